@@ -1,0 +1,193 @@
+// What a rule set says of a battle, in shapes that a screen, a terminal or a page can show without knowing the game.
+import type { Marches } from "./marches.ts";
+
+/** An instruction to the rules. `unit` or `character` says whose it is, so that a player's seat can be held to its own. */
+export interface Command {
+  readonly kind: string;
+  readonly unit?: number;
+  readonly character?: number;
+}
+
+/** Every rule set's default: take the next step by standing orders and doctrine. */
+export const NEXT = { kind: "next" } as const;
+
+export type ControlValue = string | number | boolean;
+
+/** One input of a form. `text` holds a measure or a name as typed. */
+export type Control = { readonly key: string; readonly label: string; readonly help?: string } & (
+  | {
+      readonly type: "number";
+      readonly value: number;
+      readonly min: number;
+      readonly max: number;
+      readonly step?: number;
+    }
+  | { readonly type: "flag"; readonly value: boolean }
+  | { readonly type: "text"; readonly value: string }
+  | { readonly type: "choice"; readonly value: string; readonly choices: readonly string[] }
+);
+
+/** Something a unit or a character may do now. */
+export interface Option {
+  /** "Charge". The target's name is left to the caller, which may have to withhold it. */
+  readonly label: string;
+  readonly command: Command;
+  /** The unit that it is aimed at. */
+  readonly target?: number;
+  /** It strikes `target`, so its odds can be shown. */
+  readonly attack?: boolean;
+  /** The command still lacks `to`, a point on the map. */
+  readonly aim?: "point";
+  /** The command takes these inputs, each under its key. */
+  readonly inputs?: readonly Control[];
+}
+
+export interface Task {
+  readonly unit: number;
+  readonly character?: number;
+  /** "Morale check" */
+  readonly label: string;
+  /** The figures that will be used, as far as they are known. */
+  readonly working?: string;
+}
+
+/** What `NEXT` will do. Like an event, it names units only by id. */
+export interface Step {
+  readonly phase: "opening" | "action" | "closing" | "over";
+  /** The primary button: "Begin the turn", "Attack". */
+  readonly label: string;
+  readonly unit?: number;
+  readonly target?: number;
+  /** The step strikes `target`. */
+  readonly attack?: boolean;
+  /** What is still to come in this phase, this step first: the initiative order, or the end-of-turn checklist. */
+  readonly agenda: readonly Task[];
+}
+
+export interface SheetLine {
+  readonly label: string;
+  readonly value: string;
+  /** How the value comes about, a factor a line, ending in the result. */
+  readonly working?: readonly string[];
+}
+
+/** Something that is used up, for a bar on screen or a row of boxes on paper. */
+export interface Track {
+  readonly label: string;
+  readonly total: number;
+  readonly used: number;
+}
+
+export interface Sheet {
+  /** The rule set's own keys in `sheet --json`. */
+  readonly figures: Readonly<Record<string, unknown>>;
+  readonly lines: readonly SheetLine[];
+  readonly tracks: readonly Track[];
+}
+
+/** A unit at a glance. */
+export interface Summary {
+  /** "AS 58,500 · DS 140,400" */
+  readonly figures: string;
+  /** "disordered", "out of ammunition" */
+  readonly tags: readonly string[];
+  /** Its standing order or doctrine: "Charge", "Doctrine: defend". */
+  readonly order: string;
+  readonly target?: number;
+  readonly ranges: readonly { readonly name: string; readonly metres: number }[];
+}
+
+/** How a unit moves, and the effort that it has for one move. */
+export interface Mobility {
+  readonly marches: Marches;
+  readonly allowance: number;
+}
+
+/** The exact result of one attack. */
+export interface Odds {
+  /** The rule set's own keys in `odds --json`. */
+  readonly figures: Readonly<Record<string, unknown>>;
+  /** What `points` are: "points of impairment". */
+  readonly measure: string;
+  /** In rising order of points. */
+  readonly losses: readonly { readonly points: number; readonly probability: number }[];
+  /** The mean share of the defender's full strength that it takes, from 0 to 1. */
+  readonly meanShare: number;
+  readonly destroys: number;
+  /** If false, the figures are for an attack from the nearest distance at which one could be made. */
+  readonly inReach: boolean;
+  /** The pool was too large to count exactly. */
+  readonly approximate: boolean;
+  readonly working: readonly string[];
+}
+
+/** What one of a character's choices risks. */
+export interface Risk {
+  readonly label: string;
+  readonly command: Command;
+  readonly chosen: boolean;
+  readonly death: number;
+  readonly chances: readonly { readonly label: string; readonly probability: number }[];
+  readonly working: string;
+}
+
+export interface CharacterSheet {
+  readonly lines: readonly SheetLine[];
+  readonly wounds: readonly string[];
+  readonly risks: readonly Risk[];
+  readonly options: readonly Option[];
+}
+
+/** What became of a unit's members. The five counts add up to its head count. */
+export interface Toll {
+  readonly standing: number;
+  /** Killed or, where the rules do not tell the two apart, put out of action. */
+  readonly casualties: number;
+  /** Left on the field alive and helpless. */
+  readonly wounded: number;
+  readonly prisoners: number;
+  readonly fled: number;
+}
+
+export interface Aftermath extends Toll {
+  /** The rule set's own keys in `run --json`. */
+  readonly figures: Readonly<Record<string, unknown>>;
+  /** "8 points of impairment" */
+  readonly state: string;
+  readonly salvage: readonly string[];
+  readonly spent: readonly string[];
+}
+
+/** How a map draws terrain. Each look has its own pattern. */
+export type Look =
+  | "open"
+  | "road"
+  | "bridge"
+  | "woods"
+  | "forest"
+  | "rough"
+  | "field"
+  | "slope"
+  | "steep"
+  | "fort"
+  | "town"
+  | "swamp"
+  | "ford"
+  | "water"
+  | "cliff"
+  | "other";
+
+export interface TerrainKind {
+  readonly kind: string;
+  readonly label: string;
+  readonly look: Look;
+  /** How it is usually drawn. */
+  readonly outline: "area" | "path";
+  /** Its further keys in a scenario, with values to start from. */
+  readonly controls: readonly Control[];
+}
+
+export interface ReferenceSection {
+  readonly heading: string;
+  readonly lines: readonly string[];
+}

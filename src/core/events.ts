@@ -1,0 +1,74 @@
+import { itemAt } from "./errors.ts";
+import type { Point } from "./geometry.ts";
+import type { MeasureSystem } from "./measures.ts";
+import type { Outcome, State } from "./state.ts";
+
+/**
+ * Something that happened, with every number needed to tell it. Units are named only through `unit`, `target` and
+ * `others`, so that one filter can keep hidden units from players without knowing the game.
+ */
+export interface BattleEvent {
+  readonly kind: string;
+  readonly unit?: number;
+  readonly target?: number;
+  readonly others?: readonly number[];
+  readonly character?: number;
+  /** The way that `unit` went. */
+  readonly path?: readonly Point[];
+  readonly secret?: boolean;
+}
+
+/** The events that every rule set has. */
+export type CommonEvent =
+  | { readonly kind: "turn"; readonly turn: number }
+  | { readonly kind: "revealed"; readonly unit: number }
+  | { readonly kind: "ended"; readonly outcome: Outcome; readonly turn: number };
+
+/** An event in words. */
+export interface Line {
+  /** Prose to read aloud, in the past tense. It gives away no unit's figures. */
+  readonly text: string;
+  /** The rolls and arithmetic, on one line. */
+  readonly working?: string;
+  /** A `heading` opens a turn; `minor` lines can be left out of a story. */
+  readonly weight?: "heading" | "major" | "minor";
+  /** `unit` struck at `target`: a map draws an arrow. */
+  readonly fire?: boolean;
+}
+
+/** What wording may know of a battle. For players, the names of unknown units are withheld. */
+export interface Names {
+  readonly measures: MeasureSystem;
+  unit(id: number): string;
+  character(id: number): string;
+  side(id: number): string;
+}
+
+export function namesIn(state: State): Names {
+  return {
+    measures: state.setting.measures,
+    unit: (id) => itemAt(state.units, id).profile.name,
+    character: (id) => itemAt(state.characters, id).name,
+    side: (id) => itemAt(state.setting.sides, id).name,
+  };
+}
+
+export function narrateCommon(event: CommonEvent, names: Names, turnName: string): Line {
+  switch (event.kind) {
+    case "turn":
+      return { text: `${turnName} ${event.turn}`, weight: "heading" };
+    case "revealed":
+      return { text: `${names.unit(event.unit)} came out of hiding.`, weight: "major" };
+    case "ended":
+      return { text: describeOutcome(event.outcome, event.turn, names, turnName), weight: "major" };
+  }
+}
+
+export function describeOutcome({ kind, winner }: Outcome, turn: number, names: Names, turnName: string): string {
+  const when = `${turnName.toLowerCase()} ${turn}`;
+  if (winner !== null) return `${names.side(winner)} won the battle in ${when}.`;
+  if (kind === "draw") return `Every side was beaten by ${when}: a draw.`;
+  if (kind === "limit") return `The battle was unfinished at its limit, the end of ${when}.`;
+  if (kind === "stalemate") return `Stalemate in ${when}: as things stand, no one can hurt anyone.`;
+  return `The GM ended the battle in ${when}, with no winner.`;
+}

@@ -1,0 +1,21 @@
+/** Input past these is refused. Each is far above real use, and together they keep every sum finite. */
+export const LIMITS = {
+  scenarioBytes: 8_000_000,
+  imageBytes: 64_000_000,
+  nesting: 32,
+  yamlAliases: 5_000,
+  sides: 16,
+  units: 5_000,
+  troopGroups: 200,
+  members: 100_000_000,
+  terrainPoints: 5_000,
+  nameLength: 200,
+  noteLength: 10_000,
+  /** Any single figure of a trooper: skill, armor, hit points, damage. */
+  figure: 1_000_000_000,
+  metres: 1e12,
+  seconds: 1e9,
+  dice: 1_000,
+  faces: 1_000,
+  turns: 10_000,
+} as const;

@@ -1,0 +1,35 @@
+const formats = new Map<number, Intl.NumberFormat>();
+
+/** A number for reading: thousands separated, at most `decimals` places, never a positive value shown as 0. */
+export function figure(value: number, decimals = 2): string {
+  if (value !== 0 && Math.abs(value) < 10 ** -decimals) return String(Number(value.toPrecision(2))).replace("-", "−");
+  const format = formats.get(decimals) ?? new Intl.NumberFormat("en-US", { maximumFractionDigits: decimals });
+  formats.set(decimals, format);
+  return format.format(value + 0).replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${figure(value)}`;
+}
+
+export function percent(share: number, decimals = 0): string {
+  return `${figure(share * 100, decimals)}%`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A user's text, cut short enough to stand in a message. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+}

@@ -1,0 +1,124 @@
+// Everything that code outside rules/ may know of a game. Units and characters are passed by id.
+import type { z } from "zod";
+import type {
+  Aftermath,
+  CharacterSheet,
+  Command,
+  Control,
+  ControlValue,
+  Look,
+  Mobility,
+  Odds,
+  Option,
+  ReferenceSection,
+  Sheet,
+  Step,
+  Summary,
+  TerrainKind,
+  Toll,
+} from "./descriptions.ts";
+import type { Problem } from "./errors.ts";
+import type { BattleEvent, Line, Names } from "./events.ts";
+import type { Field } from "./geometry.ts";
+import type { Preset, RulingTable } from "./rulings.ts";
+import type { Conditions, Recruit, UnitSetup } from "./setup.ts";
+import type { Feature, State } from "./state.ts";
+import type { Table } from "./table.ts";
+
+/** What a game is called, and what its scenarios may say. */
+interface Format {
+  /** A scenario's `rules`. */
+  readonly id: string;
+  readonly name: string;
+  /** Who wrote the rules. */
+  readonly credit: string;
+  /** Raised whenever the same command and dice would give another result. */
+  readonly version: number;
+  /** "Turn" or "Round" */
+  readonly turnName: string;
+  /** A commented scenario to start from. */
+  readonly starter: string;
+  readonly scenarioSchema: z.ZodType;
+  readonly conditionsSchema: z.ZodType;
+  readonly unitSchema: z.ZodType;
+  /** The keys of a unit's `order` whose value is another unit's name. */
+  readonly ordersNamingUnits: readonly string[];
+  readonly rulings: RulingTable;
+  readonly presets: Readonly<Record<string, Preset>>;
+  readonly terrainKinds: readonly TerrainKind[];
+  /** The game's own conditions, such as light or weather. A key with a dot is nested: `weather.slows`. */
+  readonly conditionControls: readonly Control[];
+  /** What the GM may let survivors recover between battles. */
+  readonly recoveries: readonly Control[];
+}
+
+/** From checked text to state. These parse, so they stay out of the trial loop. */
+interface Muster<S extends State> {
+  settle(conditions: Conditions, field: Field, units: readonly S["units"][number][]): S["setting"];
+  /** A battle with no units yet, before its first turn. */
+  open(setting: S["setting"]): S;
+  /** Appends units and their characters. One with no `at` is placed by the caller afterwards. */
+  enlist(state: S, recruits: readonly Recruit[]): void;
+  /** Works a unit's profile and characters out again from `setup`, keeping its place, orders and losses. */
+  refit(state: S, unit: number, setup: UnitSetup): void;
+  /** A unit's survivors as they would enter another battle, or null if none would. */
+  carryOver(state: S, unit: number, recovered: Readonly<Record<string, ControlValue>>): UnitSetup | null;
+}
+
+/** The rules proper: synchronous, changing `state` in place, with no clock, randomness or text of their own. */
+interface Play<S extends State, C extends Command, E extends BattleEvent> {
+  /** Checks a command's shape. `check` takes what this lets through. */
+  readonly commandSchema: z.ZodType<C>;
+  /** A copy that can be played on without touching the original. Settings and profiles are shared. */
+  clone(state: S): S;
+  /** Why a command cannot be carried out now, or undefined if it can. */
+  check(state: S, command: C): string | undefined;
+  /** Carries out a command that `check` allows: one unit's action, one morale check. Repeating `NEXT` ends any battle. */
+  apply(state: S, command: C, table: Table<E>): void;
+  /** Takes up a battle that had ended, from where it stopped. */
+  resume(state: S): void;
+  /** What the GM may set on a unit, with the present values. */
+  dials(state: S, unit: number): Control[];
+  /** Sets one of `dials` to a value that its control allows. */
+  setDial(state: S, unit: number, key: string, value: ControlValue): void;
+  characterDials(state: S, character: number): Control[];
+  setCharacterDial(state: S, character: number, key: string, value: ControlValue): void;
+  /** What is left of a unit, from 0 to 1. */
+  strength(state: S, unit: number): number;
+  toll(state: S, unit: number): Toll;
+}
+
+/** The battle in words and figures. None of these changes `state`. */
+interface Telling<S extends State, E extends BattleEvent> {
+  step(state: S): Step;
+  /** The standing orders that a unit may be given and, if it is the one to act, the actions open to it. */
+  options(state: S, unit: number): Option[];
+  summary(state: S, unit: number): Summary;
+  sheet(state: S, unit: number): Sheet;
+  characterSheet(state: S, character: number): CharacterSheet;
+  mobility(state: S, unit: number): Mobility;
+  lookOf(feature: Feature): Look;
+  /** For the attack in `command`, one of `options`; without it, for the attack that doctrine would choose. */
+  odds(state: S, attacker: number, defender: number, command?: Command): Odds;
+  aftermath(state: S, unit: number): Aftermath;
+  /** What will surprise the GM. A `path` here starts at a unit's id, as `["units", 3]`, or at a top-level key. */
+  warnings(state: S): Problem[];
+  /** Why these rulings leave little to chance, if they do. */
+  certainty(state: S): string | undefined;
+  /** The rules on one page, under this battle's rulings. */
+  reference(state: S): ReferenceSection[];
+  /** Uses only the event, so that an old battle reads as it was played. */
+  narrate(event: E, names: Names): Line;
+}
+
+export interface RuleSet<S extends State = State, C extends Command = Command, E extends BattleEvent = BattleEvent>
+  extends Format,
+    Muster<S>,
+    Play<S, C, E>,
+    Telling<S, E> {}
+
+/** A battle at one moment: a scenario's opening, or a saved battle's present. */
+export interface Situation {
+  readonly rules: RuleSet;
+  readonly state: State;
+}

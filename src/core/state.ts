@@ -1,0 +1,113 @@
+// A battle's state is plain JSON: no undefined, NaN or Infinity, no classes, no cycles. What is marked readonly is
+// shared between copies, so it is replaced whole and never changed in place.
+import type { Field, Point } from "./geometry.ts";
+import type { MeasureSystem } from "./measures.ts";
+import type { Conditions, UnitSetup } from "./setup.ts";
+
+/** `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere. */
+export type Status = "active" | "retreating" | "fled" | "surrendered" | "destroyed" | "removed";
+
+/** `unknown` shows players a blank counter. `hidden` shows nothing, and enemies cannot target the unit. */
+export type Visibility = "shown" | "unknown" | "hidden";
+
+/** What the fighting does not change about a unit. */
+export interface Profile {
+  readonly name: string;
+  readonly symbol: string;
+  readonly headcount: number;
+  /** Metres across. */
+  readonly width: number;
+  /** Its longest range, in metres. */
+  readonly reach: number;
+  /** The unit as the GM wrote it, for editing and export. */
+  readonly setup: UnitSetup;
+}
+
+export interface Unit<P extends Profile = Profile> {
+  /** Its position in `State.units`. */
+  readonly id: number;
+  readonly side: number;
+  profile: P;
+  x: number;
+  y: number;
+  altitude: number;
+  status: Status;
+  visibility: Visibility;
+}
+
+/** `missing` is a secret: players are told `dead`. `removed` is a character that the GM took out of the battle. */
+export type Condition = "unhurt" | "wounded" | "dead" | "missing" | "removed";
+
+export interface Character {
+  /** Its position in `State.characters`. */
+  readonly id: number;
+  readonly name: string;
+  unit: number;
+  condition: Condition;
+}
+
+export interface Side {
+  readonly name: string;
+}
+
+/** A piece of terrain: an area, or a path with a width. */
+export interface Feature {
+  readonly kind: string;
+  readonly name?: string;
+  readonly area?: readonly Point[];
+  readonly path?: readonly Point[];
+  readonly width?: number;
+  /** The bearing that a slope falls towards. */
+  readonly downhill?: number;
+}
+
+/** What the fighting does not change about a battle. */
+export interface Setting {
+  readonly title: string;
+  readonly sides: readonly Side[];
+  readonly field: Field;
+  readonly terrain: readonly Feature[];
+  /** Real length over table length, if the GM chose one. */
+  readonly scale: number | null;
+  readonly measures: MeasureSystem;
+  readonly turnSeconds: number;
+  readonly turnLimit: number;
+  readonly rulings: Readonly<Record<string, string | number | boolean>>;
+  /** The conditions as the GM wrote them, for editing and export. */
+  readonly conditions: Conditions;
+}
+
+/** `limit` and `stalemate` leave a battle unfinished. `called` is the GM ending it, with or without a winner. */
+export interface Outcome {
+  readonly kind: "victory" | "draw" | "limit" | "stalemate" | "called";
+  readonly winner: number | null;
+}
+
+export interface State<U extends Unit = Unit, S extends Setting = Setting, C extends Character = Character> {
+  setting: S;
+  readonly units: U[];
+  readonly characters: C[];
+  /** The turn under way or about to begin, from 1. Once there is an outcome, the last turn fought. */
+  turn: number;
+  outcome: Outcome | null;
+}
+
+/** No unit, no character, no side. */
+export const NOBODY = -1;
+
+export function isOnField(unit: Unit): boolean {
+  return unit.status === "active" || unit.status === "retreating";
+}
+
+export function isCharacter(someone: Unit | Character): someone is Character {
+  return "unit" in someone;
+}
+
+/** The units that lists and reports show. */
+export function listedUnits<U extends Unit>(state: State<U>): U[] {
+  return state.units.filter((unit) => unit.status !== "removed");
+}
+
+export function charactersWith<C extends Character>(state: State<Unit, Setting, C>, unit: Unit): C[] {
+  return state.characters.filter((character) => character.unit === unit.id && character.condition !== "removed");
+}
