@@ -1,0 +1,37 @@
+import { NEXT } from "../core/descriptions.ts";
+import type { BattleEvent } from "../core/events.ts";
+import { freshSeed } from "../core/random.ts";
+import type { Situation } from "../core/rule-set.ts";
+import type { State } from "../core/state.ts";
+import { RunningTable } from "../core/table.ts";
+
+export interface FightOptions {
+  readonly seed?: number;
+  /** Faces, in the order rolled. Generated dice follow them. */
+  readonly dice?: readonly number[];
+  /** Stop after this many more turns, counting the one under way. */
+  readonly turns?: number;
+}
+
+export interface Fought extends Situation {
+  readonly seed: number;
+  readonly events: readonly BattleEvent[];
+  /** Given faces that no roll called for. */
+  readonly unusedDice: readonly number[];
+}
+
+/** Fights a battle to its end by standing orders and doctrine, leaving the given situation as it was. */
+export function fight(situation: Situation, { seed = freshSeed(), dice, turns }: FightOptions = {}): Fought {
+  const { rules } = situation;
+  const state = limitedTo(situation, turns);
+  const table = new RunningTable(seed, dice);
+  while (state.outcome === null) rules.apply(state, NEXT, table);
+  return { rules, state, seed, events: table.events, unusedDice: table.faces };
+}
+
+/** A copy of the state that will stop after some more turns, counting the one under way. */
+export function limitedTo({ rules, state }: Situation, turns: number | undefined): State {
+  const copy = rules.clone(state);
+  if (turns !== undefined) copy.setting = { ...copy.setting, turnLimit: copy.turn + turns - 1 };
+  return copy;
+}

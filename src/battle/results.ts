@@ -1,0 +1,79 @@
+import type { SheetLine, Toll } from "../core/descriptions.ts";
+import { itemAt } from "../core/errors.ts";
+import type { Situation } from "../core/rule-set.ts";
+import { type Condition, listedUnits, type Outcome, type State, type Status, type Unit } from "../core/state.ts";
+
+/** Each rule set adds its own figures to these keys. */
+interface UnitFigures {
+  readonly name: string;
+  readonly side: string;
+  readonly headcount: number;
+  readonly [figure: string]: unknown;
+}
+
+export interface UnitSheet extends UnitFigures {
+  readonly lines: readonly SheetLine[];
+}
+
+export interface UnitResult extends UnitFigures, Toll {
+  readonly status: Status;
+}
+
+export interface CharacterResult {
+  readonly name: string;
+  readonly unit: string;
+  readonly condition: Condition;
+  readonly wounds: readonly string[];
+}
+
+export interface Result {
+  readonly winner: string | null;
+  /** Null while the battle goes on. */
+  readonly ending: Outcome["kind"] | null;
+  readonly turns: number;
+  readonly units: readonly UnitResult[];
+  readonly characters: readonly CharacterResult[];
+}
+
+function identity(state: State, { profile, side }: Unit): UnitFigures {
+  return { name: profile.name, side: itemAt(state.setting.sides, side).name, headcount: profile.headcount };
+}
+
+/** Every unit's sheet, in file order and unrounded. */
+export function sheets({ rules, state }: Situation): UnitSheet[] {
+  return listedUnits(state).map((unit) => {
+    const { figures, lines } = rules.sheet(state, unit.id);
+    return { ...identity(state, unit), ...figures, lines };
+  });
+}
+
+/** How a battle stands, or how it ended. */
+export function result({ rules, state }: Situation): Result {
+  const winner = state.outcome?.winner ?? null;
+  return {
+    winner: winner === null ? null : itemAt(state.setting.sides, winner).name,
+    ending: state.outcome?.kind ?? null,
+    turns: state.turn,
+    units: listedUnits(state).map((unit) => {
+      const { figures, standing, casualties, wounded, prisoners, fled } = rules.aftermath(state, unit.id);
+      return {
+        ...identity(state, unit),
+        status: unit.status,
+        ...figures,
+        standing,
+        casualties,
+        wounded,
+        prisoners,
+        fled,
+      };
+    }),
+    characters: state.characters
+      .filter(({ condition }) => condition !== "removed")
+      .map(({ id, name, unit, condition }) => ({
+        name,
+        unit: itemAt(state.units, unit).profile.name,
+        condition,
+        wounds: rules.characterSheet(state, id).wounds,
+      })),
+  };
+}

@@ -1,0 +1,48 @@
+import { result } from "../battle/results.ts";
+import type { Line } from "../core/events.ts";
+import { figure } from "../core/prose.ts";
+import type { Situation } from "../core/rule-set.ts";
+import { listedUnits } from "../core/state.ts";
+import { columns } from "./output.ts";
+
+const COUNTS = ["standing", "casualties", "wounded", "prisoners", "fled"] as const;
+
+export function lineText({ text, working, weight }: Line): string {
+  if (weight === "heading") return `\n${text}`;
+  return working === undefined ? `  ${text}` : `  ${text}\n      ${working}`;
+}
+
+export function aftermathText(situation: Situation): string {
+  const { rules, state } = situation;
+  const { units, characters } = result(situation);
+  const aftermaths = listedUnits(state).map(({ id, profile }) => ({
+    name: profile.name,
+    ...rules.aftermath(state, id),
+  }));
+  const counts = COUNTS.filter((count) => count === "standing" || units.some((unit) => unit[count] > 0));
+  const table = columns([
+    ["unit", "side", "status", "began", ...counts, ""],
+    ...units.map((unit, index) => [
+      unit.name,
+      unit.side,
+      unit.status,
+      figure(unit.headcount),
+      ...counts.map((count) => figure(unit[count])),
+      aftermaths[index]?.state ?? "",
+    ]),
+  ]);
+  const section = (heading: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
+  const gear = (key: "salvage" | "spent"): string[] =>
+    aftermaths.filter((unit) => unit[key].length > 0).map((unit) => `${unit.name}: ${unit[key].join(", ")}`);
+  const fates = characters.map(
+    ({ name, unit, condition, wounds }) =>
+      `${name} (${unit}): ${condition}${wounds.length > 0 ? `; ${wounds.join("; ")}` : ""}`,
+  );
+  return [
+    ...section("Aftermath", table.split("\n")),
+    ...section("Characters", fates),
+    ...section("Spent", gear("spent")),
+    ...section("Salvage", gear("salvage")),
+  ].join("\n");
+}

@@ -1,0 +1,35 @@
+import { InvalidArgumentError, Option } from "commander";
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { parseNumber } from "../core/numbers.ts";
+import { figure, quoted } from "../core/prose.ts";
+import { LARGEST_SEED } from "../core/random.ts";
+import { listedUnits, type State, type Unit } from "../core/state.ts";
+import { sameWord, suggestion } from "../core/suggest.ts";
+
+export const FILE_HELP = "a scenario or a saved battle";
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = parseNumber(text);
+    if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${figure(least)} to ${figure(most)}.`);
+  };
+}
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON value");
+
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "the same seed gives the same dice").argParser(wholeNumber(0, LARGEST_SEED));
+
+export const turnsOption = (): Option =>
+  new Option("--turns <n>", "stop after this many turns").argParser(wholeNumber(1, LIMITS.turns));
+
+export function unitNamed(state: State, name: string): Unit {
+  const units = listedUnits(state);
+  const names = units.map((unit) => unit.profile.name);
+  const meant = sameWord(name, names);
+  const unit = units.find(({ profile }) => profile.name === meant);
+  if (!unit) throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);
+  return unit;
+}

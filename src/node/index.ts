@@ -1,0 +1,1 @@
+export { readSituation } from "./situation.ts";

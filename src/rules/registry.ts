@@ -1,0 +1,13 @@
+import { InputError } from "../core/errors.ts";
+import { quoted } from "../core/prose.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import { sameWord, suggestion } from "../core/suggest.ts";
+
+export const RULE_SETS: readonly RuleSet[] = [];
+
+export function ruleSet(id: string): RuleSet {
+  const ids = RULE_SETS.map((rules) => rules.id);
+  const found = RULE_SETS.find((rules) => rules.id === sameWord(id, ids));
+  if (!found) throw new InputError(`${quoted(id)} is not a rule set: ${suggestion(id, ids)}`);
+  return found;
+}
