@@ -1,0 +1,194 @@
+import { NEXT } from "../core/descriptions.ts";
+import { InputError } from "../core/errors.ts";
+import { counted } from "../core/prose.ts";
+import { freshSeed } from "../core/random.ts";
+import type { RuleSet, Situation } from "../core/rule-set.ts";
+import type { ScenarioSetup } from "../core/setup.ts";
+import type { State } from "../core/state.ts";
+import { ruleSet } from "../rules/registry.ts";
+import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
+import { type Entry, FORMAT, type Header, lineOf } from "./entries.ts";
+import type { FightOptions } from "./fight.ts";
+import { Journal, type Moment } from "./journal.ts";
+import { knownSide, knownUnit } from "./known.ts";
+import { type Plan, planMove, planReply } from "./moves.ts";
+import { planOverride } from "./overrides.ts";
+import { DamagedBattle, readJournal } from "./reading.ts";
+import { destination } from "./rewinds.ts";
+import { carryOut, freshWork, type Position } from "./steps.ts";
+
+/** Where a battle's lines go. `append` returns once they are safe; if it throws, it has kept none of them. */
+export interface Store {
+  append(lines: string): void;
+}
+
+/** The command was meant for a moment that has passed. */
+export class StaleCommand extends InputError {}
+
+export interface OpenOptions {
+  /** Where further entries go. Without one, they are kept only in memory. */
+  readonly store?: Store;
+  /** For messages. */
+  readonly file?: string;
+  /** Open a damaged battle as far as it is sound, rather than refuse it. */
+  readonly recover?: boolean;
+}
+
+type Unnumbered = Omit<Entry, "n">;
+
+/** A battle in play. Each command is stored before it takes effect, and no state is changed once handed out. */
+export class Battle implements Situation {
+  readonly rules: RuleSet;
+  /** For views to read. Only the battle adds to it. */
+  readonly journal: Journal;
+  /** The line at which reading stopped short, if it did. */
+  readonly lostLine: number | undefined;
+  readonly #store: Store | undefined;
+
+  private constructor(journal: Journal, store: Store | undefined, lostLine?: number) {
+    this.rules = ruleSet(journal.header.rules);
+    this.journal = journal;
+    this.lostLine = lostLine;
+    this.#store = store;
+  }
+
+  static start(
+    { rules, setup, state }: Situation & { readonly setup: ScenarioSetup },
+    { seed = freshSeed(), store }: { readonly seed?: number; readonly store?: Store } = {},
+  ): Battle {
+    const versions = { format: FORMAT, rules: rules.id, rulesVersion: rules.version };
+    const line = lineOf({ sandtable: "battle", ...versions, seed, scenario: setup, state });
+    const battle = Battle.open(line, { store });
+    store?.append(line);
+    return battle;
+  }
+
+  /** Opens the text of a battle file. A torn last line is passed over; other damage throws a `DamagedBattle`. */
+  static open(text: string, { store, file, recover = false }: OpenOptions = {}): Battle {
+    const { journal, fault } = readJournal(text, file);
+    if (fault && !fault.torn && !recover) {
+      const sound = counted(journal.entries.length, "entry", "entries");
+      const message = `this line is damaged. The opening and ${sound} before it are sound, and can be recovered`;
+      throw new DamagedBattle([{ ...(file !== undefined && { file }), line: fault.line, message }]);
+    }
+    return new Battle(journal, store, fault?.line);
+  }
+
+  get state(): State {
+    return this.journal.present.state;
+  }
+
+  /** Rises with every entry, undo included. */
+  get revision(): number {
+    return this.journal.entries.length;
+  }
+
+  get seed(): number {
+    return this.journal.header.seed;
+  }
+
+  get settings(): Settings {
+    return this.journal.settings;
+  }
+
+  /** The scenario as it was written, with its map picture. */
+  get scenario(): ScenarioSetup {
+    return this.journal.header.scenario;
+  }
+
+  /** The whole battle as a file. With another seed, it keeps its past and rolls other dice from here on. */
+  text(seed = this.seed): string {
+    const header: Header = { ...this.journal.header, seed };
+    return [header, ...this.journal.entries].map(lineOf).join("");
+  }
+
+  momentAt(entry: number): Moment {
+    const moment = this.journal.after(entry);
+    if (!moment) throw new InputError(`Entry ${entry} is not part of the battle as it stands`);
+    return moment;
+  }
+
+  /** The battle as it stood after an entry. 0 is the opening. */
+  situationAt(entry: number): Situation {
+    return { rules: this.rules, state: this.momentAt(entry).state };
+  }
+
+  /** Carries out a command, or throws an `InputError` and changes nothing. It is checked, so any JSON may be given. */
+  do(command: BattleCommand, revision = this.revision): void {
+    if (revision !== this.revision) throw new StaleCommand("The battle has moved on since then: look again");
+    const checked = checkCommand(command);
+    this.#commit(checked, this.#entriesFor(checked));
+  }
+
+  /** Fights on to the end with nobody to ask, as `fight` does. Returns the given faces that no roll called for. */
+  fightOut({ dice = [], turns }: Omit<FightOptions, "seed"> = {}): number[] {
+    const faces = [...dice];
+    if (this.state.outcome !== null) return faces;
+    const unattended = { faces, lastTurn: turns === undefined ? undefined : this.state.turn + turns - 1 };
+    const work = { ...(this.journal.present.pending ?? freshWork(NEXT)), goal: { until: "end" } as const };
+    const deeds = carryOut({ ...this.#position(), unattended }, work);
+    this.#commit({ kind: "resolve" }, entriesOf({ label: "Resolve the rest", deeds }));
+    return faces;
+  }
+
+  #position(): Position {
+    const { state, rolled, automatic } = this.journal.present;
+    return { rules: this.rules, seed: this.seed, settings: this.settings, state, rolled, automatic };
+  }
+
+  #entriesFor(command: CheckedCommand): Unnumbered[] {
+    const { pending } = this.journal.present;
+    switch (command.kind) {
+      case "next":
+      case "act":
+      case "finish-turn":
+      case "advance":
+      case "resolve":
+      case "automate":
+        return entriesOf(planMove(this.#position(), pending, command));
+      case "roll":
+      case "answer":
+      case "cancel":
+        return entriesOf(planReply(this.#position(), pending, command));
+      case "undo":
+      case "redo":
+      case "restart-turn": {
+        const moment = destination(this.journal, command.kind);
+        if (!moment) throw new InputError(`There is nothing to ${command.kind === "redo" ? "redo" : "undo"}`);
+        return [{ to: moment.entry }];
+      }
+      case "settings": {
+        const { kind: _kind, ...chosen } = command;
+        for (const id of chosen.playerUnits ?? []) if (!this.state.units[id]) knownUnit(this.state, id);
+        for (const id of [...(chosen.playerSides ?? []), ...(chosen.friendlySides ?? [])]) knownSide(this.state, id);
+        const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
+        return [{ settings: { ...this.settings, ...Object.fromEntries(given) } }];
+      }
+      default:
+        return entriesOf(planOverride(this.#position(), pending, command));
+    }
+  }
+
+  #commit(command: CheckedCommand, entries: readonly Unnumbered[]): void {
+    const { version } = this.rules;
+    const first = { command, ...(version !== this.journal.rulesVersion && { rulesVersion: version }) };
+    const lines = entries.map((entry, index) =>
+      lineOf({ n: this.revision + 1 + index, ...(index === 0 && first), ...entry }),
+    );
+    this.#store?.append(lines.join(""));
+    // Memory is fed from the stored text, so that a battle in play and the same battle reopened cannot differ.
+    for (const line of lines) this.journal.add(JSON.parse(line) as Entry);
+  }
+}
+
+function entriesOf({ label, deeds }: Plan): Unnumbered[] {
+  const filled = <T>(list: readonly T[] | undefined): readonly T[] | undefined => (list?.length ? list : undefined);
+  return deeds.map(({ rolls, answers, events, changes, ...rest }, index) => ({
+    label: index === 0 ? label : undefined,
+    rolls: filled(rolls),
+    answers: filled(answers),
+    events: filled(events),
+    changes: filled(changes),
+    ...rest,
+  }));
+}

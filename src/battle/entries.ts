@@ -1,0 +1,122 @@
+// The lines of a battle file. docs/battle-files.md describes them, and files in this shape must open for ever.
+import type { Command } from "../core/descriptions.ts";
+import type { Dice } from "../core/dice.ts";
+import type { BattleEvent } from "../core/events.ts";
+import type { Roll } from "../core/rolls.ts";
+import type { ScenarioSetup } from "../core/setup.ts";
+import type { State } from "../core/state.ts";
+import type { Question } from "../core/table.ts";
+import type { Change } from "./changes.ts";
+import type { CheckedCommand, Settings } from "./commands.ts";
+
+/** The shape of the file. The rules' behaviour has its own number, `rulesVersion`. */
+export const FORMAT = 1;
+
+export interface Header {
+  readonly sandtable: "battle";
+  readonly format: number;
+  readonly rules: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  /** As the GM wrote it, map picture included. */
+  readonly scenario: ScenarioSetup;
+  readonly state: State;
+}
+
+/** A unit, or a character and the unit that it is with. */
+export interface Subject {
+  readonly unit: number;
+  readonly character?: number;
+}
+
+export interface RollPrompt extends Subject {
+  readonly kind: "roll";
+  readonly purpose: string;
+  readonly dice: Dice;
+  readonly need?: number;
+  readonly atOrUnder?: string;
+  readonly secret?: true;
+}
+
+export interface QuestionPrompt extends Subject, Question {
+  readonly kind: "question";
+}
+
+export type Prompt = RollPrompt | QuestionPrompt;
+
+export interface RecordedRoll extends Roll, Subject {
+  readonly purpose: string;
+  readonly secret?: true;
+}
+
+export interface RecordedAnswer extends Subject {
+  readonly question: string;
+  readonly yes: boolean;
+}
+
+/** Something the GM did, in words that follow the name of its unit or character, if it has one. */
+export interface Remark extends BattleEvent {
+  readonly kind: "gm";
+  readonly text: string;
+}
+
+/** An event, and which of its units players could not see at that instant. */
+export interface Happening {
+  readonly event: BattleEvent;
+  readonly hidden?: readonly number[];
+  readonly unknown?: readonly number[];
+}
+
+/** What is played on towards once a command is done. */
+export type Goal = { readonly until: "range" | "end" } | { readonly until: "turn"; readonly turn: number };
+
+/** A rule command, with the dice and answers that it has been given so far. */
+export interface Work {
+  readonly command: Command;
+  readonly goal?: Goal;
+  readonly rolls: readonly RecordedRoll[];
+  readonly answers: readonly RecordedAnswer[];
+}
+
+/** Half-done work. It has changed nothing yet: it is run again from its start when the prompt is answered. */
+export interface Pending extends Work {
+  readonly prompt: Prompt;
+  readonly events: readonly Happening[];
+}
+
+/** Something that happened. What is empty is left out. */
+export interface Deed {
+  readonly rolls?: readonly RecordedRoll[];
+  readonly answers?: readonly RecordedAnswer[];
+  readonly events?: readonly Happening[];
+  readonly changes?: readonly Change[];
+  readonly automatic?: readonly number[];
+  readonly pending?: Pending;
+}
+
+export interface Entry extends Deed {
+  /** From 1, with no gaps. */
+  readonly n: number;
+  /** Absent when the entry carries on the command before it, with which it is undone. */
+  readonly command?: CheckedCommand;
+  /** The command in words, for the GM. */
+  readonly label?: string;
+  /** For undo and redo: the entry after which the battle now stands. */
+  readonly to?: number;
+  readonly settings?: Settings;
+  /** Given from the first entry made under other rules than those before it. */
+  readonly rulesVersion?: number;
+}
+
+export function isRemark(event: BattleEvent): event is Remark {
+  return event.kind === "gm";
+}
+
+export function lineOf(record: Header | Entry): string {
+  const finite = (key: string, value: unknown): unknown => {
+    // JSON would store null, and the battle would be spoiled from here on.
+    if (typeof value === "number" && !Number.isFinite(value)) throw new RangeError(`${key} is ${value}`);
+    return value;
+  };
+  return `${JSON.stringify(record, finite)}\n`;
+}

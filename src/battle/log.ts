@@ -1,0 +1,117 @@
+import { itemAt } from "../core/errors.ts";
+import type { Line, Names } from "../core/events.ts";
+import type { Point } from "../core/geometry.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import type { State } from "../core/state.ts";
+import { unitsIn } from "./asking-table.ts";
+import type { Battle } from "./battle.ts";
+import { type Happening, isRemark, type Remark } from "./entries.ts";
+import type { Moment } from "./journal.ts";
+import { Sight } from "./sight.ts";
+import type { Arrow, LogLine, Milestone, Viewer } from "./view-types.ts";
+
+export interface LogRange {
+  /** Only what came after this entry. */
+  readonly after?: number;
+  /** Only as far as this entry. */
+  readonly upTo?: number;
+  /** Only about this many lines, from the end. An entry's lines are never parted. */
+  readonly last?: number;
+}
+
+/** The log of the battle as it stands: what was undone is not in it. */
+export function logOf(
+  battle: Battle,
+  viewer: Viewer,
+  { after = 0, upTo = Infinity, last = Infinity }: LogRange = {},
+): LogLine[] {
+  const sight = new Sight(battle, viewer);
+  const { line } = battle.journal;
+  const told: LogLine[][] = [];
+  let count = 0;
+  const end = battle.journal.after(upTo)?.index ?? line.findLastIndex(({ entry }) => entry <= upTo);
+  for (let index = end; index > 0 && count < last; index--) {
+    const { entry, events, state } = itemAt(line, index);
+    if (entry <= after) break;
+    const lines = linesOf(battle.rules, sight, { entry, events, state }, itemAt(line, index - 1).state.turn);
+    told.push(lines);
+    count += lines.length;
+  }
+  return told.reverse().flat();
+}
+
+export function linesOf(
+  rules: RuleSet,
+  sight: Sight,
+  { entry, events, state }: Pick<Moment, "entry" | "events" | "state">,
+  startingTurn: number,
+): LogLine[] {
+  let turn = startingTurn;
+  return seen(sight, state, events).map((happening, index) => {
+    const { event } = happening;
+    if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
+    const names = sight.names(state, happening);
+    const { working, ...line } = isRemark(event) ? remarkLine(event, names) : rules.narrate(event, names);
+    const units = unitsIn(state, event);
+    const showsWorking = sight.seesWorking && units.every((id) => sight.sees(id, happening) === "shown");
+    return {
+      id: `${entry}.${index}`,
+      entry,
+      turn,
+      ...line,
+      ...(showsWorking && working !== undefined && { working }),
+      ...(event.unit !== undefined && { unit: event.unit }),
+      ...(event.target !== undefined && { target: event.target }),
+      ...(isRemark(event) && { override: true }),
+      ...(sight.isGm && (event.secret === true || happening.hidden !== undefined) && { secret: true }),
+    };
+  });
+}
+
+function seen(sight: Sight, state: State, events: readonly Happening[]): readonly Happening[] {
+  if (sight.isGm) return events;
+  return events.filter(
+    (happening) =>
+      !happening.event.secret && unitsIn(state, happening.event).every((id) => sight.sees(id, happening) !== "hidden"),
+  );
+}
+
+function remarkLine({ text, unit, character }: Remark, names: Names): Line {
+  if (character !== undefined) return { text: `${names.character(character)} ${text}` };
+  return { text: unit === undefined ? text : `${names.unit(unit)} ${text}` };
+}
+
+/** Enough to show a turn of any battle that is played by hand. */
+const MOST_ARROWS = 100;
+const MOST_ENTRIES_SEARCHED = 200;
+
+/** The moves and fire of the latest turn that had any, up to a moment. */
+export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, moment: Moment): Arrow[] {
+  const arrows: Arrow[] = [];
+  const earliest = Math.max(0, moment.index - MOST_ENTRIES_SEARCHED);
+  for (let index = moment.index; index > earliest && arrows.length < MOST_ARROWS; index--) {
+    const { state, events, turnStart } = itemAt(line, index);
+    if (turnStart === index && arrows.length > 0) break;
+    const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
+    for (const { event } of seen(sight, state, events).toReversed()) {
+      const { unit, target, path } = event;
+      if (unit === undefined || !sight.lists(unit)) continue;
+      if (target !== undefined && sight.lists(target) && rules.narrate(event, sight.names(state)).fire) {
+        arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
+      }
+      if (path && path.length > 1) arrows.push({ kind: "move", unit, path });
+    }
+  }
+  return arrows.reverse();
+}
+
+/** Where each turn begins, and the present: the stops for a timeline, a report's maps or turn-by-turn odds. */
+export function milestonesOf({ rules, journal: { line, present } }: Battle): Milestone[] {
+  return line
+    .filter((moment) => moment.turnStart === moment.index || moment === present)
+    .map(({ entry, index, turnStart, state: { turn, outcome } }) => ({
+      entry,
+      turn,
+      label: outcome ? "The end" : turnStart === index ? `${rules.turnName} ${turn}` : "Now",
+    }));
+}

@@ -1,0 +1,79 @@
+// What is wanted next, in words: the step to take, and any roll or answer that it waits for.
+import type { Task } from "../core/descriptions.ts";
+import { maximum, minimum, notation } from "../core/dice.ts";
+import type { Names } from "../core/events.ts";
+import { figure } from "../core/prose.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import { unitsIn } from "./asking-table.ts";
+import type { RollPrompt, Subject } from "./entries.ts";
+import type { Moment } from "./journal.ts";
+import { linesOf } from "./log.ts";
+import type { Sight } from "./sight.ts";
+import type { PendingView, RollView, StepView, TaskView } from "./view-types.ts";
+
+const nameOf = (names: Names, { unit, character }: Subject): string =>
+  character === undefined ? names.unit(unit) : names.character(character);
+
+export function stepView(rules: RuleSet, sight: Sight): StepView {
+  const step = rules.step(sight.state);
+  const names = sight.names();
+  const taskView = ({ working, ...task }: Task): TaskView => ({
+    ...task,
+    who: nameOf(names, task),
+    ...(working !== undefined && sight.seesWorking && sight.sees(task.unit) === "shown" && { working }),
+  });
+  const agenda = step.agenda.filter(({ unit }) => sight.lists(unit)).map(taskView);
+  const { phase, label, unit, target } = step;
+  if (unit === undefined) return { phase, label, text: label, yours: sight.isGm, agenda };
+  const [first] = agenda;
+  const yours = sight.commands(unit) && (sight.isGm || phase === "action");
+  if (sight.isGm || (sight.trusts(unit) && (target === undefined || sight.lists(target)))) {
+    const who = first?.unit === unit ? first.who : names.unit(unit);
+    return {
+      ...step,
+      text: `${who}: ${label}${target === undefined ? "" : ` → ${names.unit(target)}`}`,
+      yours,
+      agenda,
+    };
+  }
+  // Players are not told what an enemy means to do. While a hidden unit acts, it seems to be the next one's go.
+  if (!first) return { phase, label: "The GM's move", text: "The GM's move", yours, agenda };
+  return { phase, label: "Next", unit: first.unit, text: `${first.who} to act`, yours, agenda };
+}
+
+export function pendingView(rules: RuleSet, sight: Sight, { entry, pending, state }: Moment): PendingView | null {
+  if (!pending) return null;
+  const { prompt, events } = pending;
+  const { unit, character } = prompt;
+  // A question is the GM's alone: players should not learn of a death that may yet be waived.
+  if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.lists(unit))) return null;
+  // A half-done command can speak of a unit that it will create, such as one split off.
+  const told = events.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
+  const asked = {
+    unit,
+    ...(character !== undefined && { character }),
+    who: nameOf(sight.names(), prompt),
+    yours: character === undefined ? sight.isWith(unit) : sight.plays(character),
+    soFar: linesOf(rules, sight, { entry, events: told, state }, state.turn),
+  };
+  if (prompt.kind === "question") {
+    return { kind: "question", ...asked, text: `${asked.who} ${prompt.text}`, yes: prompt.yes, no: prompt.no };
+  }
+  const open = asked.yours || (sight.seesWorking && sight.strengthOf(unit) === "exact");
+  const { dice, need } = open ? figuresOf(prompt) : { dice: null, need: null };
+  const figures = dice ? `, ${dice.notation} (${need ?? `${figure(dice.least)} to ${figure(dice.most)}`})` : "";
+  const text = `${asked.who}: ${prompt.purpose}${figures}`;
+  return { kind: "roll", ...asked, text, why: prompt.purpose, secret: prompt.secret === true, dice, need };
+}
+
+function figuresOf({ dice, need, atOrUnder = "succeeds" }: RollPrompt): Pick<RollView, "dice" | "need"> {
+  return {
+    dice: {
+      notation: notation(dice).replace(/^1d(?=\d+$)/, "d"),
+      terms: dice.terms.map(({ count, faces }) => ({ count, faces })),
+      least: minimum(dice),
+      most: maximum(dice),
+    },
+    need: need === undefined ? null : `${figure(need)} or less ${atOrUnder}`,
+  };
+}
