@@ -4,8 +4,8 @@ import { LIMITS } from "../core/limits.ts";
 import { parseNumber } from "../core/numbers.ts";
 import { figure, quoted } from "../core/prose.ts";
 import { LARGEST_SEED } from "../core/random.ts";
-import { listedUnits, type State, type Unit } from "../core/state.ts";
-import { sameWord, suggestion } from "../core/suggest.ts";
+import { listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
+import { suggestion } from "../core/suggest.ts";
 
 export const FILE_HELP = "a scenario or a saved battle";
 
@@ -26,10 +26,8 @@ export const turnsOption = (): Option =>
   new Option("--turns <n>", "stop after this many turns").argParser(wholeNumber(1, LIMITS.turns));
 
 export function unitNamed(state: State, name: string): Unit {
-  const units = listedUnits(state);
-  const names = units.map((unit) => unit.profile.name);
-  const meant = sameWord(name, names);
-  const unit = units.find(({ profile }) => profile.name === meant);
-  if (!unit) throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);
-  return unit;
+  const unit = unitCalled(state, name);
+  if (unit) return unit;
+  const names = listedUnits(state).map(({ profile }) => profile.name);
+  throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);
 }

@@ -55,3 +55,6 @@ export class Going<F extends Feature = Feature> {
     return to;
   }
 }
+
+/** A `Going` over any game's terrain. */
+export type AnyGoing = Pick<Going, "ground" | "bestFactor" | "canStandAt" | "effort" | "stride">;

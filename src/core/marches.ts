@@ -1,5 +1,5 @@
 import { bearingTo, distanceToEdge, type Field, legs, onBearing, type Point, separation } from "./geometry.ts";
-import type { Going } from "./going.ts";
+import type { AnyGoing } from "./going.ts";
 import { type Goal, Routes } from "./routes.ts";
 
 /** One turn's, or one action's, movement. */
@@ -35,12 +35,12 @@ const MEMORY = 2 ** 14;
  * are remembered; the memory is keyed on every input and cannot change a result.
  */
 export class Marches {
-  readonly going: Going;
+  readonly going: AnyGoing;
   readonly #field: Field;
   #routes: Routes | undefined;
   readonly #memory = Array.from<Remembered | undefined>({ length: MEMORY });
 
-  constructor(going: Going, field: Field) {
+  constructor(going: AnyGoing, field: Field) {
     this.going = going;
     this.#field = field;
   }

@@ -60,3 +60,13 @@ export function meanPerMember<T extends { count: number }>(groups: readonly T[],
   const members = sum(groups, (group) => group.count);
   return members === 0 ? 0 : sum(groups, (group) => group.count * figure(group)) / members;
 }
+
+/** Shares a whole number out in proportion to the weights. The largest remainders get the odd ones. */
+export function apportion(total: number, weights: readonly number[]): number[] {
+  const whole = sum(weights, (weight) => weight);
+  const exact = weights.map((weight) => (whole === 0 ? 0 : (total * weight) / whole));
+  const odd = total - sum(exact, Math.floor);
+  const byRemainder = exact.map((share, index) => ({ index, rest: share % 1 })).sort((a, b) => b.rest - a.rest);
+  const favoured = new Set(byRemainder.slice(0, odd).map(({ index }) => index));
+  return exact.map((share, index) => Math.floor(share) + (favoured.has(index) ? 1 : 0));
+}

@@ -1,6 +1,6 @@
 import { itemAt } from "./errors.ts";
 import { between, type Field, type Point, separation } from "./geometry.ts";
-import type { Going } from "./going.ts";
+import type { AnyGoing } from "./going.ts";
 import { waypointChains } from "./waypoints.ts";
 
 /** Anywhere within `radius` of a point. With `contact`, no impassable ground may lie between the two. */
@@ -43,10 +43,10 @@ interface Visit {
 
 /** Finds quickest routes by A* over the corners of the terrain. */
 export class Routes {
-  readonly #going: Going;
+  readonly #going: AnyGoing;
   readonly #waypoints: Waypoint[] = [];
 
-  constructor(going: Going, field: Field) {
+  constructor(going: AnyGoing, field: Field) {
     this.#going = going;
     for (const chain of waypointChains(going.ground.features, field)) {
       let previous: Waypoint | undefined;

@@ -36,3 +36,11 @@ export interface Recruit {
 export function conditionsOf({ map: _picture, sides, ...rest }: ScenarioSetup): Conditions {
   return { ...rest, sides: sides.map(({ units: _units, ...side }) => side) };
 }
+
+/** A copy with one key set, or left out if the value is undefined. A key with a dot is nested: `morale.banner`. */
+export function withKey<T extends Written>(written: T, key: string, value: unknown): T {
+  const [first = "", ...rest] = key.split(".");
+  const inner = rest.length > 0 ? withKey((written[first] ?? {}) as Written, rest.join("."), value) : value;
+  const { [first]: _before, ...others } = written;
+  return (inner === undefined ? others : { ...written, [first]: inner }) as T;
+}

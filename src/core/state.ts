@@ -3,6 +3,7 @@
 import type { Field, Point } from "./geometry.ts";
 import type { MeasureSystem } from "./measures.ts";
 import type { Conditions, UnitSetup } from "./setup.ts";
+import { sameWord } from "./suggest.ts";
 
 /** `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere. */
 export type Status = "active" | "retreating" | "fled" | "surrendered" | "destroyed" | "removed";
@@ -110,4 +111,14 @@ export function listedUnits<U extends Unit>(state: State<U>): U[] {
 
 export function charactersWith<C extends Character>(state: State<Unit, Setting, C>, unit: Unit): C[] {
   return state.characters.filter((character) => character.unit === unit.id && character.condition !== "removed");
+}
+
+/** The listed unit of this name, in any letter case. */
+export function unitCalled<U extends Unit>(state: State<U>, name: string): U | undefined {
+  const units = listedUnits(state);
+  const meant = sameWord(
+    name,
+    units.map(({ profile }) => profile.name),
+  );
+  return units.find(({ profile }) => profile.name === meant);
 }

@@ -29,7 +29,7 @@ export function typed<T>(what: string, parse: (text: string) => T): Typed<T> {
 
 const PLAIN_DIGITS = { useGrouping: false, maximumFractionDigits: 20 } as const;
 
-function bounded(value: number, least: number, most: number, unit = ""): number {
+export function bounded(value: number, least: number, most: number, unit = ""): number {
   if (value >= least && value <= most) return value;
   const bound = value < least ? `at least ${figure(least)}` : `at most ${figure(most)}`;
   throw new InputError(`${figure(value)}${unit} is out of range: it must be ${bound}${unit}`);
@@ -58,8 +58,12 @@ export const percentage = typed("a percentage, as in 25%", (text) =>
   bounded(readNumber(text.replace(/%\s*$/, "")), 0, 100),
 );
 
+export function readDistance(text: string, least = 0): number {
+  return bounded(parseDistance(text), least, LIMITS.metres, " m");
+}
+
 export function metres(least = 0): Typed<number> {
-  return typed("a distance, as in 25 m", (text) => bounded(parseDistance(text), least, LIMITS.metres, " m"));
+  return typed("a distance, as in 25 m", (text) => readDistance(text, least));
 }
 
 export const seconds = typed("a time, as in 1 minute", (text) => bounded(parseTime(text), 1, LIMITS.seconds, " s"));

@@ -16,13 +16,23 @@ const KINDS: Readonly<Record<string, string>> = {
 /** What is wrong with data by a schema's lights, each problem led by its key. */
 export function schemaProblems(schema: z.ZodType, data: unknown): Problem[] {
   const issues = schema.safeParse(data, { error: plainMessage }).error?.issues ?? [];
-  return issues.flatMap((issue) => {
-    const path = issue.path as Path;
-    if (issue.code !== "unrecognized_keys") return problemAt(path, issue.message);
+  return issues.flatMap((issue) => problemsIn(issue, []));
+}
+
+function problemsIn(issue: z.core.$ZodIssue, within: Path): Problem[] {
+  const path = [...within, ...(issue.path as Path)];
+  if (issue.code === "unrecognized_keys") {
     // `mapping` answers each unknown key on a line of its own.
     const answers = issue.message.split("\n");
     return issue.keys.map((key, index) => problemAt([...path, key], answers[index] ?? "is not a known key"));
-  });
+  }
+  // Where a value may take several forms, the form that it was written in has the useful complaint.
+  const meant = issue.code === "invalid_union" ? issue.errors.findLast((form) => !form.some(isWrongForm)) : undefined;
+  return meant ? meant.flatMap((inner) => problemsIn(inner, path)) : [problemAt(path, issue.message)];
+}
+
+function isWrongForm({ code, path }: z.core.$ZodIssue): boolean {
+  return code === "invalid_type" && path.length === 0;
 }
 
 export function problemAt(path: Path, message: string): Problem {

@@ -2,8 +2,9 @@ import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { sameWord, suggestion } from "../core/suggest.ts";
+import { timelords } from "./timelords/index.ts";
 
-export const RULE_SETS: readonly RuleSet[] = [];
+export const RULE_SETS: readonly RuleSet[] = [timelords];
 
 export function ruleSet(id: string): RuleSet {
   const ids = RULE_SETS.map((rules) => rules.id);

@@ -1,0 +1,51 @@
+import { dice } from "../../core/dice.ts";
+import { isOnField } from "../../core/state.ts";
+import type { Purpose } from "../../core/table.ts";
+import { marchFor } from "./action.ts";
+import { doctrineOrder, standingOrder } from "./doctrine.ts";
+import type { Table } from "./events.ts";
+import { pace } from "./movement.ts";
+import type { Order, State, Unit } from "./state.ts";
+import { sight } from "./strength.ts";
+
+const SURPRISE: Purpose = { label: "Surprise" };
+const D4 = dice(1, 4);
+
+export function rollSurprise(state: State, unit: Unit, table: Table): void {
+  const fraction = 1 / table.roll(SURPRISE, unit, D4);
+  unit.readiness = state.setting.rulings.surprise === "to-fraction" ? fraction : 1 - fraction;
+  table.log?.record({ kind: "surprised", unit: unit.id, roll: table.log.lastRoll(), readiness: unit.readiness });
+}
+
+/** A unit's longest range in metres or, if it moves, its metres a second. */
+export function initiativeFigure(state: State, unit: Unit, order: Order | null): number {
+  const moves = order === null || order.kind === "flee" || marchFor(state, unit, order)?.moves;
+  return (moves ? pace(state, unit) : unit.profile.longestRange) * sight(state, unit);
+}
+
+interface Place {
+  readonly unit: Unit;
+  readonly figure: number;
+}
+
+/** The surprised go last. Otherwise the higher figure goes first, and a tie is left in file order. */
+function precedence(a: Place, b: Place): number {
+  return Number(a.unit.surprised) - Number(b.unit.surprised) || b.figure - a.figure;
+}
+
+/** Has every doctrine make its plan, since moving changes a unit's figure, and puts the units in order. */
+export function settleInitiative(state: State, table: Table): void {
+  const places: Place[] = [];
+  for (const unit of state.units) {
+    if (!isOnField(unit)) continue;
+    const standing = standingOrder(state, unit);
+    unit.plan = unit.status === "active" && standing === null ? doctrineOrder(state, unit) : null;
+    places.push({
+      unit,
+      figure: initiativeFigure(state, unit, unit.status === "active" ? (standing ?? unit.plan) : null),
+    });
+  }
+  places.sort(precedence);
+  state.initiative = places.map(({ unit }) => unit.id);
+  table.log?.record({ kind: "initiative", others: state.initiative, figures: places.map(({ figure }) => figure) });
+}

@@ -1,0 +1,144 @@
+import type { Field } from "../../core/geometry.ts";
+import { sum } from "../../core/numbers.ts";
+import { rulingsInForce } from "../../core/rulings.ts";
+import { commonSetting, openingVisibility } from "../../core/schema.ts";
+import type { Conditions, Recruit, UnitSetup } from "../../core/setup.ts";
+import { charactersWith, NOBODY, unitCalled } from "../../core/state.ts";
+import { profileOf } from "./profile.ts";
+import { PRESETS, RULINGS } from "./rulings.ts";
+import { type CheckedCharacter, type CheckedUnit, conditionsSchema, unitSchema } from "./schema.ts";
+import { NO_BLOWS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
+import { OPEN_GROUND_MOVE } from "./terrain-table.ts";
+import { HIT_LOCATIONS } from "./wounds.ts";
+
+const ROUND_TURNS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 3600, 7200, 14_400, 28_800, 86_400];
+
+/** The round length of time in which the average unit crosses about half the field: an hour for a kilometre on foot. */
+export function suggestedTurn(field: Field, units: readonly Unit[]): number {
+  const paces = units
+    .map(({ profile }) => profile.move * (profile.kind === "aerial" ? 1 : OPEN_GROUND_MOVE))
+    .filter(Boolean);
+  const pace = paces.length === 0 ? OPEN_GROUND_MOVE : sum(paces, (each) => each) / paces.length;
+  const ideal = Math.max(field.width, field.height) / 2 / pace;
+  const misfit = (seconds: number): number => Math.abs(Math.log(seconds / ideal));
+  return ROUND_TURNS.reduce((best, seconds) => (misfit(seconds) < misfit(best) ? seconds : best));
+}
+
+export function settle(conditions: Conditions, field: Field, units: readonly Unit[]): Setting {
+  const checked = conditionsSchema.parse(conditions);
+  return {
+    ...commonSetting(checked, conditions, field, "metric"),
+    sides: checked.sides,
+    terrain: checked.terrain,
+    turnSeconds: checked.turn ?? suggestedTurn(field, units),
+    rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
+    light: checked.light,
+    weather: 1 - checked.weather.slows / 100,
+    hitLocations: checked.hitLocations ?? HIT_LOCATIONS,
+  };
+}
+
+export function open(setting: Setting): State {
+  return {
+    setting,
+    units: [],
+    characters: [],
+    turn: 1,
+    outcome: null,
+    phase: "orders",
+    initiative: [],
+    cursor: 0,
+    answer: null,
+    stirred: false,
+  };
+}
+
+export function enlist(state: State, recruits: readonly Recruit[]): void {
+  const enlisted = recruits.map(({ side, setup }) => {
+    const checked = unitSchema.parse(setup);
+    const unit = freshUnit(state, side, checked, setup);
+    state.units.push(unit);
+    for (const character of checked.characters) addCharacter(state, unit, character);
+    return { unit, order: checked.order };
+  });
+  // Orders may name units further down the list, so they wait until all are in.
+  for (const { unit, order } of enlisted) unit.order = order ? orderFrom(state, order) : null;
+}
+
+export function refit(state: State, id: number, setup: UnitSetup): void {
+  const unit = unitOf(state, id);
+  const checked = unitSchema.parse(setup);
+  unit.profile = profileOf(checked, setup, state.setting.rulings);
+  if (checked.kind !== "aerial") unit.altitude = 0;
+  const unmatched = charactersWith(state, unit);
+  for (const profile of checked.characters) {
+    const index = unmatched.findIndex(({ name }) => name === profile.name);
+    const [character] = index < 0 ? [] : unmatched.splice(index, 1);
+    if (!character) {
+      addCharacter(state, unit, profile);
+      continue;
+    }
+    if (profile.participation !== character.profile.participation) character.participation = profile.participation;
+    character.profile = profile;
+  }
+  for (const character of unmatched) character.condition = "removed";
+}
+
+function freshUnit(state: State, side: number, checked: CheckedUnit, setup: UnitSetup): Unit {
+  const [x, y] = checked.at ?? [0, 0];
+  return {
+    id: state.units.length,
+    side,
+    profile: profileOf(checked, setup, state.setting.rulings),
+    x,
+    y,
+    altitude: checked.altitude,
+    status: "active",
+    visibility: openingVisibility(checked),
+    casualtyPoints: 0,
+    disorderPoints: checked.impairment,
+    order: null,
+    pool: null,
+    disordered: false,
+    rallyFrom: 0,
+    surprised: checked.surprised,
+    doubledIn: 0,
+    sallying: false,
+    lastTarget: NOBODY,
+    underWay: null,
+    plan: null,
+    readiness: 1,
+    acted: false,
+    movement: "none",
+    target: NOBODY,
+    blows: NO_BLOWS,
+    margin: 0,
+    hurt: false,
+    refusedQuarter: false,
+  };
+}
+
+function addCharacter(state: State, unit: Unit, profile: CheckedCharacter): void {
+  state.characters.push({
+    id: state.characters.length,
+    name: profile.name,
+    unit: unit.id,
+    condition: profile.wounds.length > 0 ? "wounded" : "unhurt",
+    profile,
+    participation: profile.participation,
+    wounds: profile.wounds,
+    vehicleLoss: profile.vehicle?.lost ?? 0,
+    vehicleRuined: profile.vehicle?.ruined ?? false,
+    hasRolled: false,
+    spared: false,
+  });
+}
+
+function orderFrom(state: State, written: NonNullable<CheckedUnit["order"]>): Order | null {
+  if (typeof written === "string") return { kind: written };
+  if (written.move) return { kind: "move", to: written.move };
+  const target = unitCalled(state, written.attack ?? written.charge ?? written.pursue ?? written.combine ?? "");
+  if (!target) return null;
+  if (written.combine) return { kind: "combine", target: target.id, share: written.share ?? "both" };
+  return { kind: written.attack ? "attack" : written.charge ? "charge" : "pursue", target: target.id };
+}

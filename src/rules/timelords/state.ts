@@ -1,0 +1,237 @@
+import type { Point } from "../../core/geometry.ts";
+import type * as core from "../../core/state.ts";
+import type { Rulings } from "./rulings.ts";
+import type {
+  CheckedCharacter,
+  CheckedFeature,
+  CheckedUnit,
+  DOCTRINES,
+  LIGHTS,
+  MoraleFlags,
+  SHARES,
+} from "./schema.ts";
+import type { Kind } from "./terrain-table.ts";
+
+export type Light = (typeof LIGHTS)[number];
+export type Share = (typeof SHARES)[number];
+
+export interface Setting extends core.Setting {
+  readonly sides: readonly { readonly name: string; readonly quarter: boolean }[];
+  readonly terrain: readonly CheckedFeature[];
+  readonly rulings: Rulings;
+  readonly light: Light;
+  /** The share of its pace that the weather leaves a unit. */
+  readonly weather: number;
+  readonly hitLocations: readonly { readonly name: string; readonly weight: number }[];
+}
+
+export interface Group {
+  readonly name: string;
+  readonly count: number;
+  readonly speed: number;
+  readonly skill: number;
+  readonly armor: number;
+  readonly weapon: string | null;
+  readonly dv: number;
+  readonly phasesPerAttack: number;
+  /** The +0 range, or a melee weapon's length. */
+  readonly range: number;
+  readonly reach: number;
+  readonly melee: boolean;
+  readonly mass: boolean;
+  /** Mean damage per phase. */
+  readonly damage: number;
+  readonly firepower: number;
+}
+
+export interface Profile extends core.Profile {
+  readonly kind: CheckedUnit["kind"];
+  readonly regular: boolean;
+  /** Metres a second, before terrain. */
+  readonly move: number;
+  readonly leader: string | null;
+  readonly militaryScience: number;
+  readonly groups: readonly Group[];
+  readonly speed: number;
+  readonly skill: number;
+  readonly armor: number;
+  /** K: weapon skill and Military Science together. */
+  readonly skillFactor: number;
+  /** Fresh, in daylight, with every weapon in reach. */
+  readonly attackStrength: number;
+  readonly longestRange: number;
+  /** The group that gives most of the Attack Strength, and so decides how close a charge comes. */
+  readonly mainGroup: Group;
+  readonly doctrine: (typeof DOCTRINES)[number];
+  readonly light: Light | null;
+  readonly defense: number;
+  readonly ignores: readonly Kind[];
+  readonly morale: MoraleFlags;
+}
+
+export type Order =
+  | { readonly kind: "hold" | "flee" | "separate" }
+  | { readonly kind: "move"; readonly to: Point }
+  | Assault
+  | { readonly kind: "combine"; readonly target: number; readonly share: Share };
+
+export interface Assault {
+  readonly kind: "attack" | "charge" | "pursue";
+  readonly target: number;
+}
+
+/** Allies who have combined. Every member holds the same one. */
+export interface Pool {
+  readonly leader: number;
+  readonly members: readonly number[];
+  readonly share: Share;
+}
+
+/** An attack that a unit suffered this turn. (dx, dy) points at the attacker. */
+export interface Blow {
+  readonly from: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly charge: boolean;
+  readonly mass: boolean;
+}
+
+export interface Unit extends core.Unit<Profile> {
+  /** Impairment from attacks. Only these points are casualties. */
+  casualtyPoints: number;
+  /** Impairment from failed orders, and any that the unit began with. */
+  disorderPoints: number;
+  /** Null leaves the unit to its doctrine. */
+  order: Order | null;
+  pool: Pool | null;
+  disordered: boolean;
+  /** The first turn at whose end it may try to rally. */
+  rallyFrom: number;
+  surprised: boolean;
+  /** The turn in which a rally under no quarter doubles its AS. */
+  doubledIn: number;
+  /** It has moved since it last took up a position, so fortifications do nothing for it. */
+  sallying: boolean;
+  /** The unit that it attacked last turn. */
+  lastTarget: number;
+  /** The flight or pursuit that it kept up last turn, and need not roll for again. */
+  underWay: Order | null;
+
+  // The rest is about this turn only.
+  /** What its doctrine chose when the turn began. */
+  plan: Order | null;
+  /** What surprise leaves of its strengths. */
+  readiness: number;
+  acted: boolean;
+  movement: "none" | "advanced" | "charged" | "fell back";
+  target: number;
+  blows: readonly Blow[];
+  /** The margin of a failed command roll, which becomes impairment when the turn ends. */
+  margin: number;
+  hurt: boolean;
+  refusedQuarter: boolean;
+}
+
+export interface Wound {
+  readonly location: string;
+  readonly levels: number;
+}
+
+export interface Character extends core.Character {
+  profile: CheckedCharacter;
+  participation: number;
+  wounds: readonly Wound[];
+  /** The percentage of its Body Points that the character's vehicle has lost. */
+  vehicleLoss: number;
+  vehicleRuined: boolean;
+  hasRolled: boolean;
+  /** The GM waived this turn's fate. */
+  spared: boolean;
+}
+
+/** The four numbers of an attack. */
+export interface Strengths {
+  readonly attackerAS: number;
+  readonly attackerDS: number;
+  readonly defenderAS: number;
+  readonly defenderDS: number;
+}
+
+/** The second of two simultaneous attacks, with the strengths from before the first. */
+export interface Answer {
+  readonly unit: number;
+  readonly order: Assault;
+  readonly strengths: Strengths;
+}
+
+export type Phase = "orders" | "actions" | "penalties" | "morale" | "rallies" | "fates";
+
+export interface State extends core.State<Unit, Setting, Character> {
+  phase: Phase;
+  /** Unit ids in order of initiative. */
+  initiative: readonly number[];
+  /** How far the phase has got: through the initiative order, the units or the characters. */
+  cursor: number;
+  answer: Answer | null;
+  /** Someone moved or was hurt this turn. */
+  stirred: boolean;
+}
+
+export const NO_BLOWS: readonly Blow[] = [];
+
+export function clone(state: State): State {
+  return {
+    setting: state.setting,
+    units: state.units.map(cloneUnit),
+    characters: state.characters.map((character) => ({ ...character })),
+    turn: state.turn,
+    outcome: state.outcome,
+    phase: state.phase,
+    initiative: state.initiative,
+    cursor: state.cursor,
+    answer: state.answer,
+    stirred: state.stirred,
+  };
+}
+
+/** Spelled out so that every unit has one shape in the engine, whether it was enlisted or read from a file. */
+function cloneUnit(unit: Unit): Unit {
+  return {
+    id: unit.id,
+    side: unit.side,
+    profile: unit.profile,
+    x: unit.x,
+    y: unit.y,
+    altitude: unit.altitude,
+    status: unit.status,
+    visibility: unit.visibility,
+    casualtyPoints: unit.casualtyPoints,
+    disorderPoints: unit.disorderPoints,
+    order: unit.order,
+    pool: unit.pool,
+    disordered: unit.disordered,
+    rallyFrom: unit.rallyFrom,
+    surprised: unit.surprised,
+    doubledIn: unit.doubledIn,
+    sallying: unit.sallying,
+    lastTarget: unit.lastTarget,
+    underWay: unit.underWay,
+    plan: unit.plan,
+    readiness: unit.readiness,
+    acted: unit.acted,
+    movement: unit.movement,
+    target: unit.target,
+    blows: unit.blows,
+    margin: unit.margin,
+    hurt: unit.hurt,
+    refusedQuarter: unit.refusedQuarter,
+  };
+}
+
+export function unitOf(state: State, id: number): Unit {
+  return state.units[id] as Unit;
+}
+
+export function isAssault(order: Order): order is Assault {
+  return order.kind === "attack" || order.kind === "charge" || order.kind === "pursue";
+}

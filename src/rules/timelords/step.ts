@@ -1,0 +1,139 @@
+// What happens next, and what else a unit could be told to do.
+import type { Option, Step, Task } from "../../core/descriptions.ts";
+import { itemAt } from "../../core/errors.ts";
+import { distance, isTarget } from "../../core/positions.ts";
+import { capitalized, counted } from "../../core/prose.ts";
+import { commandChance, marchFor, needsCommandRoll, reachesAfter } from "./action.ts";
+import { check, type Command } from "./commands.ts";
+import { intention } from "./doctrine.ts";
+import { SELF_SACRIFICE } from "./fates.ts";
+import { inReach } from "./matching.ts";
+import { applying, breakChance, chargesInOpenOrder, moraleModifiers, moralePoints } from "./morale.ts";
+import { canCombine } from "./pools.ts";
+import { battleQuotient, engagedWith } from "./quotient.ts";
+import { leftToRally, rallyChance, rallySkill } from "./retreat.ts";
+import { SHARES } from "./schema.ts";
+import { isAssault, type State, type Unit, unitOf } from "./state.ts";
+import { isDue, PHASE_AFTER, placesIn, type WorkingPhase } from "./turn.ts";
+import { moraleWorking, quotientWorking, rallyWorking } from "./working.ts";
+
+export function step(state: State): Step {
+  if (state.outcome) return { phase: "over", label: "The battle is over", agenda: [] };
+  if (state.phase === "orders") return { phase: "opening", label: `Begin turn ${state.turn}`, agenda: [] };
+  const acting =
+    state.phase === "actions" ? duePlaces(state, "actions").map((place) => itemAt(state.initiative, place)) : [];
+  const { answer } = state;
+  const waiting = acting.filter((id) => id !== answer?.unit).map((unit) => ({ unit, label: "To act" }));
+  if (answer) {
+    const { unit, order } = answer;
+    const agenda = [{ unit, label: "Strike back" }, ...waiting];
+    return { phase: "action", label: "Strike back", unit, target: order.target, attack: true, agenda };
+  }
+  const [first, ...rest] = waiting;
+  return first ? actionStep(state, unitOf(state, first.unit), rest) : closingStep(state, state.phase);
+}
+
+function duePlaces(state: State, phase: WorkingPhase): number[] {
+  const places = Array.from({ length: placesIn(state, phase) }, (_, place) => place);
+  return places.slice(phase === state.phase ? state.cursor : 0).filter((place) => isDue(state, phase, place));
+}
+
+function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
+  const about = { phase: "action", unit: unit.id } as const;
+  if (unit.status === "retreating")
+    return { ...about, label: "Retreat", agenda: [{ unit: unit.id, label: "Retreat" }, ...later] };
+  const order = intention(state, unit);
+  const attack =
+    isAssault(order) && reachesAfter(state, unit, marchFor(state, unit, order), unitOf(state, order.target));
+  const short = { attack: "Wait, out of reach", charge: "Advance", pursue: "Pursue" };
+  const label =
+    isAssault(order) && !attack ? short[order.kind] : order.kind === "separate" ? "Hold" : capitalized(order.kind);
+  const rolls = needsCommandRoll(unit, order, attack);
+  const task = {
+    unit: unit.id,
+    label,
+    ...(rolls && { working: `needs a command roll of ${commandChance(state, unit)} or less` }),
+  };
+  return { ...about, label, ...("target" in order && { target: order.target }), attack, agenda: [task, ...later] };
+}
+
+function closingStep(state: State, from: WorkingPhase): Step {
+  const agenda: Task[] = [];
+  for (let phase: State["phase"] = from; phase !== "orders"; phase = PHASE_AFTER[phase]) {
+    for (const place of duePlaces(state, phase)) agenda.push(closingTask(state, phase, place));
+  }
+  const [first] = agenda;
+  return { phase: "closing", label: first?.label ?? "End the turn", ...(first && { unit: first.unit }), agenda };
+}
+
+function closingTask(state: State, phase: WorkingPhase, place: number): Task {
+  if (phase === "fates") {
+    const character = itemAt(state.characters, place);
+    const about = { unit: character.unit, character: place };
+    if (character.participation === SELF_SACRIFICE) return { ...about, label: "Self-sacrifice" };
+    const quotient = battleQuotient(
+      state,
+      character,
+      character.participation,
+      engagedWith(state, unitOf(state, character.unit)),
+    );
+    return { ...about, label: "Roll fate", working: quotientWorking(quotient) };
+  }
+  const unit = unitOf(state, place);
+  if (phase === "penalties")
+    return { unit: place, label: "Pay for the failed order", working: counted(unit.margin, "point") };
+  if (phase === "rallies") {
+    return {
+      unit: place,
+      label: "Try to rally",
+      working: rallyWorking(rallySkill(state, unit), leftToRally(state, unit), rallyChance(state, unit)),
+    };
+  }
+  const [points, modifiers] = [moralePoints(state, unit), moraleModifiers(state, unit)];
+  const working = moraleWorking(points, applying(modifiers), breakChance(points, modifiers));
+  return {
+    unit: place,
+    label: "Check morale",
+    working: chargesInOpenOrder(unit) ? `${working}, less 1d4 for open order` : working,
+  };
+}
+
+export function options(state: State, id: number): Option[] {
+  const unit = unitOf(state, id);
+  const nearestFirst = state.units.toSorted((a, b) => distance(unit, a) - distance(unit, b));
+  const assaults = nearestFirst
+    .filter((other) => isTarget(unit, other))
+    .flatMap((enemy) => {
+      const closing = enemy.status === "retreating" ? "pursue" : "charge";
+      const kinds = inReach(state, unit, enemy) ? (["attack", closing] as const) : ([closing, "attack"] as const);
+      return kinds.map((kind) => ({
+        label: capitalized(kind),
+        command: { kind, unit: id, target: enemy.id },
+        target: enemy.id,
+        attack: true,
+      }));
+    });
+  const share = { key: "share", label: "Pool", type: "choice", value: "both", choices: SHARES } as const;
+  const combinations = nearestFirst
+    .filter((other) => canCombine(unit, other) && !unit.pool?.members.includes(other.id))
+    .map(({ id: target }) => ({
+      label: "Combine with",
+      command: { kind: "combine", unit: id, target, share: "both" } as const,
+      target,
+      inputs: [share],
+    }));
+  const plain = (label: string, kind: "hold" | "flee" | "separate" | "doctrine"): Option & { command: Command } => ({
+    label,
+    command: { kind, unit: id },
+  });
+  const allowed = [
+    ...assaults,
+    plain("Hold", "hold"),
+    plain("Flee", "flee"),
+    ...combinations,
+    plain("Separate", "separate"),
+    ...(unit.order ? [plain("Follow doctrine", "doctrine")] : []),
+  ].filter(({ command }) => check(state, command) === undefined);
+  const mayMove = check(state, { kind: "hold", unit: id }) === undefined;
+  return mayMove ? [...allowed, { label: "Move", command: { kind: "move", unit: id }, aim: "point" }] : allowed;
+}
