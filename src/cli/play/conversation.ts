@@ -1,0 +1,103 @@
+import { createInterface } from "node:readline";
+import type { Battle } from "../../battle/battle.ts";
+import { logOf } from "../../battle/log.ts";
+import { viewOf } from "../../battle/view.ts";
+import type { BattleView, LogLine, PendingView } from "../../battle/view-types.ts";
+import { InputError } from "../../core/errors.ts";
+import { aftermathText } from "../account.ts";
+import { notify } from "../output.ts";
+import { say, tell } from "./ink.ts";
+import { showUnits } from "./looking.ts";
+import { DICE_WORDS } from "./playing.ts";
+import { completions, obey } from "./verbs.ts";
+
+const LINES_RECALLED = 10;
+
+/** Plays a battle from standard input, a line at a time, until that ends. */
+export async function converse(battle: Battle, file: string): Promise<void> {
+  const terminal = process.stdin.isTTY && process.stdout.isTTY;
+  const completer = (line: string): [string[], string] => completions(battle, line);
+  const input = createInterface({ input: process.stdin, ...(terminal && { output: process.stdout, completer }) });
+  let open = true;
+  input.once("close", () => {
+    open = false;
+  });
+  const teller = new Teller(battle);
+  const ask = (): void => {
+    teller.catchUp();
+    if (terminal && open) input.prompt();
+  };
+  greet(battle, file);
+  ask();
+  for await (const typed of input) {
+    const line = typed.trim();
+    if (!terminal) say(`> ${line}`.trimEnd());
+    if (/^(quit|exit|q)$/i.test(line)) break;
+    try {
+      obey(battle, line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify(error.message);
+    }
+    ask();
+  }
+  input.close();
+  say(`\nSaved. To go on: sandtable play ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}`);
+}
+
+function greet(battle: Battle, file: string): void {
+  const { rules, state, settings, journal } = battle;
+  const view = viewOf(battle, "gm", { lines: LINES_RECALLED });
+  say(`${state.setting.title} (${rules.name})`, "bold");
+  say(`Every step is saved in ${file}. Type help for the commands.`);
+  say(`${DICE_WORDS[settings.dice]}${settings.dice === "generated" ? " To roll your own, type: dice typed" : ""}`);
+  if (journal.rulesVersion !== rules.version) {
+    say("It was saved under another version of the rules. What happened stands, and play goes on under this one.");
+  }
+  tell(view.log);
+  if (!view.outcome) showUnits(view);
+}
+
+/** Says what has happened since it last spoke, and what is wanted next. */
+class Teller {
+  readonly #battle: Battle;
+  #revision: number;
+  /** The lines of a half-done step, which are not told twice. */
+  #soFar: readonly LogLine[] = [];
+  #wasOver = false;
+
+  constructor(battle: Battle) {
+    this.#battle = battle;
+    this.#revision = battle.revision;
+  }
+
+  catchUp(): void {
+    const battle = this.#battle;
+    const view = viewOf(battle, "gm", { lines: 0 });
+    const lines = [...logOf(battle, "gm", { after: this.#revision }), ...(view.pending?.soFar ?? [])];
+    const isTold = ({ text, working }: LogLine, index: number): boolean =>
+      this.#soFar[index]?.text === text && this.#soFar[index].working === working;
+    tell(lines.filter((line, index) => !isTold(line, index)));
+    if (view.outcome && !this.#wasOver) say(aftermathText(battle));
+    this.#revision = battle.revision;
+    this.#soFar = view.pending?.soFar ?? [];
+    this.#wasOver = view.outcome !== null;
+    const [request, hint] = wanted(view);
+    say(`\n${request}`, "bold");
+    say(hint, "dim");
+  }
+}
+
+function wanted({ outcome, pending, step, turnName, turn }: BattleView): [request: string, hint: string] {
+  if (outcome) return ["The battle is over.", "Type undo, resume, log or quit."];
+  if (pending) return [pending.text, hintFor(pending)];
+  const others = step.phase === "action" ? "options" : "options NAME";
+  return [`${turnName} ${turn}. ${step.text}`, `Press Enter to go ahead, or type ${others}, turn, undo or help.`];
+}
+
+function hintFor(pending: PendingView): string {
+  if (pending.kind === "question") return `Type yes (${pending.yes}) or no (${pending.no}).`;
+  const [first, ...others] = pending.dice?.terms ?? [];
+  const what = first?.count === 1 && others.length === 0 ? "what the die shows" : "the faces or the total";
+  return `${pending.secret ? "Roll in secret. " : ""}Type ${what}, or press Enter to have it rolled.`;
+}

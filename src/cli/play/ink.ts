@@ -1,0 +1,18 @@
+import { styleText } from "node:util";
+import type { Line } from "../../core/events.ts";
+import { plain } from "../output.ts";
+
+export function say(text: string, style?: "bold" | "dim"): void {
+  const styled = style !== undefined && process.stdout.isTTY && process.stdout.hasColors();
+  process.stdout.write(`${styled ? styleText(style, plain(text)) : plain(text)}\n`);
+}
+
+export function tell(lines: readonly Line[]): void {
+  for (const { text, working, weight } of lines) {
+    if (weight === "heading") say(`\n${text}`, "bold");
+    else say(`  ${text}`);
+    if (working !== undefined) say(`      ${working}`, "dim");
+  }
+}
+
+export const indented = (text: string): string => text.replaceAll(/^/gm, "  ");

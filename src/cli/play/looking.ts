@@ -1,0 +1,100 @@
+// Verbs that show the battle and change nothing.
+import type { Battle } from "../../battle/battle.ts";
+import type { Subject } from "../../battle/entries.ts";
+import { logOf } from "../../battle/log.ts";
+import { unitDetail } from "../../battle/unit-views.ts";
+import { viewOf } from "../../battle/view.ts";
+import type { BattleView, UnitView } from "../../battle/view-types.ts";
+import type { Control } from "../../core/descriptions.ts";
+import { itemAt } from "../../core/errors.ts";
+import { figure, percent } from "../../core/prose.ts";
+import { columns } from "../output.ts";
+import { sheetText } from "../sheet.ts";
+import { indented, say, tell } from "./ink.ts";
+import { subjectNames, type Verb } from "./words.ts";
+
+const USUAL_LINES = 20;
+
+export const LOOKING: readonly Verb[] = [
+  {
+    usage: "units",
+    help: "every unit's place, strength and orders",
+    run: (battle) => showUnits(viewOf(battle, "gm", { lines: 0 })),
+  },
+  {
+    usage: "show WHO",
+    help: "a unit's or a character's sheet, and its dials",
+    run: (battle, words) => showSubject(battle, words.one("unit or character", subjectNames(battle.state))),
+  },
+  {
+    usage: "agenda",
+    help: "who is still to act, or to be checked",
+    run(battle) {
+      const { agenda } = viewOf(battle, "gm", { lines: 0 }).step;
+      tell(agenda.map(({ who, label, working }) => ({ text: `${who}: ${label}`, working })));
+      if (agenda.length === 0) say("  Nobody is waiting.");
+    },
+  },
+  {
+    usage: "log [LINES]",
+    help: "what has happened",
+    run: (battle, words) => tell(logOf(battle, "gm", { last: Number(words.match(/^\d+/)?.[0] ?? USUAL_LINES) })),
+  },
+  {
+    usage: "screen",
+    help: "the battle as the players see it",
+    run(battle) {
+      const view = viewOf(battle, "screen", { lines: USUAL_LINES });
+      tell(view.log);
+      showUnits(view);
+    },
+  },
+];
+
+export function showUnits({ units, characters, sides, gm }: BattleView): void {
+  const remarks = ({ id, status, visibility, summary }: UnitView): string[] => [
+    ...(status === "active" ? [] : [status]),
+    ...(visibility === "shown" ? [] : [visibility]),
+    ...(gm?.automatic.includes(id) ? ["automatic"] : []),
+    ...(summary?.tags ?? []),
+    ...characters.filter(({ unit }) => unit === id).map(({ name, condition }) => `${name} ${condition}`),
+  ];
+  const rows = units.map((unit) => [
+    unit.name,
+    itemAt(sides, unit.side).name,
+    `${Math.round(unit.x)}, ${Math.round(unit.y)}`,
+    unit.strength?.exact ? percent(unit.strength.share) : (unit.strength?.words ?? ""),
+    unit.summary?.order ?? "",
+    remarks(unit).join(", "),
+  ]);
+  say(`\n${indented(columns([["unit", "side", "at", "strength", "order", ""], ...rows]))}`);
+}
+
+function showSubject(battle: Battle, { unit, character }: Subject): void {
+  const detail = unitDetail(battle, "gm", unit);
+  const hero = detail.characters.find(({ id }) => id === character);
+  if (hero) {
+    say(sheetText({ name: hero.name, side: `${hero.condition}, with ${detail.name}`, lines: hero.lines }, false));
+    tell(hero.wounds.map((text) => ({ text })));
+  } else {
+    const side = itemAt(battle.state.setting.sides, detail.side).name;
+    say(sheetText({ name: detail.name, side, lines: detail.sheet?.lines ?? [] }, true));
+    for (const { label, used, total } of detail.sheet?.tracks ?? []) {
+      say(`  ${label}: ${figure(used)} of ${figure(total)} gone`);
+    }
+  }
+  showControls(`Dials, for: set ${(hero ?? detail).name} DIAL VALUE`, (hero ?? detail).dials);
+}
+
+export function showControls(heading: string, controls: readonly Control[]): void {
+  if (controls.length === 0) return;
+  say(`\n${heading}`, "bold");
+  say(
+    indented(columns(controls.map((control) => [control.key, String(control.value), control.label + takes(control)]))),
+  );
+}
+
+function takes(control: Control): string {
+  if (control.type === "number") return ` (${figure(control.min)} to ${figure(control.max)})`;
+  return control.type === "choice" ? ` (${control.choices.join(", ")})` : "";
+}

@@ -1,0 +1,84 @@
+// Choosing among what a unit or a character may do.
+import type { Battle } from "../../battle/battle.ts";
+import { dialSetting } from "../../battle/dials.ts";
+import type { Subject } from "../../battle/entries.ts";
+import { unitDetail } from "../../battle/unit-views.ts";
+import type { OptionView } from "../../battle/view-types.ts";
+import { InputError } from "../../core/errors.ts";
+import { namesIn } from "../../core/events.ts";
+import { percent } from "../../core/prose.ts";
+import { columns } from "../output.ts";
+import { indented, say } from "./ink.ts";
+import { subjectNames, type Verb, type Words } from "./words.ts";
+
+type Choice = OptionView & { readonly detail?: string };
+
+export const ORDERS: readonly Verb[] = [
+  {
+    usage: "options [WHO]",
+    help: "what the unit to act, or another unit or a character, may do",
+    run(battle, words) {
+      const subject = words.isEmpty ? actor(battle) : words.one("unit or character", subjectNames(battle.state));
+      const choices = choicesOf(battle, subject);
+      const names = namesIn(battle.state);
+      const name = subject.character === undefined ? names.unit(subject.unit) : names.character(subject.character);
+      if (choices.length === 0) return say(`  ${name} can do nothing just now.`);
+      say(
+        indented(
+          columns(choices.map((choice, index) => [`${index + 1}`, choice.text + needs(choice), choice.detail ?? ""])),
+        ),
+      );
+      say(`To choose, type the number or the words: do ${name} 1`, "dim");
+    },
+  },
+  {
+    usage: "do [WHO] OPTION",
+    help: "take an option, by its number or its words",
+    run(battle, words) {
+      const subject =
+        (words.startsWith(/^\d+(\s|$)/) ? undefined : words.maybe(subjectNames(battle.state))) ?? actor(battle);
+      const choices = choicesOf(battle, subject);
+      const number = words.match(/^\d+(?=\s|$)/)?.[0];
+      const named = choices.map((choice) => [choice.text, choice] as const);
+      const choice = number === undefined ? words.one("option", named) : choices[Number(number) - 1];
+      if (!choice) throw new InputError(`There is no option ${number}: type options to list them`);
+      battle.do({ kind: "act", command: filledIn(choice, words) });
+    },
+  },
+];
+
+function actor({ rules, state }: Battle): Subject {
+  const { unit } = rules.step(state);
+  if (unit === undefined) throw new InputError("No unit is about to act: name one, as in options NAME or do NAME 1");
+  return { unit };
+}
+
+function choicesOf(battle: Battle, { unit, character }: Subject): readonly Choice[] {
+  const detail = unitDetail(battle, "gm", unit);
+  const hero = detail.characters.find(({ id }) => id === character);
+  if (!hero) return detail.options;
+  const risks = hero.risks.map(({ label, command, chosen, death }) => ({
+    label,
+    text: label,
+    command,
+    detail: `${percent(death, 1)} risk of death${chosen ? " (chosen)" : ""}`,
+  }));
+  return [...risks, ...hero.options];
+}
+
+function needs({ aim, inputs = [] }: Choice): string {
+  return [...(aim ? [" X,Y"] : []), ...inputs.map(({ key, value }) => ` [${key}=${value}]`)].join("");
+}
+
+function filledIn({ command, aim, inputs = [] }: Choice, words: Words): Record<string, unknown> {
+  const filled: Record<string, unknown> = { ...command, ...(aim && { to: words.point() }) };
+  for (const { key, value } of inputs) filled[key] = value;
+  while (inputs.length > 0) {
+    const [, key, inQuotes, bare] = words.match(/^([^\s=]+)=(?:"([^"]*)"|(\S*))/) ?? [];
+    if (key === undefined) break;
+    const [meant, value] = dialSetting(inputs, { key, value: inQuotes ?? bare ?? "" });
+    filled[meant] = value;
+  }
+  words.end();
+  return filled;
+}

@@ -1,0 +1,137 @@
+import type { Battle } from "../../battle/battle.ts";
+import type { Subject } from "../../battle/entries.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Point } from "../../core/geometry.ts";
+import { listed, quoted } from "../../core/prose.ts";
+import { charactersWith, listedUnits, type State } from "../../core/state.ts";
+import { sameWord, suggestion } from "../../core/suggest.ts";
+import { parseYaml } from "../../intake/yaml.ts";
+
+export type Named<T> = readonly (readonly [name: string, thing: T])[];
+
+/** One thing that can be typed at the prompt. */
+export interface Verb {
+  /** "set WHO DIAL VALUE". Its first word is what is typed. */
+  readonly usage: string;
+  readonly help: string;
+  /** `note` is whatever followed a #. */
+  run(battle: Battle, words: Words, note: string | undefined): void;
+}
+
+const MOST_WORDS_IN_A_NAME = 40;
+const POINT = /^\[?\s*(-?\d+(?:\.\d+)?)\s*[, ]\s*(-?\d+(?:\.\d+)?)\s*\]?(?=[\s,]|$)/;
+
+const fold = (text: string): string => text.toLowerCase().replaceAll(/[\s_.→-]/g, "");
+
+/** The rest of a typed line, taken from the front. A name needs no quotes, and its start is enough. */
+export class Words {
+  #text: string;
+
+  constructor(text: string) {
+    this.#text = text.trim();
+  }
+
+  get isEmpty(): boolean {
+    return this.#text === "";
+  }
+
+  /** The longest run of words that is a name or, failing that, starts just one. */
+  maybe<T>(named: Named<T>): T | undefined {
+    const names = named.map(([name]) => name);
+    const inQuotes = /^"([^"]*)"/.exec(this.#text);
+    const ends = [...this.#text.matchAll(/[^\s,](?=[\s,]|$)/g)].slice(0, MOST_WORDS_IN_A_NAME);
+    const runs: (readonly [string, number])[] = inQuotes
+      ? [[inQuotes[1] ?? "", inQuotes[0].length]]
+      : ends.map(({ index }) => [this.#text.slice(0, index + 1), index + 1] as const).reverse();
+    for (const [run, length] of runs) {
+      const exact = sameWord(run, names);
+      const started = fold(run) === "" ? [] : named.filter(([name]) => fold(name).startsWith(fold(run)));
+      const found = exact === undefined ? started : named.filter(([name]) => name === exact).slice(0, 1);
+      if (found.length > 1) {
+        throw new InputError(
+          `${quoted(run)} could be ${listed(found.slice(0, 6).map(([name]) => name))}: type more of it`,
+        );
+      }
+      if (!found[0]) continue;
+      this.#skip(length);
+      return found[0][1];
+    }
+    return undefined;
+  }
+
+  one<T>(what: string, named: Named<T>): T {
+    const found = this.maybe(named);
+    if (found !== undefined) return found;
+    const names = named.map(([name]) => name);
+    if (names.length === 0) throw new InputError(`There is no ${what} to choose just now`);
+    const [typed = ""] = this.#text.split(/[\s,]/);
+    throw new InputError(
+      `${this.isEmpty ? `Which ${what}? Please` : `${quoted(typed)} is no ${what}:`} ${suggestion(typed, names)}`,
+    );
+  }
+
+  /** One or more, to the end of the line. */
+  all<T>(what: string, named: Named<T>): T[] {
+    const things = [this.one(what, named)];
+    while (!this.isEmpty) things.push(this.one(what, named));
+    return things;
+  }
+
+  choice<T extends string>(what: string, choices: readonly T[]): T {
+    return this.one(
+      what,
+      choices.map((choice) => [choice, choice]),
+    );
+  }
+
+  startsWith(pattern: RegExp): boolean {
+    return pattern.test(this.#text);
+  }
+
+  /** What a pattern matches at the front, if it does. */
+  match(pattern: RegExp): RegExpExecArray | null {
+    const found = pattern.exec(this.#text);
+    if (found) this.#skip(found[0].length);
+    return found;
+  }
+
+  point(): Point {
+    const found = this.match(POINT);
+    if (!found) throw new InputError("Give a point in metres east and south, as in 120,45");
+    return [Number(found[1]), Number(found[2])];
+  }
+
+  rest(what: string): string {
+    if (this.isEmpty) throw new InputError(`Give ${what}`);
+    const text = this.#text;
+    this.#text = "";
+    return text;
+  }
+
+  /** The rest of the line, written as in a scenario. */
+  value(): unknown {
+    return parseYaml(this.rest("a value, written as in a scenario, or null to unset it")).data;
+  }
+
+  /** Refuses words that nothing has used, rather than act on half of a line. */
+  end(): void {
+    if (!this.isEmpty) throw new InputError(`${quoted(this.#text)} was not understood, so nothing was done`);
+  }
+
+  #skip(length: number): void {
+    this.#text = this.#text.slice(length).replace(/^[\s,]+/, "");
+  }
+}
+
+export const unitNames = (state: State): Named<number> =>
+  listedUnits(state).map(({ id, profile }) => [profile.name, id]);
+
+export const sideNames = (state: State): Named<number> => state.setting.sides.map(({ name }, id) => [name, id]);
+
+export function subjectNames(state: State): Named<Subject> {
+  const characters = listedUnits(state).flatMap((unit) => charactersWith(state, unit));
+  return [
+    ...unitNames(state).map(([name, unit]) => [name, { unit }] as const),
+    ...characters.map(({ id, name, unit }) => [name, { unit, character: id }] as const),
+  ];
+}

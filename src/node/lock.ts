@@ -1,0 +1,67 @@
+// One writer to a file at a time. The lock is a file beside it that holds the writer's process id.
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { uptime } from "node:os";
+import { InputError } from "../core/errors.ts";
+import { withFile } from "./files.ts";
+
+/** Another process, or another part of this one, is writing to the battle. */
+export class BattleInUse extends InputError {}
+
+const held = new Set<string>();
+
+process.once("exit", () => {
+  for (const path of held) rmSync(path, { force: true });
+});
+
+/** Takes the lock on a file's real path, and returns what releases it. `file` is its name for messages. */
+export function lock(realPath: string, file: string): () => void {
+  const path = `${realPath}.lock`;
+  withFile(file, () => {
+    while (!created(path)) {
+      const writer = liveWriter(path);
+      if (writer !== undefined) {
+        const message = `is being played by process ${writer}: close it there first. If that is no Sandtable, delete ${path}`;
+        throw new BattleInUse([{ file, message }]);
+      }
+      rmSync(path, { force: true });
+    }
+  });
+  held.add(path);
+  return () => {
+    if (held.delete(path)) rmSync(path, { force: true });
+  };
+}
+
+function created(path: string): boolean {
+  try {
+    writeFileSync(path, `${process.pid}\n`, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+function liveWriter(path: string): number | undefined {
+  try {
+    const writer = Number(readFileSync(path, "utf8"));
+    if (writer === process.pid) return held.has(path) ? writer : undefined;
+    // After a restart of the machine, the id may have passed to some other program.
+    const beforeBoot = statSync(path).mtimeMs < Date.now() - uptime() * 1000;
+    return Number.isSafeInteger(writer) && writer > 0 && !beforeBoot && isRunning(writer) ? writer : undefined;
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+function isRunning(id: number): boolean {
+  try {
+    // Signal 0 is never delivered: it only asks whether the process exists.
+    return process.kill(id, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
