@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./test/support/chromium.mjs";
+
+export default defineConfig({
+  testDir: "test/browser",
+  testMatch: "*.spec.ts",
+  workers: 1,
+  reporter: "list",
+  forbidOnly: true,
+  // Guards against hangs only: no test passes or fails on speed.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: launchOptions(), viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+});

@@ -1,0 +1,10 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/web",
+  plugins: [react()],
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: { outDir: "../../dist/web", emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1500 },
+});
