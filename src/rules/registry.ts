@@ -2,9 +2,10 @@ import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { sameWord, suggestion } from "../core/suggest.ts";
+import { palladium } from "./palladium/index.ts";
 import { timelords } from "./timelords/index.ts";
 
-export const RULE_SETS: readonly RuleSet[] = [timelords];
+export const RULE_SETS: readonly RuleSet[] = [timelords, palladium];
 
 export function ruleSet(id: string): RuleSet {
   const ids = RULE_SETS.map((rules) => rules.id);

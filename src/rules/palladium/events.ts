@@ -1,0 +1,97 @@
+import type { CommonEvent } from "../../core/events.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { Roll } from "../../core/rolls.ts";
+import type * as core from "../../core/table.ts";
+import type { Scale } from "./printed.ts";
+import type { Attack, Order, Pools } from "./state.ts";
+
+/** How a unit came to be hit: aimed at, by a dying strike, by part of a divided attack, or inside an area. */
+export type Manner = "aimed" | "dying" | "divided" | "area";
+
+export type Idleness = "ordered" | "nothing-in-range" | "cannot-hurt" | "no-way" | "cornered";
+
+export interface Hit {
+  readonly kind: "hit";
+  readonly unit: number;
+  readonly target: number;
+  readonly manner: Manner;
+  readonly attack: Pick<Attack, "name" | "kind" | "scale" | "carriers">;
+  readonly friendly: boolean;
+  readonly metres: number;
+  readonly roll: Roll | null;
+  /** The attack's Offense Points at full strength, and those that came this target's way. */
+  readonly offense: number;
+  readonly points: number;
+  readonly before: Pools;
+  readonly after: Pools;
+  /** The share that it took of what the target had left. */
+  readonly share: number;
+  /** The GM ruled that it missed a player character. */
+  readonly missed: boolean;
+}
+
+export type Event =
+  | CommonEvent
+  | Hit
+  | {
+      readonly kind: "initiative";
+      /** A hidden unit has an event to itself. */
+      readonly unit?: number;
+      /** First to last, each with its figures at the same position in `scores`. */
+      readonly others: readonly number[];
+      readonly scores: readonly { readonly total: number; readonly bonus: number; readonly tied: boolean }[];
+    }
+  | { readonly kind: "destroyed"; readonly unit: number; readonly survivors: number; readonly headcount: number }
+  | { readonly kind: "no-last-strike"; readonly unit: number }
+  | {
+      readonly kind: "cast";
+      readonly unit: number;
+      readonly target?: number;
+      readonly power: string;
+      readonly reserve: "ppe" | "isp";
+      readonly cost: number;
+      readonly left: number;
+      readonly radius: number;
+      /** Null if it does no damage. */
+      readonly scale: Scale | null;
+    }
+  | { readonly kind: "emptied"; readonly unit: number; readonly weapon: string; readonly reloads: number }
+  | { readonly kind: "reloaded"; readonly unit: number; readonly weapon: string; readonly reloads: number }
+  | {
+      readonly kind: "moved";
+      readonly unit: number;
+      readonly target?: number;
+      readonly path: readonly Point[];
+      readonly way: "toward" | "back" | "retreat";
+    }
+  | { readonly kind: "climbed"; readonly unit: number; readonly from: number; readonly altitude: number }
+  | { readonly kind: "retreated" | "fled"; readonly unit: number }
+  | { readonly kind: "waited"; readonly unit: number; readonly why: Idleness }
+  | {
+      readonly kind: "skill";
+      readonly unit: number;
+      readonly skill: string;
+      readonly percent: number;
+      readonly modifier: number;
+      readonly need: number;
+      readonly roll: Roll;
+    }
+  | { readonly kind: "ordered"; readonly unit: number; readonly target?: number; readonly order: Order["kind"] }
+  | { readonly kind: "split" | "merged"; readonly unit: number; readonly target: number; readonly members: number }
+  | { readonly kind: "spared"; readonly unit: number; readonly character: number }
+  | {
+      readonly kind: "wounded";
+      readonly unit: number;
+      readonly character: number;
+      readonly before: Pools;
+      readonly after: Pools;
+    }
+  | {
+      readonly kind: "fate";
+      readonly unit: number;
+      readonly character: number;
+      readonly lives: boolean;
+      readonly roll: Roll | null;
+    };
+
+export type Table = core.Table<Event>;

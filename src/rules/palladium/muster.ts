@@ -1,0 +1,136 @@
+// From a checked scenario to the state of a battle.
+import { itemAt } from "../../core/errors.ts";
+import type { Field } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
+import { rulingsInForce } from "../../core/rulings.ts";
+import { commonSetting, openingVisibility } from "../../core/schema.ts";
+import type { Conditions, Recruit, UnitSetup } from "../../core/setup.ts";
+import { isOnField, listedUnits } from "../../core/state.ts";
+import { sameWord } from "../../core/suggest.ts";
+import { seatCharacters } from "./characters.ts";
+import { defenseFrom, isDead } from "./defense.ts";
+import { ROUND_SECONDS } from "./printed.ts";
+import { profileOf } from "./profile.ts";
+import { joinRound } from "./round.ts";
+import { PRESETS, RULINGS } from "./rulings.ts";
+import { type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
+import { cloneDefense, type Magazine, type Order, type Setting, type State, type Unit } from "./state.ts";
+import { flies } from "./terrain.ts";
+
+export const BY_DOCTRINE: Order = { kind: "doctrine" };
+
+export function settle(conditions: Conditions, field: Field): Setting {
+  const checked = conditionsSchema.parse(conditions);
+  return {
+    ...commonSetting(checked, conditions, field, "imperial"),
+    sides: checked.sides.map(({ name }) => ({ name })),
+    terrain: checked.terrain as Setting["terrain"],
+    turnSeconds: ROUND_SECONDS,
+    rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
+    weather: { name: checked.weather?.name ?? "Weather", slows: checked.weather?.slows ?? 0 },
+  };
+}
+
+export function open(setting: Setting): State {
+  return {
+    setting,
+    units: [],
+    characters: [],
+    turn: 1,
+    outcome: null,
+    phase: "opening",
+    sequence: [],
+    slot: 0,
+    pass: 0,
+    inDoubt: false,
+  };
+}
+
+export function enlist(state: State, recruits: readonly Recruit[]): void {
+  const units = recruits.map((recruit, index) => newUnit(state, state.units.length + index, recruit));
+  state.units.push(...units);
+  for (const unit of units) {
+    unit.order = orderOf(state, checkedUnit(unit.profile.setup));
+    seatCharacters(state, unit);
+    joinRound(state, unit);
+  }
+}
+
+function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
+  const checked = checkedUnit(setup);
+  const profile = profileOf(setup, state.setting.rulings);
+  return {
+    id,
+    side,
+    profile,
+    x: checked.at?.[0] ?? 0,
+    y: checked.at?.[1] ?? 0,
+    altitude: checked.altitude,
+    status: "active",
+    visibility: openingVisibility(checked),
+    defense: cloneDefense(profile.fresh),
+    ppe: profile.fresh.ppe,
+    isp: profile.fresh.isp,
+    loaded: profile.magazines.map(({ loaded }) => loaded),
+    reloads: profile.magazines.map(({ reloads }) => reloads),
+    doctrine: checked.doctrine,
+    order: BY_DOCTRINE,
+    initiative: 0,
+    spent: 0,
+    pass: 0,
+    waiting: false,
+    dying: 0,
+  };
+}
+
+function orderOf(state: State, { order }: CheckedUnit): Order {
+  if (order === undefined) return BY_DOCTRINE;
+  if (typeof order === "string") return { kind: order };
+  if ("move" in order) return { kind: "move", to: order.move };
+  const units = listedUnits(state);
+  const meant = sameWord(
+    order.attack,
+    units.map(({ profile }) => profile.name),
+  );
+  const target = units.find(({ profile }) => profile.name === meant);
+  return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
+}
+
+/** What the unit has lost and spent in this battle stays lost and spent, point for point. */
+export function refit(state: State, id: number, setup: UnitSetup): void {
+  const unit = itemAt(state.units, id);
+  const old = unit.profile;
+  const profile = profileOf(setup, state.setting.rulings);
+  const carried = (now: number, was: number, is: number, most: number): number =>
+    now === was ? is : clamp(now + (is - was), 0, most);
+  const ammunition = (count: "loaded" | "reloads", most: (magazine: Magazine) => number): number[] =>
+    profile.magazines.map((magazine) => {
+      const byKey = old.magazines.findIndex(({ key }) => key === magazine.key);
+      const index = byKey >= 0 ? byKey : old.magazines.findIndex(({ name }) => name === magazine.name);
+      const was = old.magazines[index];
+      return was ? carried(itemAt(unit[count], index), was[count], magazine[count], most(magazine)) : magazine[count];
+    });
+  const { defense } = unit;
+  unit.defense = defenseFrom((pool) =>
+    carried(defense[pool], old.fresh[pool], profile.fresh[pool], profile.defense[pool]),
+  );
+  unit.ppe = carried(unit.ppe, old.fresh.ppe, profile.fresh.ppe, profile.ppe);
+  unit.isp = carried(unit.isp, old.fresh.isp, profile.fresh.isp, profile.isp);
+  unit.loaded = ammunition("loaded", ({ payload }) => payload);
+  unit.reloads = ammunition("reloads", () => Infinity);
+  unit.profile = profile;
+
+  const [before, after] = [checkedUnit(old.setup), checkedUnit(setup)];
+  if (after.doctrine !== before.doctrine) unit.doctrine = after.doctrine;
+  if (after.altitude !== before.altitude || !flies(profile)) unit.altitude = after.altitude;
+  if (JSON.stringify(after.order) !== JSON.stringify(before.order)) unit.order = orderOf(state, after);
+  seatCharacters(state, unit);
+  destroyIfDead(state, unit);
+}
+
+/** For a unit whose points the GM has changed. It gets no dying strike. */
+export function destroyIfDead(state: State, unit: Unit): void {
+  if (!isOnField(unit) || !isDead(unit.profile, unit.defense)) return;
+  unit.status = "destroyed";
+  state.inDoubt = true;
+}

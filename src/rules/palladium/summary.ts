@@ -1,0 +1,123 @@
+// A unit, a character and the next step, each at a glance.
+import type { CharacterSheet, Step, Summary, Task } from "../../core/descriptions.ts";
+import { itemAt } from "../../core/errors.ts";
+import { formatDistance } from "../../core/measures.ts";
+import { counted, figure, signed } from "../../core/prose.ts";
+import { isOnField } from "../../core/state.ts";
+import type { Action } from "./actions.ts";
+import { isReady } from "./arms.ts";
+import { isAlive, POOLS } from "./characters.ts";
+import { totals } from "./defense.ts";
+import { goingAlone } from "./options.ts";
+import { actingUnit, canAct } from "./round.ts";
+import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
+import { intent } from "./tactics.ts";
+import { points, poolsText } from "./words.ts";
+
+const ORDER_LABELS: Readonly<Record<Exclude<Order["kind"], "doctrine">, string>> = {
+  hold: "Hold this ground",
+  wait: "Hold fire",
+  retreat: "Retreat",
+  attack: "Attack",
+  move: "Move",
+};
+
+export function summary(state: State, id: number): Summary {
+  const unit = itemAt(state.units, id);
+  const { profile, order } = unit;
+  const unready = profile.attacks.filter((attack) => !isReady(unit, attack));
+  const tags = [
+    ...(unit.dying > 0 ? ["dying"] : []),
+    ...(unit.altitude > 0 ? [`at ${formatDistance(unit.altitude, state.setting.measures)}`] : []),
+    ...unready.map(({ name, kind }) => (kind === "weapon" ? `${name} empty` : `cannot pay for ${name}`)),
+  ];
+  const standing = order.kind === "doctrine" ? `Doctrine: ${unit.doctrine}` : ORDER_LABELS[order.kind];
+  const pursues = unit.status === "active" && order.kind === "attack" && isOnField(itemAt(state.units, order.target));
+  return {
+    figures: poolsText(totals(unit.defense), totals(profile.defense)),
+    tags: isOnField(unit) || unit.dying > 0 ? tags : [],
+    order:
+      unit.status === "retreating"
+        ? ORDER_LABELS.retreat
+        : order.kind === "attack" && !pursues
+          ? `Doctrine: ${unit.doctrine}`
+          : standing,
+    ...(pursues && { target: order.target }),
+    ranges: profile.attacks.filter(({ range }) => range > 0).map(({ name, range }) => ({ name, metres: range })),
+  };
+}
+
+export function step(state: State): Step {
+  if (state.outcome) return { phase: "over", label: "The battle is over", agenda: [] };
+  if (state.phase === "opening") {
+    const agenda = state.units
+      .filter(isOnField)
+      .map(({ id, profile }) => ({ unit: id, label: "Initiative", working: `d20 ${signed(profile.initiative)}` }));
+    return { phase: "opening", label: "Roll initiative", agenda };
+  }
+  const unit = actingUnit(state);
+  if (!unit) return { phase: "closing", label: "End the round", agenda: [] };
+  const action = intent(state, unit);
+  const target = "target" in action ? action.target : undefined;
+  const slot = state.sequence.indexOf(unit.id);
+  const waiting = [...state.sequence.slice(slot), ...state.sequence.slice(0, slot)].map((id) =>
+    itemAt(state.units, id),
+  );
+  return {
+    phase: "action",
+    label: actionLabel(unit, action),
+    unit: unit.id,
+    ...(target && { target: target.id }),
+    ...(action.kind === "attack" && { attack: true }),
+    agenda: waiting.filter(canAct).map(taskOf),
+  };
+}
+
+function taskOf(unit: Unit): Task {
+  const label = unit.dying > 0 ? "Dying strike" : `${counted(actionsLeft(unit), "action")} left`;
+  return { unit: unit.id, label, working: `initiative ${figure(unit.initiative)}` };
+}
+
+function actionLabel(unit: Unit, action: Action): string {
+  switch (action.kind) {
+    case "attack": {
+      const { name, kind } = action.attack;
+      return unit.dying > 0 ? `Dying strike with ${name}` : kind === "weapon" ? `Attack with ${name}` : `Cast ${name}`;
+    }
+    case "move":
+      return action.way === "back" ? "Give ground" : action.target ? "Advance" : "Move";
+    case "climb":
+      return action.altitude < unit.altitude ? "Dive" : "Climb";
+    case "reload":
+      return `Reload ${itemAt(unit.profile.magazines, action.magazine).name}`;
+    case "retreat":
+      return "Retreat";
+    default:
+      return unit.dying > 0 ? "Fall" : "Wait";
+  }
+}
+
+export function characterSheet(state: State, id: number): CharacterSheet {
+  const character = itemAt(state.characters, id);
+  const { full, left } = character;
+  const unit = itemAt(state.units, character.unit);
+  const pools = POOLS.filter((pool) => full[pool] > 0);
+  return {
+    lines: [
+      { label: "Fights", value: unit.profile.headcount === 1 ? "alone, as a unit of one" : `in ${unit.profile.name}` },
+      ...pools.map((pool) => ({
+        label: pool.toUpperCase(),
+        value: `${figure(left[pool], 1)} of ${figure(full[pool], 1)}`,
+        working: [
+          `${figure(left[pool], 1)} / ${PERSONAL_PER_POINT} = ${points(left[pool] / PERSONAL_PER_POINT)} Defense Points`,
+        ],
+      })),
+    ],
+    wounds: pools
+      .filter((pool) => left[pool] < full[pool])
+      .map((pool) => `lost ${figure(full[pool] - left[pool], 1)} of ${figure(full[pool], 1)} ${pool.toUpperCase()}`),
+    // A character has no choice of their own to weigh: they share what befalls the unit.
+    risks: [],
+    options: isAlive(character) ? goingAlone(state, character) : [],
+  };
+}
