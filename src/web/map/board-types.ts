@@ -1,0 +1,100 @@
+// What a board is handed and what it reports. A `BattleView`'s field, terrain, sides, units and arrows fit as they are.
+import type { ReactNode } from "react";
+import type { Arrow, UnitView } from "../../battle/view-types.ts";
+import type { Look, Mobility, TerrainKind } from "../../core/descriptions.ts";
+import type { Field, Point } from "../../core/geometry.ts";
+import type { MeasureSystem } from "../../core/measures.ts";
+import type { Written } from "../../core/setup.ts";
+import type { Feature } from "../../core/state.ts";
+
+export interface BoardUnit
+  extends Pick<
+    UnitView,
+    "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility"
+  > {
+  /** From 0 to 1, or null where it is withheld. */
+  readonly strength: { readonly share: number; readonly words?: string; readonly exact?: boolean } | null;
+}
+
+export interface BoardFeature extends Feature {
+  readonly look: Look;
+}
+
+/** A range, counted from the unit's edge as the rules count it. */
+export interface Ring {
+  readonly unit: number;
+  readonly name: string;
+  readonly metres: number;
+}
+
+/** How one unit moves: the board shades how far it gets, and traces its route to the point aimed at. */
+export interface Reach extends Mobility {
+  readonly unit: number;
+}
+
+export interface Place {
+  readonly unit: number;
+  readonly at: Point;
+}
+
+/** A picture under the map, and the ground that it covers. */
+export interface Picture extends Field {
+  readonly url: string;
+}
+
+/** A scenario's `map`. Less its `image`, it is also the `field` that the picture covers. */
+export interface WrittenPicture {
+  readonly image: string;
+  readonly at: Point;
+  readonly width: string;
+  readonly height: string;
+}
+
+export interface TerrainEditing {
+  readonly kinds: readonly TerrainKind[];
+  /** A scenario's `terrain`, as written. */
+  readonly written: readonly Written[];
+  /** Called once for each finished change, with the whole list. */
+  readonly onChange: (terrain: Written[]) => void;
+}
+
+/** A board fills its parent, which must have a height. What has no handler is not offered. */
+export interface BoardProps {
+  readonly field: Field;
+  readonly measures: MeasureSystem;
+  readonly sides: readonly { readonly name: string }[];
+  readonly units: readonly BoardUnit[];
+  readonly terrain: readonly BoardFeature[];
+  readonly picture?: Picture | null;
+  readonly arrows?: readonly Arrow[];
+  readonly rings?: readonly Ring[];
+  readonly reach?: Reach | null;
+
+  readonly selected?: readonly number[];
+  /** The unit whose turn it is. */
+  readonly acting?: number | null;
+  /** The units that may be aimed at. Picking one calls `onTarget`, if there is one, instead of `onSelect`. */
+  readonly targets?: readonly number[];
+  /** While this is set the board asks for a point, in these words, and reports it to `onPoint`. */
+  readonly asking?: string | null;
+
+  readonly onSelect?: (units: number[]) => void;
+  readonly onTarget?: (unit: number) => void;
+  readonly onPoint?: (at: Point) => void;
+  /** The user gave up on `asking`. */
+  readonly onCancel?: () => void;
+  /** The counter under the pointer, or with the keyboard's focus. */
+  readonly onHover?: (unit: number | null) => void;
+  /** Counters were dragged and put down. */
+  readonly onPlace?: (places: Place[]) => void;
+  /** Which counters may be dragged: all of them, unless this says otherwise. */
+  readonly canPlace?: (unit: number) => boolean;
+
+  /** Offers the tools that draw and reshape terrain. */
+  readonly editing?: TerrainEditing;
+  /** Offers the tools that lay, scale and remove the picture, whose `url` must then be its data: URL. */
+  readonly onPicture?: (picture: WrittenPicture | undefined) => void;
+
+  /** Laid over the map. The board's own controls keep to its left and bottom edges. */
+  readonly children?: ReactNode;
+}

@@ -1,0 +1,38 @@
+// From a situation that the browser holds whole, as the muster does, to what a board is handed.
+import { pictureSchema } from "../../core/schema.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import { isOnField, listedUnits } from "../../core/state.ts";
+import type { BoardFeature, BoardProps, BoardUnit, Picture, Reach, Ring } from "./board-types.ts";
+
+export function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
+  return listedUnits(state).map(({ id, side, x, y, altitude, status, visibility, profile }) => {
+    const { name, symbol, width } = profile;
+    const strength = { share: rules.strength(state, id) };
+    return { id, side, name, symbol, x, y, altitude, width, status, visibility, strength };
+  });
+}
+
+export function terrainOnBoard({ rules, state }: Situation): BoardFeature[] {
+  return state.setting.terrain.map((feature) => ({ ...feature, look: rules.lookOf(feature) }));
+}
+
+/** All that a board must have: `<Board {...onBoard(situation)} />`. */
+export function onBoard(situation: Situation): Pick<BoardProps, "field" | "measures" | "sides" | "units" | "terrain"> {
+  const { field, measures, sides } = situation.state.setting;
+  return { field, measures, sides, units: unitsOnBoard(situation), terrain: terrainOnBoard(situation) };
+}
+
+export function ringsOnBoard({ rules, state }: Situation, unit: number): Ring[] {
+  return state.units[unit] ? rules.summary(state, unit).ranges.map((range) => ({ ...range, unit })) : [];
+}
+
+export function reachOnBoard({ rules, state }: Situation, unit: number): Reach | null {
+  const mover = state.units[unit];
+  return mover && isOnField(mover) ? { ...rules.mobility(state, unit), unit } : null;
+}
+
+/** From a scenario's `map`, if it has a sound one. */
+export function pictureOnBoard(written: unknown): Picture | null {
+  const { data } = pictureSchema.safeParse(written);
+  return data ? { url: data.image, left: data.at[0], top: data.at[1], width: data.width, height: data.height } : null;
+}
