@@ -57,10 +57,10 @@ export function withChanges<T>(original: T, changes: readonly Change[]): T {
     const key = change[0][depth];
     if (key === undefined) return change[1];
     const copy = writable(value);
-    if (Array.isArray(copy) && !(typeof key === "number" && key >= 0 && key <= copy.length)) {
-      throw new RangeError("A change lies outside its list");
-    }
     const item = changed(own(copy, key), change, depth + 1);
+    if (Array.isArray(copy) && (typeof key !== "number" || key > copy.length || item === undefined)) {
+      throw new RangeError("A change would leave a hole in a list");
+    }
     if (item === undefined) delete copy[key];
     // Plain assignment would let a key called __proto__ change the object's prototype.
     else Object.defineProperty(copy, key, { value: item, writable: true, enumerable: true, configurable: true });

@@ -54,7 +54,7 @@ export interface RecordedAnswer extends Subject {
   readonly yes: boolean;
 }
 
-/** Something the GM did, in words that follow the name of its unit or character, if it has one. */
+/** Something the GM did, in words. `{name}` stands for its unit or character, which a viewer may not know. */
 export interface Remark extends BattleEvent {
   readonly kind: "gm";
   readonly text: string;

@@ -79,6 +79,7 @@ export class Journal {
     const before = this.present;
     const index = before.index + 1;
     const state = withChanges(before.state, changes);
+    if (!isState(state)) throw new RangeError(`Entry ${n} leaves no battle`);
     return {
       entry: n,
       index,
@@ -92,4 +93,8 @@ export class Journal {
       rolled: before.rolled + rolls.length,
     };
   }
+}
+
+function isState({ setting, units, characters, turn }: Partial<State>): boolean {
+  return Array.isArray(setting?.sides) && Array.isArray(units) && Array.isArray(characters) && Number.isInteger(turn);
 }

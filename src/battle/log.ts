@@ -70,15 +70,17 @@ export function linesOf(
 
 function seen(sight: Sight, state: State, events: readonly Happening[]): readonly Happening[] {
   if (sight.isGm) return events;
-  return events.filter(
-    (happening) =>
-      !happening.event.secret && unitsIn(state, happening.event).every((id) => sight.sees(id, happening) !== "hidden"),
-  );
+  return events.filter((happening) => {
+    const { event } = happening;
+    // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
+    if (event.secret || (event.others && event.unit === undefined)) return false;
+    return unitsIn(state, event).every((id) => sight.sees(id, happening) !== "hidden");
+  });
 }
 
 function remarkLine({ text, unit, character }: Remark, names: Names): Line {
-  if (character !== undefined) return { text: `${names.character(character)} ${text}` };
-  return { text: unit === undefined ? text : `${names.unit(unit)} ${text}` };
+  if (character !== undefined) return { text: text.replace("{name}", () => names.character(character)) };
+  return { text: unit === undefined ? text : text.replace("{name}", () => names.unit(unit)) };
 }
 
 /** Enough to show a turn of any battle that is played by hand. */

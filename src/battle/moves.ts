@@ -25,7 +25,10 @@ export interface Plan {
 
 export function planMove(position: Position, pending: Pending | undefined, move: Move): Plan {
   const { rules, state } = position;
-  if (state.outcome !== null) throw new InputError("The battle is over: undo, or resume it, to play on");
+  // The rules judge their own commands: a new order may break a stalemate.
+  if (state.outcome !== null && move.kind !== "act") {
+    throw new InputError("The battle is over: undo, or resume it, to play on");
+  }
   const towards = (goal: Goal): Deed[] => carryOut(position, { ...(pending ?? freshWork(NEXT)), goal });
   switch (move.kind) {
     case "next": {

@@ -3,7 +3,7 @@ import { fieldFor } from "../core/deployment.ts";
 import { InputError } from "../core/errors.ts";
 import type { BattleEvent, CommonEvent } from "../core/events.ts";
 import { isWithin } from "../core/geometry.ts";
-import { counted, figure } from "../core/prose.ts";
+import { counted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { witnessed } from "./asking-table.ts";
@@ -22,7 +22,7 @@ type Done = readonly [label: string, events: readonly (Remark | CommonEvent)[]];
 const secretly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text, secret: true });
 const openly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text });
 
-const SEEN_AS = { shown: "was shown", unknown: "was made an unknown counter", hidden: "was hidden" } as const;
+const SEEN_AS = { shown: "showed {name}", unknown: "made {name} an unknown counter", hidden: "hid {name}" } as const;
 
 export function planOverride(position: Position, pending: Pending | undefined, override: Override): Plan {
   const { rules, state } = position;
@@ -40,31 +40,31 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
       const { id: unit } = knownUnit(state, override.unit);
       const [key, value, words] = dialSetting(rules.dials(state, unit), override);
       rules.setDial(state, unit, key, value);
-      return [labelFor(state, { unit }, words), [secretly(`was changed by the GM. ${words}.`, { unit })]];
+      return [labelFor(state, { unit }, words), [secretly(`The GM changed {name}. ${words}.`, { unit })]];
     }
     case "character-dial": {
       const { id: character } = knownCharacter(state, override.character);
       const [key, value, words] = dialSetting(rules.characterDials(state, character), override);
       rules.setCharacterDial(state, character, key, value);
-      return [labelFor(state, { character }, words), [secretly(`was changed by the GM. ${words}.`, { character })]];
+      return [labelFor(state, { character }, words), [secretly(`The GM changed {name}. ${words}.`, { character })]];
     }
     case "edit": {
       const { unit, setup } = override;
       editUnit(rules, state, knownUnit(state, unit), setup);
-      return [labelFor(state, { unit }, "Edit"), [secretly("was edited by the GM.", { unit })]];
+      return [labelFor(state, { unit }, "Edit"), [secretly("The GM edited {name}.", { unit })]];
     }
     case "place":
       return forUnits(state, "Place", place(state, override.places));
     case "reinforce": {
       const { name } = knownSide(state, override.side);
       const added = addUnits(rules, state, override.side, override.units);
-      const events = added.map(({ id }) => openly(`joined the battle for ${name}.`, { unit: id }));
+      const events = added.map(({ id }) => openly(`{name} joined the battle for ${name}.`, { unit: id }));
       return forUnits(state, "Reinforce", events);
     }
     case "remove": {
       const units = [...new Set(override.units)].map((id) => knownUnit(state, id));
       for (const unit of units) unit.status = "removed";
-      const events = units.map(({ id }) => openly("left the battle.", { unit: id }));
+      const events = units.map(({ id }) => openly("{name} left the battle.", { unit: id }));
       return forUnits(state, "Remove", events);
     }
     case "visibility": {
@@ -73,7 +73,7 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
         const unit = knownUnit(state, id);
         const revealed = unit.visibility === "hidden" && visibility !== "hidden";
         unit.visibility = visibility;
-        return revealed ? { kind: "revealed", unit: id } : secretly(`${SEEN_AS[visibility]} by the GM.`, { unit: id });
+        return revealed ? { kind: "revealed", unit: id } : secretly(`The GM ${SEEN_AS[visibility]}.`, { unit: id });
       });
       return forUnits(state, `Make ${visibility}`, events);
     }
@@ -107,7 +107,7 @@ function place(state: State, places: Extract<Override, { kind: "place" }>["place
   const remarks = places.map(({ unit: id, at: [x, y], altitude }) => {
     const unit = knownUnit(state, id);
     Object.assign(unit, { x, y, altitude: altitude ?? unit.altitude });
-    return secretly(`was placed by the GM at [${figure(x)}, ${figure(y)}].`, { unit: id });
+    return secretly(`The GM placed {name} at ${Math.round(x)}, ${Math.round(y)}.`, { unit: id });
   });
   const { field, terrain } = state.setting;
   const outside = places.filter(({ at }) => !isWithin(field, ...at)).map(({ unit }) => knownUnit(state, unit));

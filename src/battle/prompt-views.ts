@@ -20,6 +20,7 @@ export function stepView(rules: RuleSet, sight: Sight): StepView {
   const taskView = ({ working, ...task }: Task): TaskView => ({
     ...task,
     who: nameOf(names, task),
+    ...(step.phase === "action" && !sight.trusts(task.unit) && { label: "To act" }),
     ...(working !== undefined && sight.seesWorking && sight.sees(task.unit) === "shown" && { working }),
   });
   const agenda = step.agenda.filter(({ unit }) => sight.lists(unit)).map(taskView);
@@ -59,7 +60,7 @@ export function pendingView(rules: RuleSet, sight: Sight, { entry, pending, stat
   if (prompt.kind === "question") {
     return { kind: "question", ...asked, text: `${asked.who} ${prompt.text}`, yes: prompt.yes, no: prompt.no };
   }
-  const open = asked.yours || (sight.seesWorking && sight.strengthOf(unit) === "exact");
+  const open = sight.strengthOf(unit) === "exact";
   const { dice, need } = open ? figuresOf(prompt) : { dice: null, need: null };
   const figures = dice ? `, ${dice.notation} (${need ?? `${figure(dice.least)} to ${figure(dice.most)}`})` : "";
   const text = `${asked.who}: ${prompt.purpose}${figures}`;

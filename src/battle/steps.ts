@@ -98,7 +98,8 @@ function dealerFor(position: Position, goal: Goal | undefined): Dealer {
 }
 
 function isTyped({ state, settings, automatic }: Position, prompt: RollPrompt): boolean {
-  if (prompt.dice.terms.length === 0 || automatic.includes(prompt.unit)) return false;
+  if (prompt.dice.terms.length === 0) return false;
+  if (prompt.character === undefined && automatic.includes(prompt.unit)) return false;
   if (settings.dice !== "players") return settings.dice === "typed";
   if (prompt.secret) return false;
   if (prompt.character !== undefined || settings.playerUnits.includes(prompt.unit)) return true;

@@ -69,7 +69,7 @@ export function unitDetail(battle: Battle, viewer: Viewer, id: number, at = batt
   // A hidden unit gets the same answer as one that never was.
   if (!sight.lists(id)) throw new InputError(`There is no unit ${id} in this battle`);
   const unit = itemAt(state.units, id);
-  const live = state === battle.state && state.outcome === null;
+  const live = state === battle.state && (sight.isGm || state.outcome === null);
   const characters = state.characters.filter((each) => each.unit === id && sight.listsCharacter(each));
   return {
     ...unitView(rules, sight, unit),
@@ -87,7 +87,7 @@ export function characterDetail(rules: RuleSet, sight: Sight, character: Charact
   // To players the dead and the missing must look alike, and a sheet would tell them apart.
   if (!sight.isGm && (view.condition === "dead" || sight.strengthOf(character.unit) !== "exact")) return blank;
   const { lines, wounds, risks, options } = rules.characterSheet(sight.state, character.id);
-  const chooses = live && view.yours;
+  const chooses = live && view.yours && sight.state.outcome === null;
   return {
     ...blank,
     lines,

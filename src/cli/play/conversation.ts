@@ -65,6 +65,7 @@ class Teller {
   /** The lines of a half-done step, which are not told twice. */
   #soFar: readonly LogLine[] = [];
   #wasOver = false;
+  #lastHint = "";
 
   constructor(battle: Battle) {
     this.#battle = battle;
@@ -84,15 +85,16 @@ class Teller {
     this.#wasOver = view.outcome !== null;
     const [request, hint] = wanted(view);
     say(`\n${request}`, "bold");
-    say(hint, "dim");
+    if (hint !== this.#lastHint) say(hint, "dim");
+    this.#lastHint = hint;
   }
 }
 
 function wanted({ outcome, pending, step, turnName, turn }: BattleView): [request: string, hint: string] {
   if (outcome) return ["The battle is over.", "Type undo, resume, log or quit."];
   if (pending) return [pending.text, hintFor(pending)];
-  const others = step.phase === "action" ? "options" : "options NAME";
-  return [`${turnName} ${turn}. ${step.text}`, `Press Enter to go ahead, or type ${others}, turn, undo or help.`];
+  const when = step.phase === "opening" ? "" : `${turnName} ${turn}. `;
+  return [`${when}${step.text}`, "Press Enter to go ahead, or type options, turn, undo or help."];
 }
 
 function hintFor(pending: PendingView): string {

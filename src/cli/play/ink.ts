@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import type { LogLine } from "../../battle/view-types.ts";
 import type { Line } from "../../core/events.ts";
 import { plain } from "../output.ts";
 
@@ -7,10 +8,10 @@ export function say(text: string, style?: "bold" | "dim"): void {
   process.stdout.write(`${styled ? styleText(style, plain(text)) : plain(text)}\n`);
 }
 
-export function tell(lines: readonly Line[]): void {
-  for (const { text, working, weight } of lines) {
+export function tell(lines: readonly (Line & Pick<LogLine, "secret">)[]): void {
+  for (const { text, working, weight, secret } of lines) {
     if (weight === "heading") say(`\n${text}`, "bold");
-    else say(`  ${text}`);
+    else say(`  ${text}${secret ? " [secret]" : ""}`);
     if (working !== undefined) say(`      ${working}`, "dim");
   }
 }

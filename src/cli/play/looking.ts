@@ -59,12 +59,15 @@ export function showUnits({ units, characters, sides, gm }: BattleView): void {
     ...(summary?.tags ?? []),
     ...characters.filter(({ unit }) => unit === id).map(({ name, condition }) => `${name} ${condition}`),
   ];
+  const names = new Map(units.map(({ id, name }) => [id, name]));
   const rows = units.map((unit) => [
     unit.name,
     itemAt(sides, unit.side).name,
     `${Math.round(unit.x)}, ${Math.round(unit.y)}`,
     unit.strength?.exact ? percent(unit.strength.share) : (unit.strength?.words ?? ""),
-    unit.summary?.order ?? "",
+    [unit.summary?.order ?? "", ...(unit.summary?.target === undefined ? [] : [names.get(unit.summary.target)])].join(
+      " → ",
+    ),
     remarks(unit).join(", "),
   ]);
   say(`\n${indented(columns([["unit", "side", "at", "strength", "order", ""], ...rows]))}`);

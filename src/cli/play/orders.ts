@@ -18,7 +18,9 @@ export const ORDERS: readonly Verb[] = [
     usage: "options [WHO]",
     help: "what the unit to act, or another unit or a character, may do",
     run(battle, words) {
-      const subject = words.isEmpty ? actor(battle) : words.one("unit or character", subjectNames(battle.state));
+      const subject =
+        (words.isEmpty ? actor(battle) : undefined) ?? words.one("unit or character", subjectNames(battle.state));
+      listings.set(battle, { revision: battle.revision, subject });
       const choices = choicesOf(battle, subject);
       const names = namesIn(battle.state);
       const name = subject.character === undefined ? names.unit(subject.unit) : names.character(subject.character);
@@ -28,15 +30,14 @@ export const ORDERS: readonly Verb[] = [
           columns(choices.map((choice, index) => [`${index + 1}`, choice.text + needs(choice), choice.detail ?? ""])),
         ),
       );
-      say(`To choose, type the number or the words: do ${name} 1`, "dim");
+      say("To choose, type do and the number or the words.", "dim");
     },
   },
   {
     usage: "do [WHO] OPTION",
     help: "take an option, by its number or its words",
     run(battle, words) {
-      const subject =
-        (words.startsWith(/^\d+(\s|$)/) ? undefined : words.maybe(subjectNames(battle.state))) ?? actor(battle);
+      const subject = chooser(battle, words);
       const choices = choicesOf(battle, subject);
       const number = words.match(/^\d+(?=\s|$)/)?.[0];
       const named = choices.map((choice) => [choice.text, choice] as const);
@@ -47,10 +48,22 @@ export const ORDERS: readonly Verb[] = [
   },
 ];
 
-function actor({ rules, state }: Battle): Subject {
+/** Whose options were last listed, so that a bare `do 2` means the list on the screen. */
+const listings = new WeakMap<Battle, { revision: number; subject: Subject }>();
+
+function actor({ rules, state }: Battle): Subject | undefined {
   const { unit } = rules.step(state);
-  if (unit === undefined) throw new InputError("No unit is about to act: name one, as in options NAME or do NAME 1");
-  return { unit };
+  return unit === undefined ? undefined : { unit };
+}
+
+function chooser(battle: Battle, words: Words): Subject {
+  const listing = listings.get(battle);
+  const usual = listing?.revision === battle.revision ? listing.subject : actor(battle);
+  // "do attack Levy" is an option even where a unit is called Attackers.
+  const isOption = ({ text }: Choice): boolean => `${text} `.toLowerCase().startsWith(`${words.first} `);
+  if (usual && (/^\d+$/.test(words.first) || choicesOf(battle, usual).some(isOption))) return usual;
+  const named = subjectNames(battle.state);
+  return usual ? (words.maybe(named) ?? usual) : words.one("unit or character", named);
 }
 
 function choicesOf(battle: Battle, { unit, character }: Subject): readonly Choice[] {

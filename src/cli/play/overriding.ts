@@ -125,7 +125,7 @@ const wholeText = (words: Words, more: string | undefined): string =>
   words.rest("some text") + (more === undefined ? "" : ` # ${more}`);
 
 function writtenUnits(words: Words): unknown {
-  if (words.startsWith(/^[[{]/)) return words.value();
+  if (/^[[{]/.test(words.first)) return words.value();
   const file = words.rest("a unit in braces, or the name of a file of units").replace(/^"(.*)"$/, "$1");
   return parseYaml(textOf(readBytes(file, LIMITS.scenarioBytes)), file).data;
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
 import { listed, quoted } from "../../core/prose.ts";
 import { charactersWith, listedUnits, type State } from "../../core/state.ts";
-import { sameWord, suggestion } from "../../core/suggest.ts";
+import { suggestion } from "../../core/suggest.ts";
 import { parseYaml } from "../../intake/yaml.ts";
 
 export type Named<T> = readonly (readonly [name: string, thing: T])[];
@@ -21,7 +21,11 @@ export interface Verb {
 const MOST_WORDS_IN_A_NAME = 40;
 const POINT = /^\[?\s*(-?\d+(?:\.\d+)?)\s*[, ]\s*(-?\d+(?:\.\d+)?)\s*\]?(?=[\s,]|$)/;
 
-const fold = (text: string): string => text.toLowerCase().replaceAll(/[\s_.→-]/g, "");
+/** Where a word ends, unless it is the first half of a point. */
+const WORD_END = /[^\s,](?=[\s,]|$)(?!(?<=\d),\s*-?[\d.]+(?:[\s\]]|$))/g;
+
+/** Case and spacing do not matter, except between figures: "North 1 2" is not "North 12". */
+const fold = (text: string): string => text.toLowerCase().replaceAll(/(?<!\d)[\s_.→-]+|[\s_.→-]+(?![\d\s_.→-])/g, "");
 
 /** The rest of a typed line, taken from the front. A name needs no quotes, and its start is enough. */
 export class Words {
@@ -37,16 +41,15 @@ export class Words {
 
   /** The longest run of words that is a name or, failing that, starts just one. */
   maybe<T>(named: Named<T>): T | undefined {
-    const names = named.map(([name]) => name);
     const inQuotes = /^"([^"]*)"/.exec(this.#text);
-    const ends = [...this.#text.matchAll(/[^\s,](?=[\s,]|$)/g)].slice(0, MOST_WORDS_IN_A_NAME);
+    const ends = [...this.#text.matchAll(WORD_END)].slice(0, MOST_WORDS_IN_A_NAME);
     const runs: (readonly [string, number])[] = inQuotes
       ? [[inQuotes[1] ?? "", inQuotes[0].length]]
       : ends.map(({ index }) => [this.#text.slice(0, index + 1), index + 1] as const).reverse();
     for (const [run, length] of runs) {
-      const exact = sameWord(run, names);
       const started = fold(run) === "" ? [] : named.filter(([name]) => fold(name).startsWith(fold(run)));
-      const found = exact === undefined ? started : named.filter(([name]) => name === exact).slice(0, 1);
+      const exact = named.find(([name]) => name === run) ?? started.find(([name]) => fold(name) === fold(run));
+      const found = exact ? [exact] : started;
       if (found.length > 1) {
         throw new InputError(
           `${quoted(run)} could be ${listed(found.slice(0, 6).map(([name]) => name))}: type more of it`,
@@ -84,8 +87,9 @@ export class Words {
     );
   }
 
-  startsWith(pattern: RegExp): boolean {
-    return pattern.test(this.#text);
+  /** The next word in lower case, without taking it. */
+  get first(): string {
+    return this.#text.replace(/[\s,].*/s, "").toLowerCase();
   }
 
   /** What a pattern matches at the front, if it does. */
