@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import type { LogRange } from "../../battle/log.ts";
+import type { BattleView, LogLine, Milestone, UnitDetail } from "../../battle/view-types.ts";
+import type { Live, PicturePlace, SeatView } from "../../server/protocol.ts";
+import { LiveBattle, type LiveState } from "./live-battle.ts";
+import { request, requestJson } from "./request.ts";
+import { keyOf, routeOf, type Source } from "./source.ts";
+import { type Fetched, useFetched } from "./use-fetched.ts";
+
+export interface Picture extends PicturePlace {
+  /** A URL to draw it from. */
+  readonly image: string;
+}
+
+export interface BattleHandle extends Omit<LiveState, "live">, Pick<LiveBattle, "send" | "clearError"> {
+  /** Undefined until the first arrives. It stays while the connection is lost. */
+  readonly view: BattleView | undefined;
+  readonly picture: Picture | undefined;
+  readonly seats: readonly SeatView[];
+}
+
+const NO_SEATS: readonly SeatView[] = [];
+
+/** A battle, live. Each use holds a connection, so call it once in a page. */
+export function useBattle(source: Source): BattleHandle {
+  const [livePath, commandsPath, key] = [routeOf(source, "live"), routeOf(source, "commands"), keyOf(source)];
+  const battle = useMemo(() => new LiveBattle(livePath, commandsPath, key), [livePath, commandsPath, key]);
+  useEffect(() => {
+    const mounted = new AbortController();
+    // A browser has only six connections to a server for all its tabs, so a tab that is out of sight gives up its own.
+    const keepUp = (): void => (document.hidden ? battle.disconnect() : battle.connect());
+    document.addEventListener("visibilitychange", keepUp, { signal: mounted.signal });
+    addEventListener("online", keepUp, { signal: mounted.signal });
+    keepUp();
+    return () => {
+      mounted.abort();
+      battle.disconnect();
+    };
+  }, [battle]);
+  const { live, ...state } = useSyncExternalStore(battle.subscribe, battle.get);
+  const picture = usePicture(source, live?.picture ?? null, state.connection === "live");
+  const { send, clearError } = battle;
+  return { ...state, view: live?.view, picture, seats: live?.seats ?? NO_SEATS, send, clearError };
+}
+
+/** Fetches a battle's map picture once, as soon as the server is `reachable`. */
+export function usePicture(source: Source, place: PicturePlace | null, reachable = true): Picture | undefined {
+  const [path, key] = [routeOf(source, "picture"), keyOf(source)];
+  const [loaded, setLoaded] = useState<{ readonly path: string; readonly key?: string; readonly image: string }>();
+  const image = loaded?.path === path && loaded.key === key ? loaded.image : undefined;
+  const wanted = place !== null && image === undefined && reachable;
+  useEffect(() => {
+    if (!wanted) return undefined;
+    const asking = new AbortController();
+    request(path, { key, signal: asking.signal })
+      .then(async (response) => setLoaded({ path, key, image: URL.createObjectURL(await response.blob()) }))
+      .catch(() => undefined);
+    return () => asking.abort();
+  }, [path, key, wanted]);
+  useEffect(() => () => loaded && URL.revokeObjectURL(loaded.image), [loaded]);
+  const [x, y] = place?.at ?? [0, 0];
+  const { width = 0, height = 0 } = place ?? {};
+  return useMemo(
+    () => (image === undefined ? undefined : { image, at: [x, y], width, height }),
+    [image, x, y, width, height],
+  );
+}
+
+/** A unit's sheet, options and characters as of `view`, be that the present or the past. Check `data.id`: see `Fetched`. */
+export function useUnit(
+  source: Source,
+  id: number | null | undefined,
+  view: BattleView | undefined,
+): Fetched<UnitDetail> {
+  const at = view?.past ? view.entry : undefined;
+  const path = typeof id === "number" && view ? routeOf(source, `units/${id}`, { at }) : null;
+  return useFetched(path, view?.revision, keyOf(source));
+}
+
+/** The battle as it stood after an entry. Null asks for nothing. */
+export function usePastView(source: Source, entry: number | null, revision?: number): Fetched<BattleView> {
+  const path = entry === null ? null : routeOf(source, "view", { at: entry });
+  const { data, ...fetched } = useFetched<Live>(path, revision, keyOf(source));
+  return { ...fetched, data: data?.view };
+}
+
+export function useMilestones(source: Source, revision: number | undefined): Fetched<Milestone[]> {
+  return useFetched(routeOf(source, "milestones"), revision, keyOf(source));
+}
+
+/** More of the log than a view holds. Null asks for nothing. */
+export function useLog(source: Source, range: LogRange | null, revision?: number): Fetched<LogLine[]> {
+  return useFetched(range && routeOf(source, "log", { ...range }), revision, keyOf(source));
+}
+
+export function loadLog(source: Source, range: LogRange = {}): Promise<LogLine[]> {
+  return requestJson(routeOf(source, "log", { ...range }), { key: keyOf(source) });
+}
+
+export function loadUnit(source: Source, id: number, at?: number): Promise<UnitDetail> {
+  return requestJson(routeOf(source, `units/${id}`, { at }), { key: keyOf(source) });
+}

@@ -1,0 +1,28 @@
+import type { TroopLibrary, Versioned } from "../../server/protocol.ts";
+import { asApiError, CONFLICT, requestJson } from "./request.ts";
+import { type Fetched, useFetched } from "./use-fetched.ts";
+
+type Change = (library: TroopLibrary) => TroopLibrary;
+
+export async function loadLibrary(): Promise<TroopLibrary> {
+  return (await requestJson<Versioned<TroopLibrary>>("/library")).data;
+}
+
+/** Applies a change to the library as it is on disk, so that what another tab added is kept. */
+export async function changeLibrary(change: Change, tries = 3): Promise<TroopLibrary> {
+  const { data, version } = await requestJson<Versioned<TroopLibrary>>("/library");
+  const changed = change(data);
+  try {
+    await requestJson("/library", { method: "PUT", body: { data: changed, version } });
+    return changed;
+  } catch (error) {
+    if (asApiError(error).status === CONFLICT && tries > 1) return changeLibrary(change, tries - 1);
+    throw error;
+  }
+}
+
+/** The GM's own troops. `change` throws an `ApiError` if they could not be saved. */
+export function useLibrary(): Fetched<TroopLibrary> & { readonly change: (change: Change) => Promise<void> } {
+  const { data: stored, ...fetched } = useFetched<Versioned<TroopLibrary>>("/library");
+  return { ...fetched, data: stored?.data, change: (change) => changeLibrary(change).then(fetched.reload) };
+}

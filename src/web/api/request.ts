@@ -1,0 +1,71 @@
+import type { Problem } from "../../core/errors.ts";
+import type { Refusal } from "../../server/protocol.ts";
+import { gmKey } from "./gm-key.ts";
+
+export const UNREACHABLE = 0;
+export const CONFLICT = 409;
+
+/** A call that failed. Its message is fit to show. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+  /** The HTTP status, or `UNREACHABLE`. */
+  readonly status: number;
+  readonly problems: readonly Problem[];
+
+  constructor(status: number, { message, problems = [{ message }] }: Pick<Refusal, "message"> & Partial<Refusal>) {
+    super(message);
+    this.status = status;
+    this.problems = problems;
+  }
+}
+
+export function asApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  return new ApiError(UNREACHABLE, { message: "Sandtable cannot be reached. Is it still running?" });
+}
+
+export interface Call {
+  readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** A file is sent as it is, and anything else as JSON. */
+  readonly body?: unknown;
+  /** A player's key, in place of the GM's. */
+  readonly key?: string;
+  readonly signal?: AbortSignal;
+}
+
+/** Calls a route under /api. Throws an `ApiError` unless it succeeds. */
+export async function request(path: string, { method = "GET", body, key, signal }: Call = {}): Promise<Response> {
+  const bearer = key ?? gmKey();
+  try {
+    const response = await fetch(`/api${path}`, {
+      method,
+      signal,
+      headers: bearer === null ? {} : { Authorization: `Bearer ${encodeURIComponent(bearer)}` },
+      body: body === undefined || body instanceof Blob ? body : new Blob([JSON.stringify(body)], JSON_TYPE),
+    });
+    if (response.ok) return response;
+    throw new ApiError(response.status, (await response.json()) as Refusal);
+  } catch (error) {
+    throw asApiError(error);
+  }
+}
+
+const JSON_TYPE = { type: "application/json" };
+
+export async function requestJson<T>(path: string, call?: Call): Promise<T> {
+  const response = await request(path, call);
+  return (await response.json().catch((error: unknown) => Promise.reject(asApiError(error)))) as T;
+}
+
+/** Saves a route's answer as a file. A plain link would not do, since it cannot carry the GM's key. */
+export async function download(path: string, fileName: string, call?: Call): Promise<void> {
+  const href = URL.createObjectURL(await (await request(path, call)).blob());
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A path with its query. What is undefined is left out. */
+export function withQuery(path: string, query: Readonly<Record<string, string | number | undefined>>): string {
+  const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}

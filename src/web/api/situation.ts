@@ -1,0 +1,22 @@
+// The whole state with its rules, for the GM alone, so that the browser can work out odds, reach and forecasts.
+import { useMemo } from "react";
+import type { Situation } from "../../core/rule-set.ts";
+import { ruleSet } from "../../rules/registry.ts";
+import type { StoredSituation } from "../../server/protocol.ts";
+import { requestJson } from "./request.ts";
+import { routeOf } from "./source.ts";
+import { type Fetched, useFetched } from "./use-fetched.ts";
+
+const withRules = ({ rules, state }: StoredSituation): Situation => ({ rules: ruleSet(rules), state });
+
+/** After an entry or, with none, at present. */
+export async function loadSituation(name: string, entry?: number): Promise<Situation> {
+  return withRules(await requestJson(routeOf(name, "situation", { at: entry })));
+}
+
+/** `entry` is a view's. Without one, nothing is asked for. */
+export function useSituation(name: string, entry: number | null | undefined): Fetched<Situation> {
+  const path = typeof entry === "number" ? routeOf(name, "situation", { at: entry }) : null;
+  const { data, ...fetched } = useFetched<StoredSituation>(path);
+  return { ...fetched, data: useMemo(() => data && withRules(data), [data]) };
+}

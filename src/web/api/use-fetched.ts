@@ -1,0 +1,40 @@
+import { useCallback, useEffect, useState } from "react";
+import { type ApiError, asApiError, requestJson } from "./request.ts";
+
+export interface Fetched<T> {
+  /** The latest answer. It stays while the next is on its way, so that nothing flickers. */
+  readonly data: T | undefined;
+  readonly error: ApiError | undefined;
+  /** `data` is missing, or answers an earlier question. */
+  readonly loading: boolean;
+  readonly reload: () => void;
+}
+
+interface Answer<T> {
+  readonly question: string;
+  readonly data?: T;
+  readonly error?: ApiError;
+}
+
+/** Reads a route, and again whenever `stamp` changes. A null path asks for nothing. */
+export function useFetched<T>(path: string | null, stamp?: string | number, key?: string): Fetched<T> {
+  const [answer, setAnswer] = useState<Answer<T>>();
+  const [reloads, setReloads] = useState(0);
+  const question = JSON.stringify([path, stamp, key, reloads]);
+  useEffect(() => {
+    if (path === null) return undefined;
+    const asking = new AbortController();
+    const settle = (result: Omit<Answer<T>, "question">): void => {
+      if (!asking.signal.aborted) setAnswer({ question, ...result });
+    };
+    requestJson<T>(path, { key, signal: asking.signal }).then(
+      (data) => settle({ data }),
+      (error: unknown) => settle({ error: asApiError(error) }),
+    );
+    return () => asking.abort();
+  }, [path, key, question]);
+  const reload = useCallback(() => setReloads((count) => count + 1), []);
+  if (path === null) return { data: undefined, error: undefined, loading: false, reload };
+  const loading = answer?.question !== question;
+  return { data: answer?.data, error: loading ? undefined : answer.error, loading, reload };
+}
