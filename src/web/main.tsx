@@ -1,3 +1,7 @@
+import "./ui/base.css";
 import { createRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+import { startTheme } from "./ui/theme.tsx";
 
-createRoot(document.getElementById("root") as HTMLElement).render(<h1>Sandtable</h1>);
+startTheme();
+createRoot(document.getElementById("root") as HTMLElement).render(<App />);
