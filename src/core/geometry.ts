@@ -1,3 +1,5 @@
+import { clamp } from "./numbers.ts";
+
 /** Metres: x to the east, y to the south. */
 export type Point = readonly [x: number, y: number];
 
@@ -95,4 +97,9 @@ export function collectCrossings(ring: readonly Point[], from: Point, to: Point,
     // The slack keeps a line through a corner from slipping between its two edges.
     if (share > 0 && share < 1 && alongEdge >= -1e-9 && alongEdge <= 1 + 1e-9) shares.push(share);
   }
+}
+
+/** The nearest point on the field. */
+export function keptWithin({ left, top, width, height }: Field, [x, y]: Point): Point {
+  return [clamp(x, left, left + width), clamp(y, top, top + height)];
 }

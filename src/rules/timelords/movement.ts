@@ -1,3 +1,4 @@
+import { keptWithin, type Point } from "../../core/geometry.ts";
 import type { March } from "../../core/marches.ts";
 import { goalWithin, moveTo, nearestEnemy } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
@@ -45,26 +46,23 @@ export function wayOut(state: State, unit: Unit, threat: Unit): March {
   return marchesOf(state, unit).away(unit, threat, allowance(state, unit));
 }
 
-/** Carries out a march. The rest of a pool keeps station, as far as the ground lets it. */
 export function travel(state: State, unit: Unit, march: March, manner: Manner, table: Table, target?: Unit): void {
   if (!march.moves) return;
   const [dx, dy] = [march.x - unit.x, march.y - unit.y];
   state.stirred = true;
   for (const member of actingWith(state, unit)) {
-    const from = [member.x, member.y] as const;
-    const to =
-      member === unit
-        ? ([march.x, march.y] as const)
-        : marchesOf(state, member).going.stride(from, [from[0] + dx, from[1] + dy], Infinity);
+    const path = member === unit ? march.path : keepingStation(state, member, dx, dy);
+    const end = path[path.length - 1] as Point;
     member.sallying = true;
     member.movement = MOVEMENT[manner];
-    table.log?.record({
-      kind: "moved",
-      unit: member.id,
-      manner,
-      path: member === unit ? march.path : [from, to],
-      ...(target && { target: target.id }),
-    });
-    moveTo(state, member, to[0], to[1], table);
+    table.log?.record({ kind: "moved", unit: member.id, manner, path, ...(target && { target: target.id }) });
+    moveTo(state, member, end[0], end[1], table);
   }
+}
+
+/** The rest of a pool moves as its leader does, as far as the ground lets it. */
+function keepingStation(state: State, member: Unit, dx: number, dy: number): Point[] {
+  const from: Point = [member.x, member.y];
+  const station = keptWithin(state.setting.field, [member.x + dx, member.y + dy]);
+  return [from, marchesOf(state, member).going.stride(from, station, Infinity)];
 }
