@@ -1,0 +1,65 @@
+// The troop library: troop groups that the GM keeps from one battle to the next.
+import { z } from "zod";
+import { InputError } from "../core/errors.ts";
+import type { UnitSetup } from "../core/setup.ts";
+import { mapping } from "../core/values.ts";
+import { STARTER_TROOPS, type Stock } from "../rules/troops.ts";
+import { schemaProblems } from "./problems.ts";
+
+export interface LibraryEntry extends Stock {
+  readonly rules: string;
+}
+
+export interface Library {
+  readonly format: 1;
+  readonly troops: readonly LibraryEntry[];
+}
+
+export const EMPTY_LIBRARY: Library = { format: 1, troops: [] };
+
+const MOST_TROOPS = 5_000;
+
+// A troop's figures are checked when it joins a battle, so that one bad entry cannot lock the GM out of the rest.
+const librarySchema = mapping({
+  format: z.literal(1, { error: "must be 1: a library from a newer Sandtable needs an update to open" }),
+  troops: z
+    .array(
+      mapping({
+        rules: z.string(),
+        troop: z.looseObject({ name: z.string().trim().min(1), count: z.union([z.number(), z.string()]) }),
+        unit: z.looseObject({}).optional(),
+      }),
+    )
+    .max(MOST_TROOPS),
+});
+
+/** Throws an `InputError` that lists everything wrong with the library's shape. */
+export function checkLibrary(data: unknown): Library {
+  const problems = schemaProblems(librarySchema, data);
+  if (problems.length > 0) throw new InputError(problems);
+  return data as Library;
+}
+
+const isCalled = (stock: Stock, troopName: string): boolean =>
+  stock.troop.name.trim().toLowerCase() === troopName.trim().toLowerCase();
+
+/** The GM's own troops for a rule set, then the starter troops whose names those have not taken. */
+export function troopsFor(library: Library, rules: string): Stock[] {
+  const own = library.troops.filter((entry) => entry.rules === rules);
+  const starters = Object.values(STARTER_TROOPS[rules] ?? {}).flat();
+  return [...own, ...starters.filter(({ troop }) => !own.some((entry) => isCalled(entry, troop.name)))];
+}
+
+/** Adds a troop, in place of any of the same name and rule set. */
+export function withTroop(library: Library, entry: LibraryEntry): Library {
+  return { ...library, troops: [...withoutTroop(library, entry.rules, entry.troop.name).troops, entry] };
+}
+
+export function withoutTroop(library: Library, rules: string, troopName: string): Library {
+  return { ...library, troops: library.troops.filter((entry) => entry.rules !== rules || !isCalled(entry, troopName)) };
+}
+
+/** A unit of this one troop group, named after it. */
+export function unitFrom({ troop, unit }: Stock): UnitSetup {
+  return { name: troop.name, ...unit, troops: [troop] };
+}
