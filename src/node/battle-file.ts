@@ -15,8 +15,10 @@ export interface BattleFile {
 
 export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
 
+export const BYTES_THAT_TELL = 200;
+
 export function isBattle(bytes: Uint8Array): boolean {
-  return isBattleText(textOf(bytes.subarray(0, 200)));
+  return isBattleText(textOf(bytes.subarray(0, BYTES_THAT_TELL)));
 }
 
 export function battleFrom(bytes: Uint8Array, options: OpenOptions): Battle {

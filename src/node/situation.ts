@@ -1,14 +1,17 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { Battle, OpenOptions } from "../battle/battle.ts";
 import { unpaused } from "../battle/conditions.ts";
 import type { Situation } from "../core/rule-set.ts";
-import { readScenario, type Scenario } from "../intake/scenario.ts";
-import { battleFrom, isBattle } from "./battle-file.ts";
+import { LARGEST_SCENARIO_FILE, readScenario, type Scenario } from "../intake/scenario.ts";
+import { BYTES_THAT_TELL, battleFrom, isBattle } from "./battle-file.ts";
 import { LARGEST_BATTLE_FILE } from "./battle-file-store.ts";
-import { readBytes } from "./files.ts";
+import { readBytes, withFile } from "./files.ts";
 
 /** A scenario or a saved battle, told apart by content. The file is only read, so it may be in play elsewhere. */
 export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions, "recover"> = {}): Scenario | Battle {
-  const bytes = readBytes(file, LARGEST_BATTLE_FILE);
+  // Only a battle may be larger than a scenario, and its first bytes settle that before the rest is read.
+  const isLarge = withFile(file, () => statSync(file).size > LARGEST_SCENARIO_FILE);
+  const bytes = readBytes(file, isLarge && isBattle(firstBytes(file)) ? LARGEST_BATTLE_FILE : LARGEST_SCENARIO_FILE);
   return isBattle(bytes) ? battleFrom(bytes, { file, recover }) : readScenario(bytes, file);
 }
 
@@ -16,4 +19,15 @@ export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions
 export function readSituation(file: string): Situation {
   const read = readScenarioOrBattle(file);
   return "journal" in read ? unpaused(read) : read;
+}
+
+function firstBytes(file: string): Uint8Array {
+  return withFile(file, () => {
+    const [descriptor, bytes] = [openSync(file, "r"), new Uint8Array(BYTES_THAT_TELL)];
+    try {
+      return bytes.subarray(0, readSync(descriptor, bytes));
+    } finally {
+      closeSync(descriptor);
+    }
+  });
 }

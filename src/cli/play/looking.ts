@@ -92,12 +92,10 @@ function showSubject(battle: Battle, { unit, character }: Subject): void {
 export function showControls(heading: string, controls: readonly Control[]): void {
   if (controls.length === 0) return;
   say(`\n${heading}`, "bold");
-  say(
-    indented(columns(controls.map((control) => [control.key, String(control.value), control.label + takes(control)]))),
-  );
+  say(indented(columns(controls.map((control) => [control.key, String(control.value), described(control)]))));
 }
 
-function takes(control: Control): string {
-  if (control.type === "number") return ` (${figure(control.min)} to ${figure(control.max)})`;
-  return control.type === "choice" ? ` (${control.choices.join(", ")})` : "";
+export function described(control: Control): string {
+  if (control.type === "number") return `${control.label} (${figure(control.min)} to ${figure(control.max)})`;
+  return control.type === "choice" ? `${control.label} (${control.choices.join(", ")})` : control.label;
 }

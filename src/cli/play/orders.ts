@@ -9,7 +9,8 @@ import { namesIn } from "../../core/events.ts";
 import { percent } from "../../core/prose.ts";
 import { columns } from "../output.ts";
 import { indented, say } from "./ink.ts";
-import { subjectNames, type Verb, type Words } from "./words.ts";
+import { described } from "./looking.ts";
+import { subjectNames, type Verb, Words } from "./words.ts";
 
 type Choice = OptionView & { readonly detail?: string };
 
@@ -25,11 +26,7 @@ export const ORDERS: readonly Verb[] = [
       const names = namesIn(battle.state);
       const name = subject.character === undefined ? names.unit(subject.unit) : names.character(subject.character);
       if (choices.length === 0) return say(`  ${name} can do nothing just now.`);
-      say(
-        indented(
-          columns(choices.map((choice, index) => [`${index + 1}`, choice.text + needs(choice), choice.detail ?? ""])),
-        ),
-      );
+      say(indented(columns(choices.flatMap(rowsOf))));
       say("To choose, type do and the number or the words.", "dim");
     },
   },
@@ -60,7 +57,7 @@ function chooser(battle: Battle, words: Words): Subject {
   const listing = listings.get(battle);
   const usual = listing?.revision === battle.revision ? listing.subject : actor(battle);
   // "do attack Levy" is an option even where a unit is called Attackers.
-  const isOption = ({ text }: Choice): boolean => `${text} `.toLowerCase().startsWith(`${words.first} `);
+  const isOption = ({ text }: Choice): boolean => new Words(text).first === words.first;
   if (usual && (/^\d+$/.test(words.first) || choicesOf(battle, usual).some(isOption))) return usual;
   const named = subjectNames(battle.state);
   return usual ? (words.maybe(named) ?? usual) : words.one("unit or character", named);
@@ -79,8 +76,15 @@ function choicesOf(battle: Battle, { unit, character }: Subject): readonly Choic
   return [...risks, ...hero.options];
 }
 
-function needs({ aim, inputs = [] }: Choice): string {
-  return [...(aim ? [" X,Y"] : []), ...inputs.map(({ key, value }) => ` [${key}=${value}]`)].join("");
+function rowsOf({ text, aim, detail = "", inputs = [] }: Choice, index: number): string[][] {
+  return [
+    [`${index + 1}`, aim ? `${text} X,Y` : text, detail],
+    ...inputs.map((input) => [
+      "",
+      `  ${input.key}=${/\s/.test(`${input.value}`) ? `"${input.value}"` : input.value}`,
+      described(input),
+    ]),
+  ];
 }
 
 function filledIn({ command, aim, inputs = [] }: Choice, words: Words): Record<string, unknown> {

@@ -25,7 +25,8 @@ const POINT = /^\[?\s*(-?\d+(?:\.\d+)?)\s*[, ]\s*(-?\d+(?:\.\d+)?)\s*\]?(?=[\s,]
 const WORD_END = /[^\s,](?=[\s,]|$)(?!(?<=\d),\s*-?[\d.]+(?:[\s\]]|$))/g;
 
 /** Case and spacing do not matter, except between figures: "North 1 2" is not "North 12". */
-const fold = (text: string): string => text.toLowerCase().replaceAll(/(?<!\d)[\s_.→-]+|[\s_.→-]+(?![\d\s_.→-])/g, "");
+const fold = (text: string): string =>
+  text.toLowerCase().replaceAll(/(?<!\d)[\s_.:→-]+|[\s_.:→-]+(?![\d\s_.:→-])/g, "");
 
 /** The rest of a typed line, taken from the front. A name needs no quotes, and its start is enough. */
 export class Words {
@@ -89,7 +90,7 @@ export class Words {
 
   /** The next word in lower case, without taking it. */
   get first(): string {
-    return this.#text.replace(/[\s,].*/s, "").toLowerCase();
+    return this.#text.replace(/[\s,:].*/s, "").toLowerCase();
   }
 
   /** What a pattern matches at the front, if it does. */

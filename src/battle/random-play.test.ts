@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { asJson, EXAMPLES, started, stepOn } from "../../test/support/battles.ts";
+import type { Control } from "../core/descriptions.ts";
+import { InputError } from "../core/errors.ts";
+import { Random } from "../core/random.ts";
+import { Battle } from "./battle.ts";
+import { DICE_MODES, VISIBILITIES } from "./commands.ts";
+import { logOf } from "./log.ts";
+import { resultFor } from "./seen-result.ts";
+import { unitDetail } from "./unit-views.ts";
+import { viewOf } from "./view.ts";
+
+/** Anything that a GM's screen would let them do. */
+function anyCommand(battle: Battle, random: Random) {
+  const pick = (items) => items[random.die(items.length) - 1];
+  const setting = (dial: Control) => ({
+    key: dial.key,
+    value: {
+      flag: () => random.die(2) === 1,
+      choice: () => pick(dial.choices),
+      number: () => pick([dial.min, Math.min(dial.max, 20), dial.value]),
+      text: () => dial.value,
+    }[dial.type](),
+  });
+  const { units, step, gm, field } = viewOf(battle, "gm");
+  const { id, options, dials, setup, characters } = unitDetail(
+    battle,
+    "gm",
+    pick([step.unit, undefined]) ?? pick(units).id,
+  );
+  const at = [field.left + random.die(field.width), field.top + random.die(field.height)];
+  const act = ({ command, aim }) => ({ kind: "act", command: { ...command, ...(aim && { to: at }) } });
+  const condition = setting(pick(gm?.conditionControls));
+  return pick([
+    ...["finish-turn", "advance", "undo", "redo", "restart-turn", "cancel", "resume"].map((kind) => ({ kind })),
+    ...(options.length > 0 ? [1, 2, 3, 4].map(() => act(pick(options))) : []),
+    ...characters.flatMap((each) => [...each.options, ...each.risks].slice(-1).map(act)),
+    ...characters.map((each) => ({ kind: "character-dial", character: each.id, ...setting(pick(each.dials)) })),
+    { kind: "dial", unit: id, ...setting(pick(dials)) },
+    { kind: "conditions", set: { [condition.key]: condition.value } },
+    { kind: "place", places: [{ unit: id, at }] },
+    { kind: "visibility", units: [id], visibility: pick(VISIBILITIES) },
+    { kind: "edit", unit: id, setup: { ...setup, characters: [], name: `Renamed ${battle.revision}` } },
+    { kind: "reinforce", side: pick([0, 1]), units: [{ ...setup, name: `Reserve ${battle.revision}` }] },
+    pick([{ kind: "automate", units: [id] }, { kind: "end" }, { kind: "settings", dice: pick(DICE_MODES) }]),
+    ...(units.length > 2 ? [{ kind: "remove", units: [id] }] : []),
+  ]);
+}
+
+const GAMES = EXAMPLES.flatMap((example) => [1, 2, 3, 4].map((seed) => [example, seed] as const));
+
+test.each(GAMES)("in %s, whatever the GM does with seed %i is done or refused, and reopens alike", (example, seed) => {
+  const battle = started(example, seed);
+  const random = new Random(seed, 0);
+  for (let count = 0; count < 150; count++) {
+    try {
+      if (random.die(2) === 1) stepOn(battle);
+      else battle.do(anyCommand(battle, random));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    const hidden = battle.state.units.filter(({ visibility }) => visibility === "hidden").map(({ id }) => id);
+    const shown = JSON.stringify([viewOf(battle, "screen", { lines: 10 }), resultFor(battle, "screen")]);
+    expect(shown).not.toMatch(new RegExp(`NaN|undefined|"(unit|target)":(${hidden.join("|")})[,}]`));
+  }
+  const reopened = Battle.open(battle.text());
+  expect(battle.revision).toBeGreaterThan(50);
+  expect(asJson(viewOf(reopened, "gm"))).toEqual(viewOf(battle, "gm"));
+  expect(logOf(reopened, "screen")).toEqual(logOf(battle, "screen"));
+});
