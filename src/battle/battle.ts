@@ -159,6 +159,7 @@ export class Battle implements Situation {
       }
       case "settings": {
         const { kind: _kind, ...chosen } = command;
+        // A seat may still list a unit that has been removed, since undo can bring it back.
         for (const id of chosen.playerUnits ?? []) if (!this.state.units[id]) knownUnit(this.state, id);
         for (const id of [...(chosen.playerSides ?? []), ...(chosen.friendlySides ?? [])]) knownSide(this.state, id);
         const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
