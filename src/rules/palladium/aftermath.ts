@@ -6,7 +6,7 @@ import { counted, figure, percent } from "../../core/prose.ts";
 import { allHaveMdc, strength, survivors, totals } from "./defense.ts";
 import { checkedUnit } from "./schema.ts";
 import type { Defense, State, Unit } from "./state.ts";
-import { poolsText } from "./words.ts";
+import { poolsText } from "./working.ts";
 
 /** Of what they brought to this battle, the share that is left to the members who have MDC, or to those who have none. */
 export function shareLeft({ setting }: State, { profile, defense }: Unit, covered: boolean): number {

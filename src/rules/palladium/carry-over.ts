@@ -1,17 +1,17 @@
 // A unit's survivors, written as a unit for the next battle.
 import type { Control, ControlValue } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
-import { sum } from "../../core/numbers.ts";
+import { apportion, sum } from "../../core/numbers.ts";
 import type { UnitSetup, Written } from "../../core/setup.ts";
 import { charactersWith } from "../../core/state.ts";
 import { fallen } from "./aftermath.ts";
-import { isAlive, POOLS, poolsFrom } from "./characters.ts";
+import { isAlive, POOLS, poolsFrom, unitPool } from "./characters.ts";
 import { survivors } from "./defense.ts";
 import { weaponKey } from "./offense.ts";
 import { isCovered, poolsLess } from "./profile.ts";
 import { type Group, groupsOf, withGroups } from "./regroup.ts";
 import { checkedUnit } from "./schema.ts";
-import { type Defense, PERSONAL_PER_POINT, type Pools, type State, type Unit } from "./state.ts";
+import { PERSONAL_PER_POINT, type Pools, type State, type Unit } from "./state.ts";
 import type { Troop } from "./troops.ts";
 
 export const RECOVERIES: readonly Control[] = [
@@ -54,23 +54,19 @@ export function carryOver(state: State, id: number, given: Recovered): UnitSetup
     troop: asWorn(unit, group.troop, itemAt(troops, index), remaining, recovered),
   }));
   const { at: _at, order: _order, hidden: _hidden, unknown: _unknown, ...setup } = unit.profile.setup;
-  return withGroups(
-    { ...setup, ...(unit.doctrine !== checkedUnit(unit.profile.setup).doctrine && { doctrine: unit.doctrine }) },
-    worn,
-  );
+  return withGroups(setup, worn);
 }
 
 /** The members left in each troop group, adding up to the unit's toll. */
 function headsLeft(state: State, unit: Unit, troops: readonly Troop[]): number[] {
-  const destroyed = unit.status === "destroyed";
-  return troops.map((troop, index) => {
-    const isAlike = (other: Troop): boolean => destroyed || isCovered(other) === isCovered(troop);
-    const heads = (groups: readonly Troop[]): number => sum(groups.filter(isAlike), ({ count }) => count);
-    const left = destroyed ? survivors(unit.profile) : heads(troops) - fallen(state, unit, isCovered(troop));
-    // Rounding the running total, not each group, keeps the sum exact.
-    const upTo = (end: number): number => Math.round((heads(troops.slice(0, end)) * left) / heads(troops));
-    return upTo(index + 1) - upTo(index);
-  });
+  const counts = troops.map(({ count }) => count);
+  if (unit.status === "destroyed") return apportion(survivors(unit.profile), counts);
+  const among = (covered: boolean): number[] => {
+    const alike = troops.map((troop) => (isCovered(troop) === covered ? troop.count : 0));
+    return apportion(sum(alike, (count) => count) - fallen(state, unit, covered), alike);
+  };
+  const [covered, bare] = [among(true), among(false)];
+  return covered.map((count, index) => count + itemAt(bare, index));
 }
 
 /** The casualties account for most of the points lost. The survivors share the points that are left. */
@@ -82,14 +78,11 @@ function asWorn(
   recovered: Recovered,
 ): Group["troop"] {
   const covered = isCovered(troop);
-  const held: Record<keyof Pools, keyof Defense> = covered
-    ? { mdc: "mdc", sdc: "coveredSdc", hp: "coveredHp" }
-    : { mdc: "mdc", sdc: "bareSdc", hp: "bareHp" };
   const lostOf = (each: number, left: number, whole: number): number =>
     whole === 0 ? 0 : each * Math.max(0, 1 - left / whole);
   const damage = poolsFrom((pool) => {
     const whole = sum(remaining, (other) => (isCovered(other) === covered ? other.count * other[pool] : 0));
-    return lostOf(troop[pool], unit.defense[held[pool]] * PERSONAL_PER_POINT, whole);
+    return lostOf(troop[pool], unit.defense[unitPool(troop, pool)] * PERSONAL_PER_POINT, whole);
   });
   const energy = (pool: "ppe" | "isp"): number =>
     recovered.rested ? 0 : lostOf(troop[pool], unit[pool], unit.profile[pool]);

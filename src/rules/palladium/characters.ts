@@ -1,14 +1,13 @@
 // Player characters: members of a unit, or the whole of one, whose own pools follow the unit's.
 import { D100 } from "../../core/dice.ts";
-import { clamp } from "../../core/numbers.ts";
+import { itemAt } from "../../core/errors.ts";
 import { charactersWith, type Condition } from "../../core/state.ts";
 import type { Purpose, Question } from "../../core/table.ts";
-import { isDead, SURVIVING_SHARE, survivors } from "./defense.ts";
+import { carried, isDead, SURVIVING_SHARE, survivors } from "./defense.ts";
 import type { Table } from "./events.ts";
 import { isCovered, poolsLess } from "./profile.ts";
 import { checkedUnit, groupOf } from "./schema.ts";
 import type { Character, Defense, Pools, State, Unit } from "./state.ts";
-import { itemAt } from "../../core/errors.ts";
 
 export const POOLS = ["mdc", "sdc", "hp"] as const;
 export const SURVIVAL_CHANCE = SURVIVING_SHARE * 100;
@@ -17,8 +16,8 @@ const STRUCK: Question = { text: "would be hit by this attack.", yes: "It lands"
 const STRUCK_DOWN: Question = { text: "would be struck down, and may die.", yes: "It lands", no: "Spare them" };
 const SURVIVAL: Purpose = { label: "Survival roll", atOrUnder: "lives" };
 
-/** The pool of the unit's in which one of a character's own is counted. */
-export function unitPool({ full }: Character, pool: keyof Pools): keyof Defense {
+/** The pool of the unit's in which one of a member's own is counted. */
+export function unitPool(full: Pools, pool: keyof Pools): keyof Defense {
   if (pool === "mdc") return "mdc";
   if (isCovered(full)) return pool === "sdc" ? "coveredSdc" : "coveredHp";
   return pool === "sdc" ? "bareSdc" : "bareHp";
@@ -47,16 +46,12 @@ export function seatCharacters(state: State, unit: Unit): void {
     const group = itemAt(troops, groupOf(troop, troops));
     const full = poolsFrom((pool) => group[pool]);
     const fresh = poolsLess(full, lost ?? group.lost);
-    const known = state.characters.find((character) => character.unit === unit.id && character.name === name);
-    const left = known
-      ? poolsFrom((pool) => clamp(known.left[pool] + (fresh[pool] - known.fresh[pool]), 0, full[pool]))
-      : fresh;
+    const known = seated.find((character) => character.name === name);
     const id = known?.id ?? state.characters.length;
-    const keeps =
-      known &&
-      seated.includes(known) &&
-      (!isAlive(known) || POOLS.every((pool) => left[pool] === known.left[pool] && full[pool] === known.full[pool]));
-    const condition = keeps ? known.condition : conditionOf(full, left);
+    const left = known
+      ? poolsFrom((pool) => carried(known.left[pool], known.fresh[pool], fresh[pool], full[pool]))
+      : fresh;
+    const condition = known?.condition ?? conditionOf(full, left);
     state.characters[id] = { id, name, unit: unit.id, condition, full, fresh, left };
   }
 }
@@ -80,7 +75,7 @@ export function confirmHits(state: State, unit: Unit, after: Defense, table: Tab
     .filter(isAlive)
     .flatMap((character) => {
       const left = poolsFrom((pool) => {
-        const shared = unitPool(character, pool);
+        const shared = unitPool(character.full, pool);
         return unit.defense[shared] === 0
           ? character.left[pool]
           : character.left[pool] * (after[shared] / unit.defense[shared]);

@@ -10,7 +10,7 @@ import type { Action } from "./actions.ts";
 import { canReload, distanceToSpot, isReady, reserveOf } from "./arms.ts";
 import { type ActionCommand, numbered } from "./commands.ts";
 import type { Attack, State, Unit } from "./state.ts";
-import { moveToward, WAIT } from "./tactics.ts";
+import { moveToward, WAIT } from "./doctrine.ts";
 import { allowance, flies } from "./terrain.ts";
 
 /** The same words for a hidden unit as for one that does not exist, so that a refusal gives nothing away. */

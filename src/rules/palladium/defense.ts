@@ -1,5 +1,5 @@
 // Defense Points, and what damage of each scale does to them.
-import { roundHalfUp } from "../../core/numbers.ts";
+import { clamp, roundHalfUp } from "../../core/numbers.ts";
 import type { Attack, Defense, Pools, Profile, State, Unit } from "./state.ts";
 
 export const DEFENSE_POOLS = ["mdc", "bareSdc", "bareHp", "coveredSdc", "coveredHp"] as const;
@@ -13,6 +13,11 @@ const DUST = 1e-9;
 export function less(amount: number, taken: number): number {
   const left = amount - taken;
   return left > taken * DUST ? left : 0;
+}
+
+/** What is left of something whose starting figure `was` one thing and now `is` another: the loss stays the same. */
+export function carried(left: number, was: number, is: number, most: number): number {
+  return left === was ? is : clamp(left + (is - was), 0, most);
 }
 
 export function defenseFrom(value: (pool: keyof Defense) => number): Defense {

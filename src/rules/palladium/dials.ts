@@ -7,8 +7,8 @@ import { clamp } from "../../core/numbers.ts";
 import { quoted } from "../../core/prose.ts";
 import { charactersWith, type Condition, isOnField, type Status } from "../../core/state.ts";
 import { conditionOf, isAlive, POOLS, poolsFrom, unitPool } from "./characters.ts";
-import { DEFENSE_POOLS, isDead } from "./defense.ts";
-import { destroyIfDead } from "./muster.ts";
+import { DEFENSE_POOLS, defenseFrom, isDead } from "./defense.ts";
+import { destroyIfDead, refit } from "./muster.ts";
 import { joinRound } from "./round.ts";
 import {
   actionsLeft,
@@ -16,7 +16,6 @@ import {
   cloneDefense,
   DOCTRINES,
   type Defense,
-  type Doctrine,
   PERSONAL_PER_POINT,
   type Pools,
   type State,
@@ -104,7 +103,9 @@ function unitDials(state: State, unit: Unit): Dial[] {
       1,
     ),
     ...(flies(profile) ? [altitude] : []),
-    choiceDial<Doctrine>("doctrine", "Doctrine", unit.doctrine, DOCTRINES, (doctrine) => (unit.doctrine = doctrine)),
+    choiceDial("doctrine", "Doctrine", profile.doctrine, DOCTRINES, (doctrine) =>
+      refit(state, unit.id, { ...profile.setup, doctrine }),
+    ),
     choiceDial("status", "Status", unit.status, STATUSES, (status) => setStatus(state, unit, status)),
   ];
 }
@@ -116,10 +117,17 @@ function poolDial(state: State, unit: Unit, pool: keyof Defense): Dial {
   const behindMdc = pool.startsWith("covered") && profile.covered < profile.headcount;
   const label = `${key.toUpperCase()}${behindMdc ? " of members with MDC" : ""}`;
   return numberDial(behindMdc ? pool : key, label, unit.defense[pool], profile.defense[pool], (value) => {
-    unit.defense[pool] = value;
+    setPoints(state, unit, pool, value);
     followUnit(state, unit);
-    destroyIfDead(state, unit);
   });
+}
+
+/** Taking a unit's last point destroys it, and giving one back revives it. */
+function setPoints(state: State, unit: Unit, pool: keyof Defense, value: number): void {
+  const wasDead = isDead(unit.profile, unit.defense);
+  unit.defense[pool] = value;
+  if (wasDead && !isDead(unit.profile, unit.defense)) setStatus(state, unit, "active");
+  else destroyIfDead(state, unit);
 }
 
 /** A unit of one and its character are the same being. */
@@ -127,7 +135,9 @@ function followUnit(state: State, unit: Unit): void {
   for (const character of unit.profile.headcount === 1 ? charactersWith(state, unit) : []) {
     setPools(
       character,
-      poolsFrom((pool) => Math.min(character.full[pool], unit.defense[unitPool(character, pool)] * PERSONAL_PER_POINT)),
+      poolsFrom((pool) =>
+        Math.min(character.full[pool], unit.defense[unitPool(character.full, pool)] * PERSONAL_PER_POINT),
+      ),
     );
   }
 }
@@ -137,17 +147,16 @@ function setPools(character: Character, left: Pools): void {
   if (isAlive(character)) character.condition = conditionOf(character.full, left);
 }
 
-/** A unit brought back with no points has its opening points again, unless the GM has set them first. */
+/** A unit brought back with no points has its opening points again. */
 function setStatus(state: State, unit: Unit, status: Status): void {
   if (status === unit.status) return;
   unit.status = status;
   unit.dying = 0;
   state.inDoubt = true;
   if (status === "active" && unit.order.kind === "retreat") unit.order = { kind: "doctrine" };
-  if (status !== "destroyed" && isDead(unit.profile, unit.defense)) {
-    unit.defense = cloneDefense(unit.profile.fresh);
-    followUnit(state, unit);
-  }
+  if (status === "destroyed") unit.defense = defenseFrom(() => 0);
+  else if (isDead(unit.profile, unit.defense)) unit.defense = cloneDefense(unit.profile.fresh);
+  followUnit(state, unit);
   if (isOnField(unit)) joinRound(state, unit);
 }
 
@@ -156,12 +165,11 @@ function personalDials(state: State, character: Character): Dial[] {
   const unit = itemAt(state.units, character.unit);
   const pools = POOLS.filter((pool) => character.full[pool] > 0).map((pool) =>
     numberDial(pool, pool.toUpperCase(), character.left[pool], character.full[pool], (value) => {
-      const shared = unitPool(character, pool);
+      const shared = unitPool(character.full, pool);
       const others =
         unit.profile.headcount === 1 ? 0 : unit.defense[shared] - character.left[pool] / PERSONAL_PER_POINT;
-      unit.defense[shared] = clamp(others + value / PERSONAL_PER_POINT, 0, unit.profile.defense[shared]);
+      setPoints(state, unit, shared, clamp(others + value / PERSONAL_PER_POINT, 0, unit.profile.defense[shared]));
       setPools(character, { ...character.left, [pool]: value });
-      destroyIfDead(state, unit);
     }),
   );
   return [

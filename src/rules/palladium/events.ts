@@ -8,7 +8,7 @@ import type { Attack, Order, Pools } from "./state.ts";
 /** How a unit came to be hit: aimed at, by a dying strike, by part of a divided attack, or inside an area. */
 export type Manner = "aimed" | "dying" | "divided" | "area";
 
-export type Idleness = "ordered" | "nothing-in-range" | "cannot-hurt" | "no-way" | "cornered";
+export type Idleness = "ordered" | "nothing-in-range" | "cannot-hurt" | "friends-too-near" | "no-way" | "cornered";
 
 export interface Hit {
   readonly kind: "hit";

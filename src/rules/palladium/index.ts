@@ -7,7 +7,7 @@ import { strength } from "./defense.ts";
 import { characterDials, dials, setCharacterDial, setDial } from "./dials.ts";
 import type { Event } from "./events.ts";
 import { enlist, open, refit, settle } from "./muster.ts";
-import { narrate, TURN_NAME } from "./narrate.ts";
+import { narrate, TURN_NAME } from "./wording.ts";
 import { odds } from "./odds.ts";
 import { options } from "./options.ts";
 import { apply, check } from "./play.ts";

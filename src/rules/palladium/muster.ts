@@ -1,14 +1,12 @@
 // From a checked scenario to the state of a battle.
 import { itemAt } from "../../core/errors.ts";
 import type { Field } from "../../core/geometry.ts";
-import { clamp } from "../../core/numbers.ts";
 import { rulingsInForce } from "../../core/rulings.ts";
 import { commonSetting, openingVisibility } from "../../core/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../core/setup.ts";
-import { isOnField, listedUnits } from "../../core/state.ts";
-import { sameWord } from "../../core/suggest.ts";
+import { isOnField, unitCalled } from "../../core/state.ts";
 import { seatCharacters } from "./characters.ts";
-import { defenseFrom, isDead } from "./defense.ts";
+import { carried, defenseFrom, isDead } from "./defense.ts";
 import { ROUND_SECONDS } from "./printed.ts";
 import { profileOf } from "./profile.ts";
 import { joinRound } from "./round.ts";
@@ -17,7 +15,7 @@ import { type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
 import { cloneDefense, type Magazine, type Order, type Setting, type State, type Unit } from "./state.ts";
 import { flies } from "./terrain.ts";
 
-export const BY_DOCTRINE: Order = { kind: "doctrine" };
+const BY_DOCTRINE: Order = { kind: "doctrine" };
 
 export function settle(conditions: Conditions, field: Field): Setting {
   const checked = conditionsSchema.parse(conditions);
@@ -73,7 +71,6 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
     isp: profile.fresh.isp,
     loaded: profile.magazines.map(({ loaded }) => loaded),
     reloads: profile.magazines.map(({ reloads }) => reloads),
-    doctrine: checked.doctrine,
     order: BY_DOCTRINE,
     initiative: 0,
     spent: 0,
@@ -87,12 +84,7 @@ function orderOf(state: State, { order }: CheckedUnit): Order {
   if (order === undefined) return BY_DOCTRINE;
   if (typeof order === "string") return { kind: order };
   if ("move" in order) return { kind: "move", to: order.move };
-  const units = listedUnits(state);
-  const meant = sameWord(
-    order.attack,
-    units.map(({ profile }) => profile.name),
-  );
-  const target = units.find(({ profile }) => profile.name === meant);
+  const target = unitCalled(state, order.attack);
   return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
 }
 
@@ -101,8 +93,6 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   const unit = itemAt(state.units, id);
   const old = unit.profile;
   const profile = profileOf(setup, state.setting.rulings);
-  const carried = (now: number, was: number, is: number, most: number): number =>
-    now === was ? is : clamp(now + (is - was), 0, most);
   const ammunition = (count: "loaded" | "reloads", most: (magazine: Magazine) => number): number[] =>
     profile.magazines.map((magazine) => {
       const byKey = old.magazines.findIndex(({ key }) => key === magazine.key);
@@ -121,7 +111,6 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   unit.profile = profile;
 
   const [before, after] = [checkedUnit(old.setup), checkedUnit(setup)];
-  if (after.doctrine !== before.doctrine) unit.doctrine = after.doctrine;
   if (after.altitude !== before.altitude || !flies(profile)) unit.altitude = after.altitude;
   if (JSON.stringify(after.order) !== JSON.stringify(before.order)) unit.order = orderOf(state, after);
   seatCharacters(state, unit);

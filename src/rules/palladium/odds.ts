@@ -9,7 +9,7 @@ import { bestAttack, isUsable, reachAgainst, weightOfFire } from "./arms.ts";
 import { canHurt, damage, isDead, soaks, totals, vitality } from "./defense.ts";
 import { offenseWorking } from "./sheet.ts";
 import { type Attack, cloneDefense, type Defense, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
-import { poolsText, rangeText, SCALE_MARKS } from "./words.ts";
+import { poolsText, rangeText, SCALE_MARKS } from "./working.ts";
 
 export function odds(state: State, attacker: number, defender: number, command?: Command): Odds {
   const [unit, target] = [itemAt(state.units, attacker), itemAt(state.units, defender)];

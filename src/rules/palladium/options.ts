@@ -125,7 +125,7 @@ function standingOrders(state: State, unit: Unit): Option[] {
     order("hold this ground", "hold"),
     order("hold fire", "wait"),
     order("retreat", "retreat"),
-    order(`follow doctrine (${unit.doctrine})`, "doctrine"),
+    order(`follow doctrine (${unit.profile.doctrine})`, "doctrine"),
   ];
 }
 

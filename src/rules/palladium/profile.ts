@@ -23,6 +23,7 @@ export function profileOf(setup: UnitSetup, rulings: Rulings): Profile {
     width,
     reach: attacks.reduce((longest, { damage, range }) => (damage ? Math.max(longest, range) : longest), 0),
     setup,
+    doctrine: unit.doctrine,
     height: Math.max(...troops.map(({ height }) => height)),
     metresPerRound: Math.min(...troops.map(({ speed }) => speed)),
     passage: troops.reduce<number>((shared, { mobility }) => shared & PASSAGE[mobility], PASSAGE.flying),

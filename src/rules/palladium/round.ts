@@ -6,7 +6,7 @@ import { type Action, perform } from "./actions.ts";
 import type { Table } from "./events.ts";
 import { rollInitiative } from "./initiative.ts";
 import type { State, Unit } from "./state.ts";
-import { intent } from "./tactics.ts";
+import { intent } from "./doctrine.ts";
 
 const NO_SLOT = -1;
 const NO_SEQUENCE: readonly number[] = [];

@@ -14,7 +14,7 @@ import { checkedUnit } from "./schema.ts";
 import { type Attack, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
 import { allowance } from "./terrain.ts";
 import { type Troop, troopName } from "./troops.ts";
-import { damageText, points, rangeText, SCALE_MARKS } from "./words.ts";
+import { damageText, points, rangeText, SCALE_MARKS } from "./working.ts";
 
 export function sheet(state: State, id: number): Sheet {
   const unit = itemAt(state.units, id);

@@ -47,14 +47,14 @@ sides:
         at: [640, 240]
         doctrine: cautious
         troops:
-          - count: 3
+          - count: 5
             level: 5
             speed: 11
             attacks: 4
             initiative: 1
             hp: 24
             sdc: 18
-            mdc: 60
+            mdc: 65
             ppe: 110
             powers:
               - { name: Sky fire, damage: 1D6 M.D. per level, range: 1200 ft, radius: 15 ft, cost: 15 }
@@ -65,27 +65,27 @@ sides:
         at: [200, 320]
         spread: 5 m
         troops:
-          - count: 30
+          - count: 28
             speed: 14
             attacks: 4
             hp: 20
             sdc: 35
-            mdc: 45
+            mdc: 50
             skills: { Detect Ambush: 40, Salvage: 55 }
             weapons:
-              - { name: Ion rifle, damage: 3D6 M.D., range: 900 ft, payload: 12, reloads: 1 }
+              - { name: Ion rifle, damage: 3D6 M.D., range: 1000 ft, payload: 12, reloads: 1 }
               - { name: Vibro-axe, damage: 2D6 M.D., range: Melee }
       - name: Outriders
         at: [100, 120]
         spread: 10 m
         order: { attack: Storm callers } # or hold, wait, retreat, { move: [x, y] }
         troops:
-          - count: 5
+          - count: 8
             speed: 60 mph
             mobility: hover # or foot (the default), wheeled, amphibious, naval, flying
             attacks: 4
             initiative: 2
             mdc: 80
             weapons:
-              - { name: Nose laser, damage: 2D6 M.D., range: 800 ft }
+              - { name: Nose laser, damage: 4D6 M.D., range: 1000 ft }
 `;

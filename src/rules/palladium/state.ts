@@ -69,6 +69,7 @@ export interface Reserves {
 }
 
 export interface Profile extends core.Profile, Reserves {
+  readonly doctrine: Doctrine;
   readonly height: number;
   readonly metresPerRound: number;
   /** The ground that all its members can cross: bits from terrain.ts. */
@@ -98,7 +99,6 @@ export interface Unit extends core.Unit<Profile> {
   /** For each of the profile's `magazines`. A merge can leave fractions. */
   loaded: number[];
   reloads: number[];
-  doctrine: Doctrine;
   order: Order;
   /** This round's total. */
   initiative: number;
@@ -173,7 +173,6 @@ export function cloneUnit(unit: Unit): Unit {
     isp: unit.isp,
     loaded: unit.loaded.slice(),
     reloads: unit.reloads.slice(),
-    doctrine: unit.doctrine,
     order: unit.order,
     initiative: unit.initiative,
     spent: unit.spent,

@@ -2,6 +2,7 @@
 import type { CharacterSheet, Step, Summary, Task } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { formatDistance } from "../../core/measures.ts";
+import { isTarget } from "../../core/positions.ts";
 import { counted, figure, signed } from "../../core/prose.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Action } from "./actions.ts";
@@ -11,8 +12,8 @@ import { totals } from "./defense.ts";
 import { goingAlone } from "./options.ts";
 import { actingUnit, canAct } from "./round.ts";
 import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
-import { intent } from "./tactics.ts";
-import { points, poolsText } from "./words.ts";
+import { intent } from "./doctrine.ts";
+import { points, poolsText } from "./working.ts";
 
 const ORDER_LABELS: Readonly<Record<Exclude<Order["kind"], "doctrine">, string>> = {
   hold: "Hold this ground",
@@ -31,17 +32,14 @@ export function summary(state: State, id: number): Summary {
     ...(unit.altitude > 0 ? [`at ${formatDistance(unit.altitude, state.setting.measures)}`] : []),
     ...unready.map(({ name, kind }) => (kind === "weapon" ? `${name} empty` : `cannot pay for ${name}`)),
   ];
-  const standing = order.kind === "doctrine" ? `Doctrine: ${unit.doctrine}` : ORDER_LABELS[order.kind];
-  const pursues = unit.status === "active" && order.kind === "attack" && isOnField(itemAt(state.units, order.target));
+  const pursues =
+    unit.status === "active" && order.kind === "attack" && isTarget(unit, itemAt(state.units, order.target));
+  const inForce =
+    unit.status === "retreating" ? "retreat" : order.kind === "attack" && !pursues ? "doctrine" : order.kind;
   return {
     figures: poolsText(totals(unit.defense), totals(profile.defense)),
     tags: isOnField(unit) || unit.dying > 0 ? tags : [],
-    order:
-      unit.status === "retreating"
-        ? ORDER_LABELS.retreat
-        : order.kind === "attack" && !pursues
-          ? `Doctrine: ${unit.doctrine}`
-          : standing,
+    order: inForce === "doctrine" ? `Doctrine: ${profile.doctrine}` : ORDER_LABELS[inForce],
     ...(pursues && { target: order.target }),
     ranges: profile.attacks.filter(({ range }) => range > 0).map(({ name, range }) => ({ name, metres: range })),
   };

@@ -4,8 +4,8 @@ import type { Point } from "../../core/geometry.ts";
 import type { March } from "../../core/marches.ts";
 import { distance, goalWithin, isTarget, nearestEnemy, reaches } from "../../core/positions.ts";
 import { type Action, wayOut } from "./actions.ts";
-import { bestAttack, isReady, reachAgainst } from "./arms.ts";
-import { strength } from "./defense.ts";
+import { bestAttack, isReady, isUsable, reachAgainst } from "./arms.ts";
+import { canHurt, strength } from "./defense.ts";
 import type { State, Unit } from "./state.ts";
 import { allowance, flies, marchesOf } from "./terrain.ts";
 
@@ -16,6 +16,7 @@ const RETREAT: Action = { kind: "retreat" };
 export const WAIT: Action = { kind: "wait", why: "ordered" };
 const NOTHING_IN_RANGE: Action = { kind: "wait", why: "nothing-in-range" };
 const CANNOT_HURT: Action = { kind: "wait", why: "cannot-hurt" };
+const FRIENDS_TOO_NEAR: Action = { kind: "wait", why: "friends-too-near" };
 const NO_WAY: Action = { kind: "wait", why: "no-way" };
 const CORNERED: Action = { kind: "wait", why: "cornered" };
 
@@ -43,7 +44,7 @@ export function intent(state: State, unit: Unit): Action {
 }
 
 function byDoctrine(state: State, unit: Unit): Action {
-  switch (unit.doctrine) {
+  switch (unit.profile.doctrine) {
     case "advance":
       return advance(state, unit);
     case "defend":
@@ -73,9 +74,14 @@ function advance(state: State, unit: Unit): Action {
   const engaged = engageNearest(state, unit) ?? reloadAny(unit);
   if (engaged) return engaged;
   const nearest = nearestEnemy(state, unit, couldHurt);
-  if (!nearest) return nearestEnemy(state, unit) ? CANNOT_HURT : NOTHING_IN_RANGE;
+  if (!nearest) return whyIdle(state, unit);
   const reachable = canCloseOn(state, unit, nearest) ? nearest : nearestEnemy(state, unit, canCloseOn);
   return reachable ? closeOn(state, unit, reachable) : NO_WAY;
+}
+
+function whyIdle(state: State, unit: Unit): Action {
+  if (nearestEnemy(state, unit, isArmedAgainst)) return FRIENDS_TOO_NEAR;
+  return nearestEnemy(state, unit) ? CANNOT_HURT : NOTHING_IN_RANGE;
 }
 
 /** An ordered attack. Undefined if the target is gone, or beyond all that the unit could do. */
@@ -113,6 +119,10 @@ function canStrike(state: State, unit: Unit, enemy: Unit, metres: number): boole
 
 function canStrikeAtOnce(state: State, unit: Unit, enemy: Unit, metres: number): boolean {
   return bestAttack(state, unit, enemy, metres, false) !== undefined;
+}
+
+function isArmedAgainst(_state: State, unit: Unit, enemy: Unit): boolean {
+  return unit.profile.attacks.some((attack) => canHurt(attack, enemy) && isUsable(unit, attack));
 }
 
 function couldHurt(state: State, unit: Unit, enemy: Unit): boolean {

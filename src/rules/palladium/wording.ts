@@ -9,7 +9,7 @@ import { SURVIVAL_CHANCE } from "./characters.ts";
 import { SURVIVING_SHARE } from "./defense.ts";
 import type { Event, Hit, Idleness } from "./events.ts";
 import { type Order, PERSONAL_PER_POINT } from "./state.ts";
-import { changeText, damageText } from "./words.ts";
+import { changeText, damageText } from "./working.ts";
 
 export const TURN_NAME = "Round";
 
@@ -17,14 +17,15 @@ type Of<Kind extends Event["kind"]> = Event & { readonly kind: Kind };
 
 const IDLENESS: Readonly<Record<Idleness, string>> = {
   ordered: "waited",
-  "nothing-in-range": "held their ground, with no target in range",
-  "cannot-hurt": "held their ground, with no attack that they could use on the enemy",
+  "nothing-in-range": "stood their ground, with nothing in range that they could hurt",
+  "cannot-hurt": "had nothing that could hurt the enemy",
+  "friends-too-near": "held back, for fear of catching their own side",
   "no-way": "could find no way to bring the enemy within range",
   cornered: "could find no way to escape",
 };
 
 const ORDERS: Readonly<Record<Order["kind"], string>> = {
-  doctrine: "to use their own judgement",
+  doctrine: "to act on doctrine",
   hold: "to hold their ground",
   wait: "to hold their fire",
   retreat: "to retreat",
@@ -105,7 +106,7 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
     }
     case "ordered":
       return {
-        text: `${unit} got word ${ORDERS[event.order]}${target === undefined ? "" : ` ${target}`}.`,
+        text: `${unit} received the order ${ORDERS[event.order]}${target === undefined ? "" : ` ${target}`}.`,
         weight: "minor",
       };
     case "split":
@@ -168,8 +169,9 @@ function effectOf({ share, missed, before, after }: Hit): string {
 function characterLine(event: Of<"spared" | "wounded" | "fate">, character: string): Line {
   if (event.kind === "spared") return { text: `${character} came through it untouched.` };
   if (event.kind === "wounded") {
+    const hurt = event.after.hp < event.before.hp || event.after.sdc < event.before.sdc;
     return {
-      text: `${character} took a share of it.`,
+      text: `${character} was hit${hurt ? " and hurt" : ""}.`,
       working: `personal ${changeText(event.before, event.after) || "points unchanged"}`,
     };
   }
