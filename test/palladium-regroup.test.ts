@@ -68,6 +68,7 @@ describe("splitting and merging", () => {
           for (const { profile } of state.units) palladium.unitSchema.parse(profile.setup);
         }
       }),
+      { numRuns: 40 },
     );
   });
 

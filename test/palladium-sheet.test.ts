@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fight } from "../src/battle/fight.ts";
 import { sheets } from "../src/battle/results.ts";
+import { InputError } from "../src/core/errors.ts";
 import { checkScenario, readScenario, warnings } from "../src/intake/scenario.ts";
 import { palladium } from "../src/rules/palladium/index.ts";
 import { gun, scenario, troop, unit } from "./support/palladium.ts";
@@ -97,11 +99,36 @@ describe("checking a scenario", () => {
 
   test.each([
     [{ altitude: "10 m" }, /only fliers/],
-    [{ order: "charge" }, /"charge" is unknown/],
+    [{ order: "charge" }, /must be hold, wait, retreat/],
     [{ order: { attack: "Nobody" } }, /no unit is called/],
     [{ characters: [{ name: "Ash", troop: "Mages" }] }, /no troop group is called "Mages"/],
   ])("a unit with %j is refused", (keys, message) => {
     expect(() => load(unit("A", 0, { hp: 1 }, keys))).toThrow(message);
+  });
+
+  test("a wrong value anywhere in the starter is an InputError or a battle, never a crash", () => {
+    const data = readScenario(palladium.starter).setup;
+    const paths = (value: unknown): string[][] =>
+      typeof value === "object" && value !== null
+        ? Object.entries(value).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])])
+        : [];
+    const junk = fc.constantFrom<unknown>(undefined, null, 0, -1, 0.5, 1e9, "", "Varies", true, [], [null], {});
+    const spoil = (value: unknown, [key, ...rest]: string[], put: unknown): unknown =>
+      key === undefined
+        ? put
+        : Object.assign(structuredClone(value) as object, {
+            [key]: spoil(Reflect.get(value as object, key), rest, put),
+          });
+    fc.assert(
+      fc.property(fc.constantFrom(...paths(data)), junk, (path, put) => {
+        try {
+          fight(checkScenario(JSON.parse(JSON.stringify(spoil(data, path, put)))), { seed: 1 });
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+      }),
+      { numRuns: 200 },
+    );
   });
 
   test("warnings name unmarked damage, diluted PPE, immunity and idle terrain", () => {
@@ -140,20 +167,19 @@ describe("whole battles", () => {
     expect(won).toEqual(expect.arrayContaining([0, 1]));
   });
 
-  test("twenty squads always beat one company of the same men as written, but not under fair", () => {
+  test("four platoons always beat one company of the same men as written, and are its match under fair", () => {
     const men = (count: number) => [
       troop({ count, attacks: 4, mdc: 70, weapons: [gun("4D6 M.D.", { range: "2 km" })] }),
     ];
-    const squads = Array.from({ length: 20 }, (_, index) => ({ name: `Squad ${index}`, troops: men(5) }));
+    const platoons = [1, 2, 3, 4].map((number) => ({ name: `Platoon ${number}`, troops: men(25) }));
     const companyWins = (preset: string) => {
-      const setup = scenario([{ name: "Company", troops: men(100) }], squads, {
+      const setup = scenario([{ name: "Company", troops: men(100) }], platoons, {
         preset,
         rulings: { offense: "printed" },
       });
       return winners(checkScenario(setup)).filter((outcome) => outcome?.winner === 0).length;
     };
     expect(companyWins("as-written")).toBe(0);
-    expect(companyWins("fair")).toBeGreaterThan(8);
-    expect(companyWins("fair")).toBeLessThan(32);
+    expect(Math.abs(companyWins("fair") - 20)).toBeLessThan(10);
   });
 });

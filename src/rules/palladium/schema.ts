@@ -23,9 +23,12 @@ import { personalLosses, refuse, type Troop, troopName, troopSchema } from "./tr
 
 const MOST_CHARACTERS = 50;
 
-const orderSchema = z.union(
-  [oneOf(["hold", "wait", "retreat"]), z.strictObject({ attack: name }), z.strictObject({ move: point })],
-  { error: "must be hold, wait, retreat, { attack: NAME } or { move: [x, y] }" },
+const PLAIN_ORDERS = ["hold", "wait", "retreat"] as const;
+const ORDER_FORMS = "must be hold, wait, retreat, { attack: NAME } or { move: [x, y] }";
+
+const orderSchema = z.preprocess(
+  (input) => (typeof input === "string" && sameWord(input, PLAIN_ORDERS)) || input,
+  z.union([z.enum(PLAIN_ORDERS), mapping({ attack: name }), mapping({ move: point })], { error: ORDER_FORMS }),
 );
 
 const characterSchema = mapping({
