@@ -1,0 +1,138 @@
+// How fast whole forecasts run, tallies included, as a share of the yardstick's speed on the same machine.
+// Each figure is measured in a fresh process. Name sections to run only those: node bench/forecast.mjs speed memory
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { forecast } from "../dist/forecast/forecast.js";
+import { checkScenario, readScenario } from "../dist/intake/scenario.js";
+import { workerPool } from "../dist/node/worker-pool.js";
+
+const SPEED_TARGETS = {
+  "palladium-firefight-6v6": 7,
+  "timelords-line-6v6": 4.7,
+  "timelords-ford": 1.2,
+  "palladium-bridge-raid": 1.2,
+};
+const OPEN_GROUND = ["palladium-firefight-6v6", "timelords-line-6v6"];
+const ROUNDS = 5;
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const example = (name) => readScenario(readFileSync(pathOf(`../examples/${name}.yaml`)));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const whole = (value) => Math.round(value).toLocaleString("en-US");
+
+/** A six-a-side example with its line of battle repeated eastwards, at the same spacing, to so many units a side. */
+function widened(name, size) {
+  const { setup, state } = example(name);
+  const [first, second] = setup.sides[0].units;
+  const spacing = second.at[0] - first.at[0];
+  const sides = setup.sides.map((side) => ({
+    ...side,
+    units: Array.from({ length: size }, (_, index) => {
+      const unit = side.units[index % side.units.length];
+      return { ...unit, name: `${side.name} ${index + 1}`, at: [side.units[0].at[0] + index * spacing, unit.at[1]] };
+    }),
+  }));
+  const { width, height } = state.setting.field;
+  return checkScenario({ ...setup, field: { width: `${width + size * spacing} m`, height: `${height} m` }, sides });
+}
+
+/** Battles a second, once warm: the median of several forecasts of about `seconds` each. */
+async function rate(situation, runner, seconds = 0.6) {
+  const warmUp = await forecast(situation, { trials: 1e8, seed: 0, runner, signal: AbortSignal.timeout(1500) });
+  const trials = Math.max(3, Math.round((warmUp.trials / 1.5) * seconds));
+  const rates = [];
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    const began = performance.now();
+    await forecast(situation, { trials, seed, runner });
+    rates.push((trials * 1000) / (performance.now() - began));
+  }
+  return median(rates);
+}
+
+async function onPool(threads, work) {
+  const runner = workerPool(threads);
+  try {
+    return await work(runner);
+  } finally {
+    await runner.close();
+  }
+}
+
+const MEASURES = {
+  speed: (name) => rate(example(name)),
+  widened: (name, size) => rate(widened(name, size)),
+  threads: (name, threads) => onPool(threads, (runner) => rate(example(name), runner, 1)),
+  /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
+  firstEstimate: () =>
+    onPool(undefined, async (runner) => {
+      for (const name of OPEN_GROUND) await forecast(widened(name, 4), { seed: 0, runner });
+      const waits = [];
+      for (const situation of Object.keys(SPEED_TARGETS).map(example)) {
+        const [stop, began] = [new AbortController(), performance.now()];
+        const { trials } = await forecast(situation, { runner, signal: stop.signal, onProgress: () => stop.abort() });
+        waits.push({ trials, milliseconds: performance.now() - began });
+      }
+      return waits.reduce((slowest, each) => (each.milliseconds > slowest.milliseconds ? each : slowest));
+    }),
+  /** The whole process at its largest, threads included, in MB. */
+  memory: (name, trials) =>
+    onPool(2, async (runner) => {
+      await forecast(example(name), { trials, seed: 1, runner });
+      return process.resourceUsage().maxRSS / 1024;
+    }),
+};
+
+const jsonFrom = (...words) => JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
+const measured = (...call) => jsonFrom(pathOf("forecast.mjs"), "--measure", JSON.stringify(call));
+
+function report(what, figure, target, met) {
+  console.log(`${what.padEnd(52)}${figure.padEnd(44)}${target ? `target ${target}: ${met ? "met" : "MISSED"}` : ""}`);
+}
+
+const SECTIONS = {
+  speed() {
+    const yardstick = jsonFrom(pathOf("yardstick.mjs")).battlesPerSecond;
+    report("yardstick", `${whole(yardstick)} battles a second`);
+    for (const [name, target] of Object.entries(SPEED_TARGETS)) {
+      const speed = measured("speed", name);
+      const share = (100 * speed) / yardstick;
+      report(`${name}, one thread`, `${whole(speed)} a second, ${share.toFixed(2)}%`, `${target}%`, share >= target);
+    }
+  },
+  threads() {
+    for (const name of OPEN_GROUND) {
+      const [one, two] = [1, 2].map((threads) => measured("threads", name, threads));
+      const figure = `${whole(one)} to ${whole(two)} a second, ×${(two / one).toFixed(2)}`;
+      report(`${name}, one thread to two`, figure, "×1.7", two / one >= 1.7);
+    }
+  },
+  first() {
+    const { milliseconds, trials } = measured("firstEstimate");
+    const figure = `${whole(milliseconds)} ms, from ${whole(trials)} battles`;
+    report("first estimate on a warm pool", figure, "200 ms", milliseconds <= 200);
+  },
+  size() {
+    for (const name of OPEN_GROUND) {
+      const [small, large] = [50, 500].map((size) => 1000 / measured("widened", name, size));
+      const figure = `${small.toFixed(2)} to ${large.toFixed(2)} ms a battle, ×${(large / small).toFixed(1)}`;
+      report(`${name}, 50 to 500 units a side`, figure, "×20", large / small <= 20);
+    }
+  },
+  memory() {
+    const [few, many] = [100_000, 1_000_000].map((trials) => measured("memory", "timelords-line-6v6", trials));
+    const figure = `${whole(few)} to ${whole(many)} MB`;
+    report("peak memory, 100,000 to 1,000,000 battles", figure, "flat, under 300 MB", many < Math.min(300, few * 1.2));
+  },
+};
+
+const asked = process.argv.slice(2);
+if (asked[0] === "--measure") {
+  const [measure, ...values] = JSON.parse(asked[1]);
+  console.log(JSON.stringify(await MEASURES[measure](...values)));
+} else if (asked.every((name) => Object.hasOwn(SECTIONS, name))) {
+  for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) SECTIONS[name]();
+} else {
+  console.error(`Choose sections from ${Object.keys(SECTIONS).join(", ")}`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,123 @@
+import type { Command, Option } from "../core/descriptions.ts";
+import { InputError, itemAt } from "../core/errors.ts";
+import { namesIn } from "../core/events.ts";
+import { distance } from "../core/positions.ts";
+import type { Situation } from "../core/rule-set.ts";
+import type { Unit } from "../core/state.ts";
+import { pack } from "./batch.ts";
+import { type Estimate, pairedShares, wilson, zFor } from "./intervals.ts";
+import { requireUndecided, unitOnField } from "./named.ts";
+import { leads, Pairs, pairedLeads, victories } from "./pairs.ts";
+import { PARTS } from "./tally.ts";
+import { planOf, runTrials, startOf, type TrialOptions } from "./trials.ts";
+
+export const ADVICE_TRIALS = 2_000;
+
+/** Past this many orders, those aimed at the furthest targets are left out. */
+const MOST_ORDERS = 24;
+
+const VERDICTS = ["best", "costlier", "worse"] as const;
+
+export interface RankedOrder {
+  readonly label: string;
+  /** Null for carrying on as ordered. */
+  readonly command: Command | null;
+  /** The chance that the unit's side wins. */
+  readonly chance: Estimate;
+  /** The mean share of its strength that the side ends with, less its strongest enemy's. */
+  readonly lead: number;
+  /** Its chance less the highest. The interval allows for every pair that was compared. */
+  readonly difference: Estimate;
+  /** `worse` clearly wins less often than another. `costlier` may win as often, but clearly ends with a smaller lead. */
+  readonly verdict: (typeof VERDICTS)[number];
+}
+
+export interface Advice {
+  readonly unit: string;
+  readonly side: string;
+  /** Battles fought for each order. */
+  readonly trials: number;
+  readonly complete: boolean;
+  readonly seed: number;
+  /** Best first. */
+  readonly orders: readonly RankedOrder[];
+  /** One order alone is best. If false, those marked best cannot be told apart. */
+  readonly clear: boolean;
+  /** Orders against further targets that were not tried. */
+  readonly omitted: number;
+}
+
+type Candidate = Pick<RankedOrder, "label" | "command">;
+
+/** Tries each order that a unit could be given now, on the same dice, and ranks them for its side. */
+export async function advise(situation: Situation, name: string, options: TrialOptions<Advice> = {}): Promise<Advice> {
+  const plan = planOf(options, ADVICE_TRIALS);
+  // An order takes a stalemate up again at the next turn, so the turn that has ended does not count.
+  const stalled = situation.state.outcome?.kind === "stalemate";
+  const start = startOf(situation, options.turns && options.turns + Number(stalled));
+  if (!stalled) requireUndecided(start);
+  const unit = unitOnField(start.state, name);
+  const { candidates, omitted } = candidatesFor(start, unit);
+  const [wins, lead] = [new Pairs(candidates.length), new Pairs(candidates.length)];
+  const soFar = (): Advice => {
+    const { trials } = wins.between(0, 0);
+    const orders = ranked(candidates, wins, lead);
+    const clear = orders.filter(({ verdict }) => verdict === "best").length === 1;
+    const whose = { unit: unit.profile.name, side: namesIn(start.state).side(unit.side) };
+    return { ...whose, trials, complete: trials === plan.trials, seed: plan.seed, orders, clear, omitted };
+  };
+  const packed = pack(start);
+  await runTrials(
+    candidates.map(({ command }) => ({ packed, order: command ?? undefined })),
+    plan,
+    {
+      take(variants) {
+        wins.add(variants.map((fought) => victories(fought, unit.side)));
+        lead.add(variants.map((fought) => leads(fought, unit.side)));
+      },
+      report: () => options.onProgress?.(soFar()),
+    },
+  );
+  return soFar();
+}
+
+function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: Candidate[]; omitted: number } {
+  const names = namesIn(state);
+  const worded = (label: string, target?: number): string =>
+    target === undefined ? label : `${label} ${names.unit(target)}`;
+  // An order that needs a point on the map or a form filled in has too many shapes to try.
+  const whole = rules.options(state, unit.id).filter(({ aim, inputs }) => aim === undefined && inputs === undefined);
+  if (whole.length === 0) throw new InputError(`${unit.profile.name} can be given no order now`);
+  const away = ({ target }: Option): number =>
+    target === undefined ? -1 : distance(unit, itemAt(state.units, target));
+  const tried = whole.toSorted((a, b) => away(a) - away(b)).slice(0, MOST_ORDERS - 1);
+  const { order, target } = rules.summary(state, unit.id);
+  const candidates = [
+    { label: `Carry on (${worded(order, target)})`, command: null },
+    ...tried.map((option) => ({ label: worded(option.label, option.target), command: option.command })),
+  ];
+  return { candidates, omitted: whole.length - tried.length };
+}
+
+function ranked(candidates: readonly Candidate[], wins: Pairs, lead: Pairs): RankedOrder[] {
+  const { trials } = wins.between(0, 0);
+  // The best is picked after the fact, so every pair counts as a comparison, on each of the two measures.
+  const z = zFor(candidates.length * (candidates.length - 1));
+  const order = [...candidates.keys()].sort((a, b) => wins.total(b) - wins.total(a) || lead.total(b) - lead.total(a));
+  const behind = (index: number): Estimate => pairedShares(wins.between(index, itemAt(order, 0)), z);
+  const contenders = order.filter((index) => behind(index).high >= 0);
+  const thriftiest = contenders.reduce((best, index) => (lead.total(index) > lead.total(best) ? index : best));
+  const verdictOn = (index: number): RankedOrder["verdict"] => {
+    if (!contenders.includes(index)) return "worse";
+    return pairedLeads(lead.between(index, thriftiest), z).high < 0 ? "costlier" : "best";
+  };
+  return order
+    .map((index) => ({
+      ...itemAt(candidates, index),
+      chance: wilson(wins.total(index), trials),
+      lead: lead.total(index) / (trials || 1) / PARTS,
+      difference: behind(index),
+      verdict: verdictOn(index),
+    }))
+    .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+}

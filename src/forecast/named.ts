@@ -1,0 +1,27 @@
+import { InputError } from "../core/errors.ts";
+import { describeOutcome, namesIn } from "../core/events.ts";
+import { quoted } from "../core/prose.ts";
+import type { Situation } from "../core/rule-set.ts";
+import { isOnField, listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
+import { sameWord, suggestion } from "../core/suggest.ts";
+
+export function unitOnField(state: State, name: string): Unit {
+  const unit = unitCalled(state, name);
+  if (unit && isOnField(unit)) return unit;
+  if (unit) throw new InputError(`${unit.profile.name} is out of the battle: its status is ${unit.status}`);
+  const names = listedUnits(state).map(({ profile }) => profile.name);
+  throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);
+}
+
+export function sideNamed(state: State, name: string): number {
+  const names = state.setting.sides.map((side) => side.name);
+  const side = names.indexOf(sameWord(name, names) ?? "");
+  if (side < 0) throw new InputError(`No side is called ${quoted(name)}: ${suggestion(name, names)}`);
+  return side;
+}
+
+export function requireUndecided({ rules, state }: Situation): void {
+  if (state.outcome === null) return;
+  const ending = describeOutcome(state.outcome, state.turn, namesIn(state), rules.turnName);
+  throw new InputError(`This battle is already over. ${ending}`);
+}

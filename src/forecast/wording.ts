@@ -1,0 +1,109 @@
+// Results in words, the same for the terminal and the browser.
+import { counted, figure, listed, percent } from "../core/prose.ts";
+import type { Advice, RankedOrder } from "./advise.ts";
+import type { Balance } from "./balance.ts";
+import type { Forecast, Spread } from "./forecast.ts";
+import type { Estimate } from "./intervals.ts";
+
+/** A chance that is never rounded to a certainty, nor to nothing. */
+export function chanceText(share: number, decimals = 0): string {
+  const least = 10 ** -(decimals + 2);
+  if (share > 0 && share < least) return `<${percent(least, decimals)}`;
+  if (share < 1 - 1e-12 && share > 1 - least) return `>${percent(1 - least, decimals)}`;
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+export function intervalText({ low, high }: Estimate): string {
+  return `${(low * 100).toFixed(1)}–${(high * 100).toFixed(1)}%`;
+}
+
+/** A difference between two shares, in percentage points. */
+export function pointsText(share: number, decimals = 1): string {
+  const size = Math.abs(share * 100).toFixed(decimals);
+  return Number(size) === 0 ? size : `${share < 0 ? "−" : "+"}${size}`;
+}
+
+export function rangeText({ low, high }: Spread): string {
+  return low === high ? figure(low) : `${figure(low)}–${figure(high)}`;
+}
+
+export function lengthText({ turns }: Forecast, turnName: string): string {
+  const turn = turnName.toLowerCase();
+  if (turns.low === turns.high) return `It all but always ends in ${turn} ${figure(turns.median)}.`;
+  return `It typically ends in ${turn} ${figure(turns.median)}; nine times in ten, in ${turn}s ${rangeText(turns)}.`;
+}
+
+export function unfinishedText(forecast: Forecast, turnName: string): string | undefined {
+  const { unfinished, stalemates, turnLimit } = forecast;
+  if (unfinished === 0) return undefined;
+  const causes = [
+    ...(unfinished > stalemates
+      ? [`${figure(unfinished - stalemates)} still going after ${turnName.toLowerCase()} ${figure(turnLimit)}`]
+      : []),
+    ...(stalemates > 0 ? [`${figure(stalemates)} in stalemate, where no one can hurt anyone`] : []),
+  ];
+  return `Unfinished: ${listed(causes)}.`;
+}
+
+export function certaintyText({ certain, sides }: Forecast): string | undefined {
+  const winner = sides.find(({ name }) => name === certain?.side);
+  if (!certain || !winner) return undefined;
+  const margin = `The margin of victory is ${percent(winner.margin ?? 0)} of its strength still in the fight.`;
+  return [`A win for ${winner.name} is all but certain.`, margin, certain.why ?? []].flat().join(" ");
+}
+
+const MOST_NAMED = 4;
+
+/** The orders and doctrines assumed, the commonest first, each with the units that follow it. */
+export function assumptions({ units }: Forecast): string[] {
+  const following = new Map<string, string[]>();
+  for (const { name, order } of units) {
+    if (order === null) continue;
+    if (following.has(order)) following.get(order)?.push(name);
+    else following.set(order, [name]);
+  }
+  return [...following]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([order, names]) => `${order} (${names.length > MOST_NAMED ? counted(names.length, "unit") : listed(names)})`);
+}
+
+export function balanceText(balance: Balance): string {
+  const { verdict, count, tippingPoint, curve, side, unit, present } = balance;
+  const [wanted, where] = [percent(balance.wanted, 1), unit === null ? "in all" : `in ${unit}`];
+  const [first, last] = [curve[0], curve.at(-1)];
+  if (!first || !last) return "No count has been tried yet.";
+  const uneven = balance.uneven ? " In places more troops do worse, so look at the whole curve." : "";
+  const chanceAt = (at: number | null): string =>
+    chanceText(curve.find((each) => each.count === at)?.chance.value ?? 0);
+  if (verdict === "found") {
+    const now = count === present ? "as now" : `where there are now ${figure(present)}`;
+    return `With ${figure(count ?? 0)} ${where}, ${now}, the chance for ${side} is ${chanceAt(count)}.${uneven}`;
+  }
+  if (tippingPoint) {
+    const [below, above] = [tippingPoint.below.count, tippingPoint.above.count];
+    const leap = `from ${chanceAt(below)} with ${figure(below)} ${where} to ${chanceAt(above)} with ${figure(above)}`;
+    return `No number gives ${wanted}: the chance for ${side} leaps ${leap}. That is the tipping point.${uneven}`;
+  }
+  if (verdict === "always") {
+    const fewest = `even with ${figure(first.count)} ${where}, the chance for ${side} is ${chanceAt(first.count)}`;
+    return `No number gives ${wanted}: ${fewest}.${uneven}`;
+  }
+  const best = curve.reduce((one, other) => (other.wins > one.wins ? other : one));
+  const tried = `from ${figure(first.count)} to ${figure(last.count)} ${where}`;
+  return `No number gives ${wanted}: ${tried}, the best chance found for ${side} is ${chanceAt(best.count)}.${uneven}`;
+}
+
+export function adviceText({ orders, clear, trials }: Advice): string {
+  const best = orders.filter(({ verdict }) => verdict === "best");
+  if (clear) {
+    const costs = orders.some(({ verdict }) => verdict === "costlier");
+    const why = costs ? "No order clearly wins more often, and it ends with the largest lead" : "It wins most often";
+    return `Best: ${best[0]?.label}. ${why}.`;
+  }
+  const which = best.length === orders.length ? "The orders" : `The first ${best.length} orders`;
+  return `${which} cannot be told apart in ${counted(trials, "battle")} each.`;
+}
+
+export function verdictText(verdict: RankedOrder["verdict"], { clear }: Advice): string {
+  return verdict === "best" && !clear ? "too close to call" : verdict;
+}

@@ -1,0 +1,1 @@
+export { runBatch as default } from "../forecast/batch.ts";

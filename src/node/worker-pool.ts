@@ -1,0 +1,20 @@
+import { availableParallelism } from "node:os";
+import { Tinypool } from "tinypool";
+import type { BatchResult, Runner } from "../forecast/batch.ts";
+import { MOST_THREADS, requireWhole } from "../forecast/trials.ts";
+
+export interface WorkerPool extends Runner {
+  /** Stops the threads. */
+  close(): Promise<void>;
+}
+
+/** Threads for forecasts, one for each core unless told otherwise. Kept open, a pool answers later forecasts sooner. */
+export function workerPool(threads = Math.min(availableParallelism(), MOST_THREADS)): WorkerPool {
+  requireWhole("threads", threads, 1, MOST_THREADS);
+  const pool = new Tinypool({
+    filename: new URL("trial-worker.js", import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  return { threads, run: (batch) => pool.run(batch) as Promise<BatchResult>, close: () => pool.destroy() };
+}
