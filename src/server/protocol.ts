@@ -2,7 +2,7 @@
 import type { BattleCommand } from "../battle/commands.ts";
 import type { BattleView, Seat } from "../battle/view-types.ts";
 import type { Problem } from "../core/errors.ts";
-import type { Point } from "../core/geometry.ts";
+import type { Field } from "../core/geometry.ts";
 import type { TroopSetup, Written } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
 
@@ -64,13 +64,6 @@ export interface TroopLibrary {
   readonly troops: readonly { readonly rules: string; readonly troop: TroopSetup }[];
 }
 
-/** Where a battle's map picture lies, in metres. The picture itself has its own route. */
-export interface PicturePlace {
-  readonly at: Point;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** What the GM decides about a seat. */
 export interface SeatPlan extends Seat {
   readonly name: string;
@@ -87,7 +80,8 @@ export interface SeatView extends SeatPlan {
 /** All that a screen needs of the present. One is sent on connecting, and one after every change. */
 export interface Live {
   readonly view: BattleView;
-  readonly picture: PicturePlace | null;
+  /** The ground that the map's picture covers. The picture itself has its own route. */
+  readonly picture: Field | null;
   /** Every seat for the GM, its own for a seat, and none for the shared screen. */
   readonly seats: readonly SeatView[];
 }

@@ -1,16 +1,13 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { LogRange } from "../../battle/log.ts";
 import type { BattleView, LogLine, Milestone, UnitDetail } from "../../battle/view-types.ts";
-import type { Live, PicturePlace, SeatView } from "../../server/protocol.ts";
+import type { Field } from "../../core/geometry.ts";
+import type { Live, SeatView } from "../../server/protocol.ts";
+import type { Picture } from "../map/board-types.ts";
 import { LiveBattle, type LiveState } from "./live-battle.ts";
 import { request, requestJson } from "./request.ts";
 import { keyOf, routeOf, type Source } from "./source.ts";
 import { type Fetched, useFetched } from "./use-fetched.ts";
-
-export interface Picture extends PicturePlace {
-  /** A URL to draw it from. */
-  readonly image: string;
-}
 
 export interface BattleHandle extends Omit<LiveState, "live">, Pick<LiveBattle, "send" | "clearError"> {
   /** Undefined until the first arrives. It stays while the connection is lost. */
@@ -44,25 +41,24 @@ export function useBattle(source: Source): BattleHandle {
 }
 
 /** Fetches a battle's map picture once, as soon as the server is `reachable`. */
-export function usePicture(source: Source, place: PicturePlace | null, reachable = true): Picture | undefined {
+export function usePicture(source: Source, place: Field | null, reachable = true): Picture | undefined {
   const [path, key] = [routeOf(source, "picture"), keyOf(source)];
-  const [loaded, setLoaded] = useState<{ readonly path: string; readonly key?: string; readonly image: string }>();
-  const image = loaded?.path === path && loaded.key === key ? loaded.image : undefined;
-  const wanted = place !== null && image === undefined && reachable;
+  const [loaded, setLoaded] = useState<{ readonly path: string; readonly key?: string; readonly url: string }>();
+  const url = loaded?.path === path && loaded.key === key ? loaded.url : undefined;
+  const wanted = place !== null && url === undefined && reachable;
   useEffect(() => {
     if (!wanted) return undefined;
     const asking = new AbortController();
     request(path, { key, signal: asking.signal })
-      .then(async (response) => setLoaded({ path, key, image: URL.createObjectURL(await response.blob()) }))
+      .then(async (response) => setLoaded({ path, key, url: URL.createObjectURL(await response.blob()) }))
       .catch(() => undefined);
     return () => asking.abort();
   }, [path, key, wanted]);
-  useEffect(() => () => loaded && URL.revokeObjectURL(loaded.image), [loaded]);
-  const [x, y] = place?.at ?? [0, 0];
-  const { width = 0, height = 0 } = place ?? {};
+  useEffect(() => () => loaded && URL.revokeObjectURL(loaded.url), [loaded]);
+  const { left = 0, top = 0, width = 0, height = 0 } = place ?? {};
   return useMemo(
-    () => (image === undefined ? undefined : { image, at: [x, y], width, height }),
-    [image, x, y, width, height],
+    () => (url === undefined ? undefined : { url, left, top, width, height }),
+    [url, left, top, width, height],
   );
 }
 
