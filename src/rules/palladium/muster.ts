@@ -83,8 +83,8 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
 function orderOf(state: State, { order }: CheckedUnit): Order {
   if (order === undefined) return BY_DOCTRINE;
   if (typeof order === "string") return { kind: order };
-  if ("move" in order) return { kind: "move", to: order.move };
-  const target = unitCalled(state, order.attack);
+  if (order.move) return { kind: "move", to: order.move };
+  const target = unitCalled(state, order.attack ?? "");
   return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
 }
 

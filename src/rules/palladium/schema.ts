@@ -28,7 +28,16 @@ const ORDER_FORMS = "must be hold, wait, retreat, { attack: NAME } or { move: [x
 
 const orderSchema = z.preprocess(
   (input) => (typeof input === "string" && sameWord(input, PLAIN_ORDERS)) || input,
-  z.union([z.enum(PLAIN_ORDERS), mapping({ attack: name }), mapping({ move: point })], { error: ORDER_FORMS }),
+  z.union(
+    [
+      z.string().pipe(z.enum(PLAIN_ORDERS, { error: ORDER_FORMS })),
+      mapping({ attack: name.optional(), move: point.optional() }).refine(
+        (order) => Object.keys(order).length === 1,
+        ORDER_FORMS,
+      ),
+    ],
+    { error: ORDER_FORMS },
+  ),
 );
 
 const characterSchema = mapping({
