@@ -57,12 +57,12 @@ export function extent(points: readonly Point[]): Field {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** How far one can go from a point on the field, on a bearing, before leaving it. */
-export function distanceToEdge({ left, top, width, height }: Field, from: Point, bearing: number): number {
-  const [dx, dy] = onBearing([0, 0], bearing, 1);
-  const along = (step: number, at: number, least: number, size: number): number =>
-    Math.abs(step) < 1e-12 ? Infinity : ((step > 0 ? least + size : least) - at) / step;
-  return Math.max(0, Math.min(along(dx, from[0], left, width), along(dy, from[1], top, height)));
+/** Where a unit leaves the field, going from a point on it along (dx, dy). */
+export function edgeAhead({ left, top, width, height }: Field, from: Point, dx: number, dy: number): Point {
+  const acrossX = dx === 0 ? Infinity : ((dx > 0 ? left + width : left) - from[0]) / dx;
+  const acrossY = dy === 0 ? Infinity : ((dy > 0 ? top + height : top) - from[1]) / dy;
+  const steps = Math.max(0, Math.min(acrossX, acrossY));
+  return [from[0] + dx * steps, from[1] + dy * steps];
 }
 
 /** Whether a closed ring encloses a point. A point on a seam belongs to exactly one of the two rings that meet there. */

@@ -1,9 +1,6 @@
 import { between, type Point, separation } from "./geometry.ts";
-import type { Ground } from "./ground.ts";
+import type { Ground, MoveFactor } from "./ground.ts";
 import type { Feature } from "./state.ts";
-
-/** The share of its pace that a unit keeps over some terrain, heading along (dx, dy). 0 is impassable. */
-export type MoveFactor<F> = (under: readonly F[], dx: number, dy: number) => number;
 
 /** A unit that meets impassable ground stops this far short of it, in metres. */
 const BRINK = 0.01;
@@ -16,14 +13,20 @@ export class Going<F extends Feature = Feature> {
   readonly ground: Ground<F>;
   /** No ground is quicker than this, so distance over it never overstates an effort. */
   readonly bestFactor: number;
+  readonly openFactor: number;
+  /** The features that are slower than open ground, and so may be worth going round. */
+  readonly obstacles: ReadonlySet<Feature>;
   readonly #factor: MoveFactor<F>;
 
   constructor(ground: Ground<F>, factor: MoveFactor<F>) {
     this.ground = ground;
     this.#factor = factor;
-    const alone = ground.features.map((feature) => Math.max(factor([feature], 1, 1), factor([feature], -1, -1)));
-    const boost = alone.reduce((product, each) => product * Math.max(1, each), 1);
-    this.bestFactor = boost > 1 ? boost : alone.reduce((best, each) => Math.max(best, each), factor([], 1, 1));
+    this.openFactor = factor([], 1, 1);
+    const alone = (feature: F): number[] => [factor([feature], 1, 1), factor([feature], -1, -1)];
+    const quickest = ground.features.map((feature) => Math.max(...alone(feature)));
+    const boost = quickest.reduce((product, each) => product * Math.max(1, each), 1);
+    this.bestFactor = boost > 1 ? boost : quickest.reduce((best, each) => Math.max(best, each), this.openFactor);
+    this.obstacles = new Set(ground.features.filter((feature) => Math.min(...alone(feature)) < this.openFactor));
   }
 
   canStandAt(x: number, y: number): boolean {
@@ -35,8 +38,10 @@ export class Going<F extends Feature = Feature> {
     const metres = separation(from, to);
     if (metres === 0) return 0;
     let total = 0;
-    for (const { start, end, under } of this.ground.stretches(from, to)) {
-      total += ((end - start) * metres) / this.#factor(under, to[0] - from[0], to[1] - from[1]);
+    let start = 0;
+    for (const { end, factor } of this.ground.stretches(from, to, this.#factor)) {
+      total += ((end - start) * metres) / factor;
+      start = end;
     }
     return total;
   }
@@ -44,17 +49,19 @@ export class Going<F extends Feature = Feature> {
   /** How far a unit gets going straight at a point: `to` itself if it arrives. */
   stride(from: Point, to: Point, allowance: number): Point {
     const metres = separation(from, to);
+    if (metres === 0) return to;
     let left = allowance;
-    for (const { start, end, under } of metres === 0 ? [] : this.ground.stretches(from, to)) {
-      const factor = this.#factor(under, to[0] - from[0], to[1] - from[1]);
+    let start = 0;
+    for (const { end, factor } of this.ground.stretches(from, to, this.#factor)) {
       if (factor === 0) return between(from, to, Math.max(0, start - BRINK / metres));
       const needed = ((end - start) * metres) / factor;
       if (needed > left + 1e-9) return between(from, to, start + (left * factor) / metres);
       left -= needed;
+      start = end;
     }
     return to;
   }
 }
 
 /** A `Going` over any game's terrain. */
-export type AnyGoing = Pick<Going, "ground" | "bestFactor" | "canStandAt" | "effort" | "stride">;
+export type AnyGoing = Omit<Going, "ground"> & { readonly ground: Pick<Ground, "features"> };

@@ -1,19 +1,11 @@
 import type { CommonEvent } from "./events.ts";
-import { length } from "./geometry.ts";
+import { crowdIn } from "./crowd.ts";
+import { distance, HAIR } from "./distance.ts";
 import type { Goal } from "./routes.ts";
 import { isOnField, type State, type Unit } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** Distances within this many metres are equal, so that rounding never leaves a unit just out of reach. */
-export const HAIR = 1e-6;
-
-/** Metres from edge to edge, each unit a disc as wide as itself, with altitude counted. Contact is 0. */
-export function distance(a: Unit, b: Unit): number {
-  const gap = length(a.x - b.x, a.y - b.y) - (a.profile.width + b.profile.width) / 2;
-  const rise = Math.abs(a.altitude - b.altitude);
-  if (gap <= HAIR) return rise;
-  return rise === 0 ? gap : length(gap, rise);
-}
+export { distance, HAIR };
 
 export function reaches(range: number, metres: number): boolean {
   return metres <= range + HAIR;
@@ -35,20 +27,42 @@ export function isTarget(unit: Unit, other: Unit): boolean {
   return other.side !== unit.side && isOnField(other) && other.visibility !== "hidden";
 }
 
-/** The nearest enemy that a unit may aim at and that `suits` it. Ties go to the first in file order. */
+/** Whether an enemy, so many metres off, will do as a target. */
+type Suits<S, U> = (state: S, unit: U, enemy: U, metres: number) => boolean;
+
+/**
+ * The nearest enemy that a unit may aim at and that `suits` it, looking no further than `within`. Ties go to the first
+ * in file order.
+ */
 export function nearestEnemy<U extends Unit, S extends State<U>>(
   state: S & State<U>,
   unit: U,
-  suits?: (state: S, unit: U, enemy: U, metres: number) => boolean,
+  suits?: Suits<S, U>,
+  within = Infinity,
 ): U | undefined {
+  // The nearest of all nearly always suits, and `suits` may be slow, so that one is tried first.
+  const nearest = nearestTarget(state, unit, within, undefined);
+  if (!nearest || !suits || suits(state, unit, nearest, distance(unit, nearest))) return nearest;
+  return nearestTarget(state, unit, within, (enemy, metres) => enemy !== nearest && suits(state, unit, enemy, metres));
+}
+
+function nearestTarget<U extends Unit>(
+  state: State<U>,
+  unit: U,
+  within: number,
+  accepts: ((enemy: U, metres: number) => boolean) | undefined,
+): U | undefined {
+  const crowd = crowdIn(state);
+  if (crowd)
+    return crowd.nearest(unit, within, (enemy, metres) => isTarget(unit, enemy) && (accepts?.(enemy, metres) ?? true));
   let nearest: U | undefined;
-  let least = Infinity;
+  let toBeat = within + HAIR;
   for (const enemy of state.units) {
     if (!isTarget(unit, enemy)) continue;
     const metres = distance(unit, enemy);
-    if (metres >= least - HAIR || (suits && !suits(state, unit, enemy, metres))) continue;
+    if (metres > toBeat || (accepts && !accepts(enemy, metres))) continue;
     nearest = enemy;
-    least = metres;
+    toBeat = metres - HAIR;
   }
   return nearest;
 }
@@ -57,7 +71,9 @@ export function nearestEnemy<U extends Unit, S extends State<U>>(
 export function moveTo(state: State, unit: Unit, x: number, y: number, table: Table<CommonEvent>): void {
   unit.x = x;
   unit.y = y;
-  for (const other of state.units) {
+  const crowd = crowdIn(state);
+  crowd?.follow(unit);
+  for (const other of crowd && unit.visibility !== "hidden" ? crowd.hidden : state.units) {
     if (unit.visibility !== "hidden" && other.visibility !== "hidden") continue;
     if (other.side === unit.side || !isOnField(other) || !inContact(unit, other)) continue;
     reveal(unit, table);

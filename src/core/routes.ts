@@ -21,24 +21,31 @@ export interface Route {
 const FULLY_LINKED = 250;
 const NEAREST_LINKED = 40;
 
-interface Waypoint {
+/** A detour must gain more than rounding does, or open ground would be crossed in zigzags. */
+const WORTHWHILE = 1 - 1e-9;
+
+class Waypoint {
   readonly at: Point;
-  readonly chained: Waypoint[];
+  readonly chained: Waypoint[] = [];
   links: Link[] | undefined;
+
+  // The rest belongs to the search under way. Keeping it here, not in a map, makes a search several times faster.
+  effort = Infinity;
+  /** The least effort that could get from here to the goal. */
+  remaining = 0;
+  previous: Waypoint | undefined;
+  done = false;
+
+  constructor(at: Point) {
+    this.at = at;
+  }
 }
 
 interface Link {
   readonly to: Waypoint;
-  readonly metres: number;
-  /** Worked out when first needed. */
-  effort: number | undefined;
-}
-
-interface Visit {
-  readonly waypoint: Waypoint;
-  readonly from: Visit | undefined;
-  readonly effort: number;
-  readonly atLeast: number;
+  /** Only a lower bound until `exact`, since most links are never worth following over the ground. */
+  effort: number;
+  exact: boolean;
 }
 
 /** Finds quickest routes by A* over the corners of the terrain. */
@@ -48,71 +55,79 @@ export class Routes {
 
   constructor(going: AnyGoing, field: Field) {
     this.#going = going;
-    for (const chain of waypointChains(going.ground.features, field)) {
-      let previous: Waypoint | undefined;
-      for (const at of chain.filter(([x, y]) => going.canStandAt(x, y))) {
-        const waypoint: Waypoint = { at, chained: previous ? [previous] : [], links: undefined };
-        previous?.chained.push(waypoint);
+    for (const chain of waypointChains(going, field)) {
+      const waypoints = chain.filter(([x, y]) => going.canStandAt(x, y)).map((at) => new Waypoint(at));
+      for (const [index, waypoint] of waypoints.entries()) {
+        waypoint.chained.push(
+          waypoints.at(index - 1) as Waypoint,
+          waypoints[(index + 1) % waypoints.length] as Waypoint,
+        );
         this.#waypoints.push(waypoint);
-        previous = waypoint;
       }
     }
   }
 
   quickest(from: Point, goal: Goal): Route {
     const centre: Point = [goal.x, goal.y];
-    const remaining = (at: Point): number => Math.max(0, separation(at, centre) - goal.radius) / this.#going.bestFactor;
-    const origin: Waypoint = { at: from, chained: [], links: this.#linksFrom(from, [], FULLY_LINKED) };
-    const open = new Map([[origin, { waypoint: origin, from: undefined, effort: 0, atLeast: 0 } as Visit]]);
-    const closed = new Map<Waypoint, Visit>();
-    let best: { visit: Visit; stop: Point; effort: number } | undefined;
-
-    for (let visit = mostPromising(open); visit; visit = mostPromising(open)) {
-      if (best && visit.atLeast >= best.effort) break;
-      const { waypoint } = visit;
-      open.delete(waypoint);
-      closed.set(waypoint, visit);
-
-      const stop = stopFor(waypoint.at, goal);
-      const effort = visit.effort + this.#going.effort(waypoint.at, stop);
-      // A detour must gain more than rounding does, or open ground would be crossed in zigzags.
-      const quicker = effort < (best?.effort ?? Infinity) * (1 - 1e-9);
-      if (quicker && !(goal.contact && this.#going.effort(stop, centre) === Infinity)) best = { visit, stop, effort };
-
-      waypoint.links ??= this.#linksFrom(waypoint.at, waypoint.chained, NEAREST_LINKED);
-      for (const link of waypoint.links) {
-        if (closed.has(link.to)) continue;
-        const toBeat = Math.min(
-          open.get(link.to)?.effort ?? Infinity,
-          (best?.effort ?? Infinity) - remaining(link.to.at),
-        );
-        if (visit.effort + link.metres / this.#going.bestFactor >= toBeat) continue;
-        link.effort ??= this.#going.effort(waypoint.at, link.to.at);
-        const total = visit.effort + link.effort;
-        if (total >= toBeat * (1 - 1e-9)) continue;
-        open.set(link.to, { waypoint: link.to, from: visit, effort: total, atLeast: total + remaining(link.to.at) });
-      }
+    const origin = new Waypoint(from);
+    origin.effort = 0;
+    origin.links = this.#linksFrom(origin, FULLY_LINKED);
+    for (const waypoint of this.#waypoints) {
+      waypoint.effort = Infinity;
+      waypoint.remaining = Math.max(0, separation(waypoint.at, centre) - goal.radius) / this.#going.bestFactor;
+      waypoint.done = false;
     }
-    if (best) return { points: [...trail(best.visit), best.stop], reaches: true };
-    return this.#nearestApproach([...closed.values()], goal);
+
+    const open = [origin];
+    const visited: Waypoint[] = [];
+    let last: Waypoint | undefined;
+    let least = Infinity;
+    for (let here = takeBest(open); here && here.effort + here.remaining < least; here = takeBest(open)) {
+      here.done = true;
+      visited.push(here);
+      const stop = stopFor(here.at, goal);
+      const effort = here.effort + this.#going.effort(here.at, stop);
+      if (effort < least * WORTHWHILE && !(goal.contact && this.#going.effort(stop, centre) === Infinity)) {
+        last = here;
+        least = effort;
+      }
+      this.#followLinks(here, least, open);
+    }
+    if (last) return { points: [...trail(last), stopFor(last.at, goal)], reaches: true };
+    return this.#nearestApproach(visited, goal);
   }
 
-  #nearestApproach(visits: readonly Visit[], goal: Goal): Route {
-    const approaches = visits.map((visit) => {
-      const stop = this.#going.stride(visit.waypoint.at, stopFor(visit.waypoint.at, goal), Infinity);
-      return { visit, stop, short: separation(stop, [goal.x, goal.y]) };
+  #followLinks(here: Waypoint, least: number, open: Waypoint[]): void {
+    here.links ??= this.#linksFrom(here, NEAREST_LINKED);
+    for (const link of here.links) {
+      const { to } = link;
+      const toBeat = Math.min(to.effort, least - to.remaining) * WORTHWHILE - here.effort;
+      if (link.effort >= toBeat || to.done) continue;
+      if (!link.exact) link.effort = this.#going.effort(here.at, to.at);
+      link.exact = true;
+      if (link.effort >= toBeat) continue;
+      if (to.effort === Infinity) open.push(to);
+      to.effort = here.effort + link.effort;
+      to.previous = here;
+    }
+  }
+
+  #nearestApproach(visited: readonly Waypoint[], goal: Goal): Route {
+    const approaches = visited.map((waypoint) => {
+      const stop = this.#going.stride(waypoint.at, stopFor(waypoint.at, goal), Infinity);
+      return { waypoint, stop, short: separation(stop, [goal.x, goal.y]) };
     });
     // Going further must gain a metre, or a unit would shuffle along a river bank for ever.
-    const { visit, stop } = approaches.reduce((best, each) => (each.short < best.short - 1 ? each : best));
-    return { points: [...trail(visit), stop], reaches: false };
+    const { waypoint, stop } = approaches.reduce((best, each) => (each.short < best.short - 1 ? each : best));
+    return { points: [...trail(waypoint), stop], reaches: false };
   }
 
-  #linksFrom(at: Point, chained: readonly Waypoint[], most: number): Link[] {
-    const link = (to: Waypoint): Link => ({ to, metres: separation(at, to.at), effort: undefined });
+  #linksFrom({ at, chained }: Waypoint, most: number): Link[] {
+    const link = (to: Waypoint): Link => ({ to, effort: separation(at, to.at) / this.#going.bestFactor, exact: false });
     const links = this.#waypoints.map(link);
     if (links.length <= FULLY_LINKED) return links;
-    const furthest = itemAt(Float64Array.from(links, ({ metres }) => metres).sort(), most - 1);
-    return [...links.filter(({ metres }) => metres <= furthest), ...chained.map(link)];
+    const furthest = itemAt(Float64Array.from(links, ({ effort }) => effort).sort(), most - 1);
+    return [...links.filter(({ effort }) => effort <= furthest), ...chained.map(link)];
   }
 }
 
@@ -123,14 +138,24 @@ function stopFor(from: Point, { x, y, radius }: Goal): Point {
   return radius === 0 ? [x, y] : between(from, [x, y], 1 - radius / metres);
 }
 
-function mostPromising(open: ReadonlyMap<Waypoint, Visit>): Visit | undefined {
-  let best: Visit | undefined;
-  for (const visit of open.values()) if (!best || visit.atLeast < best.atLeast) best = visit;
+/** Removes and returns the waypoint that promises the quickest whole route. */
+function takeBest(open: Waypoint[]): Waypoint | undefined {
+  let place = 0;
+  let least = Infinity;
+  for (let index = 0; index < open.length; index++) {
+    const { effort, remaining } = open[index] as Waypoint;
+    if (effort + remaining >= least) continue;
+    place = index;
+    least = effort + remaining;
+  }
+  const best = open[place];
+  const last = open.pop();
+  if (last && last !== best) open[place] = last;
   return best;
 }
 
-function trail(last: Visit): Point[] {
+function trail(last: Waypoint): Point[] {
   const points: Point[] = [];
-  for (let visit: Visit | undefined = last; visit; visit = visit.from) points.push(visit.waypoint.at);
+  for (let waypoint: Waypoint | undefined = last; waypoint; waypoint = waypoint.previous) points.push(waypoint.at);
   return points.reverse();
 }

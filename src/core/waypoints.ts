@@ -10,24 +10,35 @@ import {
   separation,
 } from "./geometry.ts";
 import { DEFAULT_PATH_WIDTH } from "./ground.ts";
-import type { Feature } from "./state.ts";
+import type { AnyGoing } from "./going.ts";
+import { sum } from "./numbers.ts";
 
 /** Long edges and roads get a waypoint about this many times across the field, as places to join or leave them. */
 const STEPS_ACROSS_FIELD = 10;
 
 /**
- * The points at which a quickest route may turn, as chains that follow each feature: just inside and just outside
- * every outline, and along the middle of every path.
+ * The points at which a quickest route may turn, as chains that follow each feature on its quicker side: just outside
+ * an obstacle, just inside any other area, and along the middle of any other path.
  */
-export function waypointChains(features: readonly Feature[], field: Field): Point[][] {
+export function waypointChains({ ground, obstacles }: AnyGoing, field: Field): Point[][] {
   const across = length(field.width, field.height);
   const clearance = Math.min(0.5, across / 1000);
-  const chains = features.flatMap(({ area, path = [], width = DEFAULT_PATH_WIDTH }) => {
-    const line = subdivided(area ? [...area, ...area.slice(0, 1)] : path, across / STEPS_ACROSS_FIELD);
-    if (area) return [beside(line, clearance, true), beside(line, -clearance, true)];
-    return [line, beside(path, width / 2 + clearance, false), beside(path, -width / 2 - clearance, false)];
+  const spacing = across / STEPS_ACROSS_FIELD;
+  const chains = ground.features.flatMap((feature) => {
+    const { area, path = [], width = DEFAULT_PATH_WIDTH } = feature;
+    const avoided = obstacles.has(feature);
+    if (area) {
+      const ring = subdivided([...area, ...area.slice(0, 1)], spacing);
+      return [beside(ring, avoided === isClockwise(ring) ? -clearance : clearance, true).slice(1)];
+    }
+    const line = subdivided(path, spacing);
+    return avoided ? [1, -1].map((side) => beside(line, side * (width / 2 + clearance), false)) : [line];
   });
   return chains.map((chain) => chain.filter(([x, y]) => isWithin(field, x, y)));
+}
+
+function isClockwise(ring: readonly Point[]): boolean {
+  return sum(legs(ring), ([from, to]) => from[0] * to[1] - to[0] * from[1]) > 0;
 }
 
 function subdivided(line: readonly Point[], spacing: number): Point[] {
@@ -38,7 +49,7 @@ function subdivided(line: readonly Point[], spacing: number): Point[] {
   return [...points, ...line.slice(-1)];
 }
 
-/** A line shifted to one side. An open line also overshoots its ends, so that a route can round them. */
+/** A line shifted to its right. An open line also overshoots its ends, so that a route can round them. */
 function beside(line: readonly Point[], offset: number, closed: boolean): Point[] {
   return line.map((point, index) => {
     const before = line[index - 1] ?? (closed ? line.at(-2) : undefined);

@@ -55,11 +55,7 @@ export function marchFor(state: State, unit: Unit, order: Order): March | undefi
 
 /** Asked before the unit moves, because a failed command roll stops the move as well as the attack. */
 export function reachesAfter(state: State, unit: Unit, march: March | undefined, target: Unit): boolean {
-  if (!march?.moves) return inReach(state, unit, target);
-  // Bringing the target back by the same way leaves a pool's members standing as they do to each other.
-  if (poolsAttack(unit) && !march.arrives)
-    return inReach(state, unit, { ...target, x: target.x + unit.x - march.x, y: target.y + unit.y - march.y });
-  return inReach(state, { ...unit, pool: null, x: march.x, y: march.y }, target);
+  return march ? inReach(state, unit, target, march.x - unit.x, march.y - unit.y) : inReach(state, unit, target);
 }
 
 /** No roll is needed to hold, to march, or to keep up last turn's attack, flight or pursuit. */

@@ -30,7 +30,12 @@ export function attack(
   const dice = attackDice(reduced.attackerAS, rulings);
   const rolled = dice.terms.length > 0;
   const total = rolled ? table.roll(ATTACK, attacker, dice) : dice.plus;
-  const points = pointsLost(total, reduced, isOutsized(state, attacker, defender, strengths), rulings);
+  const points = pointsLost(
+    total,
+    reduced,
+    isOutsized(state, attacker, defender, strengths.attackerAS, strengths.defenderAS),
+    rulings,
+  );
   table.log?.record({
     kind: "attack",
     unit: attacker.id,

@@ -1,7 +1,7 @@
 // What a unit does when it has no order, or its order has lapsed.
 import { isTarget, nearestEnemy, reaches } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
-import { canHurt, inReach, strengthsAt, strengthsNow } from "./matching.ts";
+import { canHurt, inReach, meleeIsBarred } from "./matching.ts";
 import { approach } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
 import { type Order, type State, type Unit, unitOf } from "./state.ts";
@@ -33,25 +33,34 @@ function planThatHolds(state: State, unit: Unit): Order | null {
   return isTarget(unit, target) && inReach(state, unit, target) ? plan : null;
 }
 
-export function doctrineOrder(state: State, unit: Unit): Order {
-  const { doctrine } = unit.profile;
+/**
+ * What a unit means to do as the turn begins. The way to its target is not yet sought, since the target may move
+ * first: a unit that means to close counts as moving, whether or not it finds a way.
+ */
+export function plan(state: State, unit: Unit): Order {
+  const { doctrine, move } = unit.profile;
   if (doctrine === "withdraw") return FLEE;
   const weakest = doctrine === "finish" ? mostImpairedInReach(state, unit) : undefined;
   if (weakest) return { kind: "attack", target: weakest.id };
-  return doctrine === "defend" || isFortified(state, unit) ? defend(state, unit) : advance(state, unit);
+  if (doctrine === "defend" || move === 0 || isFortified(state, unit)) return defend(state, unit);
+  return goFor(state, unit, nearestEnemy(state, unit, canHurtOnceClose));
+}
+
+export function doctrineOrder(state: State, unit: Unit): Order {
+  const order = plan(state, unit);
+  if (order.kind !== "charge" && order.kind !== "pursue") return order;
+  if (canGetAt(state, unit, unitOf(state, order.target))) return order;
+  return goFor(state, unit, nearestEnemy(state, unit, canHurtAndGetAt));
 }
 
 function defend(state: State, unit: Unit): Order {
-  const target = nearestEnemy(state, unit, canHurtFromHere);
+  const target = nearestEnemy(state, unit, canHurtFromHere, poolsAttack(unit) ? Infinity : unit.profile.reach);
   return target ? { kind: "attack", target: target.id } : HOLD;
 }
 
-function advance(state: State, unit: Unit): Order {
-  let target = nearestEnemy(state, unit, canHurtOnceClose);
-  if (target && isCloseEnough(state, unit, target)) return { kind: "attack", target: target.id };
-  // Routes are dear, so they are sought to every enemy only when the nearest cannot be got at.
-  if (target && !canGetAt(state, unit, target)) target = nearestEnemy(state, unit, canHurtAndGetAt);
+function goFor(state: State, unit: Unit, target: Unit | undefined): Order {
   if (!target) return defend(state, unit);
+  if (isCloseEnough(state, unit, target)) return { kind: "attack", target: target.id };
   return { kind: target.status === "retreating" ? "pursue" : "charge", target: target.id };
 }
 
@@ -59,9 +68,9 @@ function isCloseEnough(state: State, unit: Unit, target: Unit): boolean {
   return reaches(unit.profile.mainGroup.reach, rangeTo(state, unit, target)) && inReach(state, unit, target);
 }
 
-function canHurtFromHere(state: State, unit: Unit, enemy: Unit, metres: number): boolean {
-  if (!poolsAttack(unit) && !reaches(unit.profile.reach, metres)) return false;
-  return inReach(state, unit, enemy) && canHurt(state, unit, enemy, strengthsNow(state, unit, enemy));
+function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {
+  const metres = rangeTo(state, unit, enemy);
+  return inReach(state, unit, enemy) && canHurt(state, unit, enemy, metres, meleeIsBarred(state, unit, enemy, metres));
 }
 
 /** How near the two will be once the unit has closed. A difference in altitude stays. */
@@ -72,12 +81,12 @@ export function closestRange(state: State, unit: Unit, enemy: Unit): number {
 
 function canHurtOnceClose(state: State, unit: Unit, enemy: Unit): boolean {
   const metres = closestRange(state, unit, enemy);
-  return reaches(unit.profile.reach, metres) && canHurt(state, unit, enemy, strengthsAt(state, unit, enemy, metres));
+  return reaches(unit.profile.reach, metres) && canHurt(state, unit, enemy, metres, false);
 }
 
 function canGetAt(state: State, unit: Unit, enemy: Unit): boolean {
   const { possible, moves } = approach(state, unit, enemy);
-  return possible && (moves || canHurtFromHere(state, unit, enemy, 0));
+  return possible && (moves || canHurtFromHere(state, unit, enemy));
 }
 
 function canHurtAndGetAt(state: State, unit: Unit, enemy: Unit): boolean {
@@ -88,7 +97,7 @@ function mostImpairedInReach(state: State, unit: Unit): Unit | undefined {
   let weakest: Unit | undefined;
   for (const enemy of state.units) {
     if (!isTarget(unit, enemy) || impairment(enemy) <= (weakest ? impairment(weakest) : 0)) continue;
-    if (canHurtFromHere(state, unit, enemy, rangeTo(state, unit, enemy))) weakest = enemy;
+    if (canHurtFromHere(state, unit, enemy)) weakest = enemy;
   }
   return weakest;
 }

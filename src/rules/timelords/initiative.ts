@@ -2,10 +2,10 @@ import { dice } from "../../core/dice.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Purpose } from "../../core/table.ts";
 import { marchFor } from "./action.ts";
-import { doctrineOrder, standingOrder } from "./doctrine.ts";
+import { plan, standingOrder } from "./doctrine.ts";
 import type { Table } from "./events.ts";
 import { pace } from "./movement.ts";
-import type { Order, State, Unit } from "./state.ts";
+import type { State, Unit } from "./state.ts";
 import { sight } from "./strength.ts";
 
 const SURPRISE: Purpose = { label: "Surprise" };
@@ -18,9 +18,17 @@ export function rollSurprise(state: State, unit: Unit, table: Table): void {
 }
 
 /** A unit's longest range in metres or, if it moves, its metres a second. */
-export function initiativeFigure(state: State, unit: Unit, order: Order | null): number {
-  const moves = order === null || order.kind === "flee" || marchFor(state, unit, order)?.moves;
+function initiativeFigure(state: State, unit: Unit, moves: boolean): number {
   return (moves ? pace(state, unit) : unit.profile.longestRange) * sight(state, unit);
+}
+
+/** Settles what a unit's doctrine means to do, and says whether the unit will move. */
+function prepare(state: State, unit: Unit): boolean {
+  if (unit.status === "retreating") return true;
+  const order = standingOrder(state, unit);
+  if (order) return order.kind === "flee" || marchFor(state, unit, order)?.moves === true;
+  unit.plan = plan(state, unit);
+  return unit.plan.kind !== "hold" && unit.plan.kind !== "attack";
 }
 
 interface Place {
@@ -33,17 +41,10 @@ function precedence(a: Place, b: Place): number {
   return Number(a.unit.surprised) - Number(b.unit.surprised) || b.figure - a.figure;
 }
 
-/** Has every doctrine make its plan, since moving changes a unit's figure, and puts the units in order. */
 export function settleInitiative(state: State, table: Table): void {
   const places: Place[] = [];
   for (const unit of state.units) {
-    if (!isOnField(unit)) continue;
-    const standing = standingOrder(state, unit);
-    unit.plan = unit.status === "active" && standing === null ? doctrineOrder(state, unit) : null;
-    places.push({
-      unit,
-      figure: initiativeFigure(state, unit, unit.status === "active" ? (standing ?? unit.plan) : null),
-    });
+    if (isOnField(unit)) places.push({ unit, figure: initiativeFigure(state, unit, prepare(state, unit)) });
   }
   places.sort(precedence);
   state.initiative = places.map(({ unit }) => unit.id);

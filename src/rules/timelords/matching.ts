@@ -40,41 +40,57 @@ export function strengthsNow(state: State, attacker: Unit, defender: Unit): Stre
 }
 
 /** Following the line over the ground is slow, so it is done only when a melee weapon would otherwise reach. */
-function meleeIsBarred(state: State, attacker: Unit, defender: Unit, metres: number): boolean {
-  if (poolsAttack(attacker)) return isBarred(state, attacker, defender);
-  for (const { melee, reach } of attacker.profile.groups) {
-    if (melee && reaches(reach, metres)) return isBarred(state, attacker, defender);
-  }
-  return false;
+export function meleeIsBarred(state: State, attacker: Unit, defender: Unit, metres: number, dx = 0, dy = 0): boolean {
+  return (
+    (poolsAttack(attacker) || reaches(attacker.profile.meleeReach, metres)) &&
+    isBarred(state, attacker, dx, dy, defender)
+  );
 }
 
-export function inReach(state: State, attacker: Unit, defender: Unit): boolean {
-  const metres = rangeTo(state, attacker, defender);
-  const barred = meleeIsBarred(state, attacker, defender, metres);
+/** Whether any weapon reaches: from where the attacker stands, or after it moves by (dx, dy). */
+export function inReach(state: State, attacker: Unit, defender: Unit, dx = 0, dy = 0): boolean {
+  const metres = rangeTo(state, attacker, defender, dx, dy);
+  const barred = meleeIsBarred(state, attacker, defender, metres, dx, dy);
   if (!poolsAttack(attacker)) return anyCanStrike(attacker, metres, barred);
   return membersOf(state, attacker).some((member) => anyCanStrike(member, metres, barred));
 }
 
 function anyCanStrike({ profile }: Unit, metres: number, barred: boolean): boolean {
-  for (const group of profile.groups) if (canStrike(group, metres, barred)) return true;
-  return false;
+  if (!barred) return reaches(profile.reach, metres);
+  return profile.groups.some((group) => canStrike(group, metres, barred));
 }
 
 /** Whether the defender is at least twice the attacker's size. */
-export function isOutsized(state: State, attacker: Unit, defender: Unit, strengths: Strengths): boolean {
+export function isOutsized(
+  state: State,
+  attacker: Unit,
+  defender: Unit,
+  attackerAS: number,
+  defenderAS: number,
+): boolean {
+  if (state.setting.rulings.sizeMeans === "headcount")
+    return heads(membersOf(state, defender)) >= 2 * heads(actingWith(state, attacker));
   // The slack keeps an exact double from being missed by floating point.
-  if (state.setting.rulings.sizeMeans === "attack-strength")
-    return strengths.defenderAS >= 2 * strengths.attackerAS * (1 - 1e-12);
-  const heads = (units: readonly Unit[]): number => sum(units, ({ profile }) => profile.headcount);
-  return heads(membersOf(state, defender)) >= 2 * heads(actingWith(state, attacker));
+  return defenderAS >= 2 * attackerAS * (1 - 1e-12);
 }
 
-/** Whether the best possible roll would cost the defender anything. A retreating unit is always worth an attack. */
-export function canHurt(state: State, attacker: Unit, defender: Unit, strengths: Strengths): boolean {
-  const { rulings } = state.setting;
-  if (defender.status === "retreating" && state.setting.sides[attacker.side]?.quarter) return true;
-  const outsized = isOutsized(state, attacker, defender, strengths);
+function heads(units: readonly Unit[]): number {
+  return sum(units, ({ profile }) => profile.headcount);
+}
+
+/** Whether the best possible roll would cost the defender anything. A retreating unit can be made to surrender. */
+export function canHurt(state: State, attacker: Unit, defender: Unit, metres: number, barred: boolean): boolean {
+  const { rulings, sides } = state.setting;
+  if (defender.status === "retreating" && sides[attacker.side]?.quarter) return true;
+  const outsized = isOutsized(
+    state,
+    attacker,
+    defender,
+    pooledAttack(state, attacker, metres, barred),
+    pooledSize(state, defender),
+  );
   if (!outsized && rulings.minimumLoss === "any-attack") return true;
+  const strengths = strengthsAt(state, attacker, defender, metres, barred);
   const reduced = reduce(strengths, divisorFor(strengths, rulings));
   return pointsLost(reduced.attackerAS, reduced, outsized, rulings) > 0;
 }

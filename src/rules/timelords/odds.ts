@@ -24,7 +24,7 @@ export function odds(state: State, attackerId: number, defenderId: number, comma
   const strengths = strengthsFor(state, attacker, defender, command);
   const divisor = divisorFor(strengths, rulings);
   const reduced = reduce(strengths, divisor);
-  const outsized = isOutsized(state, attacker, defender, strengths);
+  const outsized = isOutsized(state, attacker, defender, strengths.attackerAS, strengths.defenderAS);
   const dice = attackDice(reduced.attackerAS, rulings);
   const { chances, approximate } = distribution(dice);
   const losses = lossesFrom(chances, (total) => pointsLost(total, reduced, outsized, rulings));

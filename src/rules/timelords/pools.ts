@@ -1,6 +1,7 @@
 // Allies in contact who combine their AS, their DS or both.
 import { sum } from "../../core/numbers.ts";
-import { distance, inContact } from "../../core/positions.ts";
+import { distanceAfter } from "../../core/distance.ts";
+import { inContact } from "../../core/positions.ts";
 import type { Table } from "./events.ts";
 import { type Pool, type Share, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
@@ -36,9 +37,11 @@ export function commanderOf(state: State, unit: Unit): Unit {
 }
 
 /** A pool fights as one body, from wherever it comes nearest to its target. */
-export function rangeTo(state: State, unit: Unit, target: Unit): number {
-  if (!poolsAttack(unit)) return distance(unit, target);
-  return Math.min(...membersOf(state, unit).map((member) => distance(member, target)));
+export function rangeTo(state: State, unit: Unit, target: Unit, dx = 0, dy = 0): number {
+  if (!poolsAttack(unit)) return distanceAfter(unit, dx, dy, target);
+  let least = Infinity;
+  for (const member of membersOf(state, unit)) least = Math.min(least, distanceAfter(member, dx, dy, target));
+  return least;
 }
 
 /** A unit's impairment or, in a pool, the members' mean weighted by their strength. */

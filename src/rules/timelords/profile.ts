@@ -67,6 +67,7 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
     skillFactor: factor,
     attackStrength: sum(groups, fire) * speed * factor,
     longestRange: Math.max(...groups.map((group) => group.range)),
+    meleeReach: Math.max(...groups.map((group) => (group.melee ? group.reach : -1))),
     mainGroup: groups.reduce((main, group) => (fire(group) > fire(main) ? group : main)),
     doctrine: unit.doctrine,
     light: unit.light ?? null,

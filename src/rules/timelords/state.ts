@@ -60,6 +60,8 @@ export interface Profile extends core.Profile {
   /** Fresh, in daylight, with every weapon in reach. */
   readonly attackStrength: number;
   readonly longestRange: number;
+  /** The reach of its longest melee weapon, or −1 if it has none. */
+  readonly meleeReach: number;
   /** The group that gives most of the Attack Strength, and so decides how close a charge comes. */
   readonly mainGroup: Group;
   readonly doctrine: (typeof DOCTRINES)[number];

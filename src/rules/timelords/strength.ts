@@ -25,7 +25,8 @@ export function leftAfter(points: number): number {
 }
 
 export function darknessPoints(state: State, unit: Unit): number {
-  return DARKNESS[unit.profile.light ?? state.setting.light];
+  const light = unit.profile.light ?? state.setting.light;
+  return light === "day" ? 0 : DARKNESS[light];
 }
 
 /** What darkness leaves of a unit's armor, command, and initiative. */

@@ -109,10 +109,10 @@ export function terrainDefense(state: State, defender: Unit, attacker: Unit | un
   return factor;
 }
 
-/** Whether impassable ground lies between a unit and its target, which stops melee weapons. */
-export function isBarred(state: State, unit: Unit, target: Unit): boolean {
+/** Whether impassable ground would lie between a unit, moved by (dx, dy), and its target. It stops melee weapons. */
+export function isBarred(state: State, unit: Unit, dx: number, dy: number, target: Unit): boolean {
   if (!landscape(state.setting).hasBarriers) return false;
-  return marchesOf(state, unit).going.effort([unit.x, unit.y], [target.x, target.y]) === Infinity;
+  return marchesOf(state, unit).going.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
 }
 
 export function lookOf(feature: Feature): Look {
