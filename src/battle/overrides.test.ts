@@ -162,3 +162,14 @@ test("a battle resumed at its limit is given more turns", () => {
   battle.do({ kind: "resume" });
   expect(battle.state).toMatchObject({ outcome: null, turn: 2, setting: { turnLimit: 101 } });
 });
+
+test("a turn that was left to suit the field keeps its length until the GM changes it", () => {
+  const battle = example();
+  battle.do({ kind: "conditions", set: { turn: null } });
+  const { turnSeconds } = battle.state.setting;
+  battle.do({ kind: "place", places: [{ unit: 0, at: [-9000, 0] }] });
+  battle.do({ kind: "conditions", set: { light: "dark" } });
+  expect(battle.state.setting.turnSeconds).toBe(turnSeconds);
+  battle.do({ kind: "conditions", set: { turn: null } });
+  expect(battle.state.setting.turnSeconds).toBeGreaterThan(turnSeconds);
+});
