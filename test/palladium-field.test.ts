@@ -164,6 +164,16 @@ describe("doctrines", () => {
     expect(fight.unit(1).status).toBe("retreating");
   });
 
+  test("cautious casters wait for friends to get clear, rather than retreat", () => {
+    const powers = [{ name: "Storm", damage: "3 M.D.", range: "500 m", radius: "2 m", cost: 0 }];
+    const fight = battle(
+      [unit("A", 0, { mdc: 1, powers }, { doctrine: "cautious" }), unit("Friend", 90)],
+      [unit("B", 100)],
+    );
+    fight.round();
+    expect(fight.events("waited")[0]).toMatchObject({ unit: 0, why: "friends-too-near" });
+  });
+
   test("skirmish fires and gives ground by turns", () => {
     const fight = battle(
       [unit("A", 0, { mdc: 1, attacks: 4, weapons: [gun("1 M.D.")] }, { doctrine: "skirmish" })],

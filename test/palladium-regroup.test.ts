@@ -136,6 +136,13 @@ describe("edits and the next battle", () => {
     expect([fight.points(0).mdc, fight.unit(0).ppe, fight.unit(0).loaded]).toEqual([17, 10, [3]]);
   });
 
+  test("a refit gives a destroyed unit no points", () => {
+    const fight = worn(10);
+    palladium.setDial(fight.state, 0, "mdc", 0);
+    palladium.refit(fight.state, 0, unit("A", 0, { mdc: 500 }));
+    expect([fight.unit(0).status, fight.points(0).mdc]).toEqual(["destroyed", 0]);
+  });
+
   test("ten at 70% carry over as seven whole, short of PPE and ammunition", () => {
     const [survivors] = palladium.carryOver(worn(10).state, 0, {})?.troops ?? [];
     expect(survivors).toMatchObject({ count: 7, weapons: [{ loaded: 3, reloads: 1 }] });

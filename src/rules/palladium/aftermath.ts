@@ -9,7 +9,7 @@ import type { Defense, State, Unit } from "./state.ts";
 import { poolsText } from "./working.ts";
 
 /** Of what they brought to this battle, the share that is left to the members who have MDC, or to those who have none. */
-export function shareLeft({ setting }: State, { profile, defense }: Unit, covered: boolean): number {
+function shareLeft({ setting }: State, { profile, defense }: Unit, covered: boolean): number {
   const life = (points: Readonly<Defense>): number => {
     if (!covered) return points.bareSdc + points.bareHp;
     if (allHaveMdc(profile)) return points.mdc;

@@ -50,7 +50,7 @@ export function isCaught(unit: Unit, attack: Attack, spot: Spot): boolean {
   return isOnField(unit) && reaches(attack.radius, distanceToSpot(unit, spot));
 }
 
-export function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot): boolean {
+function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot): boolean {
   if (attack.radius === 0) return false;
   for (const friend of state.units) {
     if (friend.side === unit.side && isCaught(friend, attack, spot) && canHurt(attack, friend)) return true;
@@ -99,7 +99,7 @@ function harmOf(state: State, unit: Unit, attack: Attack, target: Unit): number 
   return (harm * payload) / (payload + 1);
 }
 
-export function usesLeft(unit: Unit, attack: Attack): number {
+function usesLeft(unit: Unit, attack: Attack): number {
   if (attack.kind !== "weapon") return attack.cost === 0 ? Infinity : unit[reserveOf(attack)] / attack.cost;
   return attack.magazine === UNLIMITED ? Infinity : itemAt(unit.loaded, attack.magazine);
 }

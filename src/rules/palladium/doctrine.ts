@@ -10,7 +10,7 @@ import type { State, Unit } from "./state.ts";
 import { allowance, flies, marchesOf } from "./terrain.ts";
 
 /** A cautious unit retreats once it is down to less than this share of its strength. */
-export const CAUTIOUS_LIMIT = 0.5;
+const CAUTIOUS_LIMIT = 0.5;
 
 const RETREAT: Action = { kind: "retreat" };
 export const WAIT: Action = { kind: "wait", why: "ordered" };

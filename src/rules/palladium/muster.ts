@@ -102,7 +102,9 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
     });
   const { defense } = unit;
   unit.defense = defenseFrom((pool) =>
-    carried(defense[pool], old.fresh[pool], profile.fresh[pool], profile.defense[pool]),
+    unit.status === "destroyed"
+      ? Math.min(defense[pool], profile.defense[pool])
+      : carried(defense[pool], old.fresh[pool], profile.fresh[pool], profile.defense[pool]),
   );
   unit.ppe = carried(unit.ppe, old.fresh.ppe, profile.fresh.ppe, profile.ppe);
   unit.isp = carried(unit.isp, old.fresh.isp, profile.fresh.isp, profile.isp);

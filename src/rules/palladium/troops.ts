@@ -8,7 +8,7 @@ import { mapping, metres, name, notes, number, oneOf, percentage, typed, wholeNu
 import { parseDamage, parseMovement, parsePayload } from "./printed.ts";
 
 export const MOBILITIES = ["foot", "wheeled", "amphibious", "hover", "naval", "flying"] as const;
-export const MOST_ATTACKS = 100;
+const MOST_ATTACKS = 100;
 const MOST_ARMS = 50;
 
 const damage = typed("damage, as in 3D6 M.D.", parseDamage);
