@@ -1,13 +1,15 @@
 // The files in fixtures/battles were written by an earlier Sandtable. Never write them again: add new ones.
+import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { logOf } from "../src/battle/log.ts";
 import { result } from "../src/battle/results.ts";
-import { readBattle } from "../src/node/battle-file.ts";
+import { openBattleFile, readBattle } from "../src/node/battle-file.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { idOf, promptOf } from "./support/battles.ts";
+import { scratchFile } from "./support/cli.ts";
 
 const frozen = (name: string) => readBattle(`test/fixtures/battles/${name}.battle`);
-const NAMES = ["timelords-mid-roll", "timelords-overridden", "palladium-first-round"];
+const NAMES = ["timelords-mid-roll", "timelords-overridden", "palladium-first-round", "palladium-older-rules"];
 
 describe("with every rule made to throw", () => {
   test.beforeEach(() => {
@@ -61,4 +63,23 @@ test("the roll that was awaited ends Carlson's example at 86 points", () => {
   const battle = frozen("timelords-mid-roll");
   battle.do({ kind: "roll", total: 40 });
   expect(result(battle).units[0]).toMatchObject({ status: "destroyed", impairment: 86 });
+});
+
+test("a battle from older rules has its sheets worked again once, when it is opened for play", () => {
+  const file = scratchFile("old.battle", readFileSync("test/fixtures/battles/palladium-older-rules.battle"));
+  const { state, revision } = readBattle(file);
+  for (let times = 0; times < 2; times++) openBattleFile(file).close();
+  const battle = readBattle(file);
+  // Those rules kept a unit's doctrine outside its profile. The scenario has the militia defend.
+  const militia = idOf(battle, "Militia");
+  expect([state.units[militia].profile.doctrine, battle.state.units[militia].profile.doctrine]).toEqual([
+    undefined,
+    "defend",
+  ]);
+  expect(battle.state.units.map(({ x, status }) => [x, status])).toEqual(
+    state.units.map(({ x, status }) => [x, status]),
+  );
+  expect(logOf(battle, "gm", { after: revision })).toMatchObject([
+    { text: expect.stringContaining("rules have been revised") },
+  ]);
 });

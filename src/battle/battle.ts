@@ -6,7 +6,9 @@ import type { RuleSet, Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
+import { changesBetween } from "./changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
+import { reworked } from "./conditions.ts";
 import { type Entry, FORMAT, type Header, lineOf } from "./entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal.ts";
@@ -126,14 +128,32 @@ export class Battle implements Situation {
     if (this.state.outcome !== null) return faces;
     const unattended = { faces, lastTurn: turns === undefined ? undefined : this.state.turn + turns - 1 };
     const work = { ...(this.journal.present.pending ?? freshWork(NEXT)), goal: { until: "end" } as const };
-    const deeds = carryOut({ ...this.#position(), unattended }, work);
-    this.#commit({ kind: "resolve" }, entriesOf({ label: "Resolve the rest", deeds }));
+    const plan = (position: Position): Plan => ({
+      label: "Resolve the rest",
+      deeds: carryOut({ ...position, unattended }, work),
+    });
+    this.#commit({ kind: "resolve" }, this.#planned(plan));
     return faces;
   }
 
-  #position(): Position {
-    const { state, rolled, automatic } = this.journal.present;
-    return { rules: this.rules, seed: this.seed, settings: this.settings, state, rolled, automatic };
+  /** The present, to play on from. If the rules have been corrected since, its sheets follow the correction. */
+  underTodaysRules(): Situation {
+    const { rules, state } = this;
+    return { rules, state: this.journal.present.rulesVersion === rules.version ? state : reworked(rules, state) };
+  }
+
+  /** Records that reworking now, with a note, so that what a screen shows is what the next step will use. */
+  bringUpToDate(): void {
+    if (this.journal.present.rulesVersion === this.rules.version) return;
+    this.do({ kind: "note", text: "The rules have been revised. What happened stands; the sheets were worked again." });
+  }
+
+  #planned(plan: (position: Position) => Plan): Unnumbered[] {
+    const { rolled, automatic } = this.journal.present;
+    const today = this.underTodaysRules();
+    const { label, deeds } = plan({ ...today, seed: this.seed, settings: this.settings, rolled, automatic });
+    const reworking = today.state === this.state ? [] : [{ changes: changesBetween(this.state, today.state) }];
+    return entriesOf({ label, deeds: [...reworking, ...deeds] });
   }
 
   #entriesFor(command: CheckedCommand): Unnumbered[] {
@@ -145,11 +165,11 @@ export class Battle implements Situation {
       case "advance":
       case "resolve":
       case "automate":
-        return entriesOf(planMove(this.#position(), pending, command));
+        return this.#planned((position) => planMove(position, pending, command));
       case "roll":
       case "answer":
       case "cancel":
-        return entriesOf(planReply(this.#position(), pending, command));
+        return this.#planned((position) => planReply(position, pending, command));
       case "undo":
       case "redo":
       case "restart-turn": {
@@ -166,7 +186,7 @@ export class Battle implements Situation {
         return [{ settings: { ...this.settings, ...Object.fromEntries(given) } }];
       }
       default:
-        return entriesOf(planOverride(this.#position(), pending, command));
+        return this.#planned((position) => planOverride(position, pending, command));
     }
   }
 

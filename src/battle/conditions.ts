@@ -33,7 +33,7 @@ export function withValue(data: Written, key: string, value: unknown): Written {
 
 /** Changes some of a battle's conditions, and says which. */
 export function setConditions(rules: RuleSet, state: State, set: Written): string {
-  const { conditions: before, sides, turnSeconds } = state.setting;
+  const { conditions: before, sides } = state.setting;
   const wanted = Object.entries(set);
   if (wanted.length === 0) throw new InputError("Name a condition to change");
   const after = wanted.reduce<Written>((data, [key, value]) => withValue(data, key, value), before);
@@ -44,12 +44,24 @@ export function setConditions(rules: RuleSet, state: State, set: Written): strin
     ...sizeProblems(after),
   ]);
   refuseIfAny([...schemaProblems(rules.conditionsSchema, after), ...nameProblems(after, rules)]);
-  changeConditions(rules, state, after as Conditions);
-  // A turn left to suit the field would be worked out afresh, and nightfall must not change its length unasked.
-  if (state.setting.turnSeconds !== turnSeconds && !("turn" in set)) {
-    changeConditions(rules, state, withValue(after, "turn", `${turnSeconds} seconds`) as Conditions);
-  }
+  putInForce(rules, state, after as Conditions, "turn" in set);
   return listed(wanted.map(([key, value]) => (typeof value === "object" ? key : `${key} to ${value as string}`)));
+}
+
+function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMayChange: boolean): void {
+  const { turnSeconds } = state.setting;
+  changeConditions(rules, state, conditions);
+  // A turn left to suit the field would be worked out afresh, and nightfall must not change its length unasked.
+  if (state.setting.turnSeconds !== turnSeconds && !turnMayChange) {
+    changeConditions(rules, state, withValue(conditions, "turn", `${turnSeconds} seconds`) as Conditions);
+  }
+}
+
+/** A copy with its setting and sheets worked out again from what the GM wrote. Places, orders and losses stand. */
+export function reworked(rules: RuleSet, state: State): State {
+  const copy = rules.clone(state);
+  putInForce(rules, copy, state.setting.conditions, false);
+  return copy;
 }
 
 export function resume(rules: RuleSet, state: State): void {

@@ -21,6 +21,8 @@ export interface Moment {
   readonly automatic: readonly number[];
   /** How many rolls have been made, which is where generated dice go on from. */
   readonly rolled: number;
+  /** The version of the rules that `state` was worked out under. */
+  readonly rulesVersion: number;
 }
 
 /** A battle's entries, and what they add up to. It applies recorded changes and knows no rules. */
@@ -39,7 +41,7 @@ export class Journal {
   constructor(header: Header) {
     this.header = header;
     this.rulesVersion = header.rulesVersion;
-    const start = { entry: 0, index: 0, commandStart: 0, turnStart: 0, rolled: 0 };
+    const start = { entry: 0, index: 0, commandStart: 0, turnStart: 0, rolled: 0, rulesVersion: header.rulesVersion };
     this.line = [{ ...start, label: "", state: header.state, events: [], pending: undefined, automatic: [] }];
     this.#presents = [this.present];
   }
@@ -75,7 +77,8 @@ export class Journal {
     else for (const moment of this.undone.pop() ?? []) this.line.push(moment);
   }
 
-  #following({ n, command, label, changes = [], events = [], rolls = [], pending, automatic }: Entry): Moment {
+  #following(entry: Entry): Moment {
+    const { n, command, label, changes = [], events = [], rolls = [], pending, automatic } = entry;
     const before = this.present;
     const index = before.index + 1;
     const state = withChanges(before.state, changes);
@@ -91,6 +94,7 @@ export class Journal {
       pending,
       automatic: automatic ?? before.automatic,
       rolled: before.rolled + rolls.length,
+      rulesVersion: entry.rulesVersion ?? this.rulesVersion,
     };
   }
 }

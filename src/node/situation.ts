@@ -18,7 +18,7 @@ export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions
 /** A scenario's opening, or a saved battle's present. */
 export function readSituation(file: string): Situation {
   const read = readScenarioOrBattle(file);
-  return "journal" in read ? unpaused(read) : read;
+  return "journal" in read ? unpaused(read.underTodaysRules()) : read;
 }
 
 function firstBytes(file: string): Uint8Array {

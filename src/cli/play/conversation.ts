@@ -46,14 +46,11 @@ export async function converse(battle: Battle, file: string): Promise<void> {
 }
 
 function greet(battle: Battle, file: string): void {
-  const { rules, state, settings, journal } = battle;
+  const { rules, state, settings } = battle;
   const view = viewOf(battle, "gm", { lines: LINES_RECALLED });
   say(`${state.setting.title} (${rules.name})`, "bold");
   say(`Every step is saved in ${file}. Type help for the commands.`);
   say(`${DICE_WORDS[settings.dice]}${settings.dice === "generated" ? " To roll your own, type: dice typed" : ""}`);
-  if (journal.rulesVersion !== rules.version) {
-    say("It was saved under another version of the rules. What happened stands, and play goes on under this one.");
-  }
   tell(view.log);
   if (!view.outcome) showUnits(view);
 }
