@@ -1,5 +1,6 @@
 import "./ui/base.css";
 import { createRoot } from "react-dom/client";
+import "./api/gm-key.ts";
 import { App } from "./app.tsx";
 import { startTheme } from "./ui/theme.tsx";
 

@@ -1,0 +1,176 @@
+import { type ReactElement, useRef, useState } from "react";
+import type { FileSummary } from "../../server/protocol.ts";
+import { openExample, restoreFile, uploadFile, useFolder } from "../api/folder.ts";
+import { asApiError } from "../api/request.ts";
+import { goTo } from "../routes.ts";
+import { Button, Disclosure, Emblem, Loading, Notice, ThemeButton } from "../ui/index.ts";
+import { ExampleCard } from "./example-card.tsx";
+import { FileList, type Report } from "./file-list.tsx";
+import { Frontispiece } from "./frontispiece.tsx";
+import { NewBattleDialog } from "./new-battle-dialog.tsx";
+import "./home-page.css";
+
+const open = ({ kind, name }: FileSummary): void => goTo(kind, name);
+
+export function HomePage(): ReactElement {
+  const { data: folder, error, reload } = useFolder();
+  const [naming, setNaming] = useState(false);
+  const [report, setReport] = useState<Report>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  /** Does something to the folder, and says how it went. */
+  const attempt = (work: () => Promise<Report | void>): void => {
+    setReport(undefined);
+    void work()
+      .then(
+        (done) => setReport(done ?? undefined),
+        (fault: unknown) => setReport({ tone: "error", text: asApiError(fault).message }),
+      )
+      .finally(reload);
+  };
+  const upload = (files: readonly File[]): void =>
+    attempt(async () => {
+      const titles = [];
+      for (const file of files) titles.push((await uploadFile(file)).title);
+      return { tone: "good", text: `Added ${titles.join(", ")}.` };
+    });
+  const restore = (file: FileSummary): void =>
+    attempt(async () => ({ tone: "good", text: `${(await restoreFile(file.name)).title} is back.` }));
+  const ofKind = (kind: FileSummary["kind"]): FileSummary[] => folder?.files.filter((file) => file.kind === kind) ?? [];
+  const isNew = folder?.files.length === 0;
+
+  return (
+    <div
+      className="home"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        if (event.dataTransfer.files.length > 0) upload([...event.dataTransfer.files]);
+      }}
+    >
+      <title>Sandtable</title>
+      <header className="home-head">
+        <Frontispiece />
+        <div className="home-column">
+          <div className="home-theme">
+            <ThemeButton />
+          </div>
+          <h1>
+            <Emblem size={40} /> Sandtable
+          </h1>
+          <p className="home-motto">
+            Mass battles for your role-playing game. You give the orders; it does the arithmetic.
+          </p>
+          <div className="row">
+            <Button variant="primary" size="large" icon="add" onClick={() => setNaming(true)}>
+              New battle
+            </Button>
+            <Button size="large" icon="upload" onClick={() => picker.current?.click()}>
+              Open a file
+            </Button>
+            <input
+              ref={picker}
+              type="file"
+              hidden
+              multiple
+              onChange={({ target }) => {
+                if (target.files?.length) upload([...target.files]);
+                target.value = "";
+              }}
+            />
+          </div>
+        </div>
+      </header>
+      <main className="home-column home-main">
+        {error && (
+          <Notice
+            tone="error"
+            action={
+              <Button size="small" onClick={reload}>
+                Try again
+              </Button>
+            }
+          >
+            {error.message}
+          </Notice>
+        )}
+        {!folder && !error && <Loading />}
+        <FileList
+          title="Battles"
+          help="Every move is saved. Pick up where you stopped."
+          files={ofKind("battle")}
+          attempt={attempt}
+        />
+        <FileList
+          title="Scenarios"
+          help="Armies and ground, ready to fight as often as you like."
+          files={ofKind("scenario")}
+          attempt={attempt}
+        />
+        {folder && (
+          <section aria-label="Examples">
+            <div className="home-heading">
+              <h2>{isNew ? "Start with an example" : "Examples"}</h2>
+              <p>
+                {isNew
+                  ? "One click sets the table. Every move can be undone, so try anything."
+                  : "Each opens as your own copy."}
+              </p>
+            </div>
+            <ul className="home-examples plain-list">
+              {folder.examples.map((example) => (
+                <ExampleCard
+                  key={example.name}
+                  example={example}
+                  onOpen={(start) => attempt(() => openExample(example.name, start).then(open))}
+                />
+              ))}
+            </ul>
+          </section>
+        )}
+        {folder && folder.bin.length > 0 && (
+          <Disclosure title="Bin" aside={folder.bin.length}>
+            <ul className="plain-list stack">
+              {folder.bin.map((file) => (
+                <li key={file.name} className="row">
+                  <span className="grow truncate">
+                    {file.title} <span className="tag">{file.kind}</span>
+                  </span>
+                  <Button size="small" icon="undo" aria-label={`Restore ${file.title}`} onClick={() => restore(file)}>
+                    Restore
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          </Disclosure>
+        )}
+      </main>
+      <footer className="home-column home-foot">
+        {folder && (
+          <p>
+            Your battles are files in <code>{folder.path}</code>
+          </p>
+        )}
+        <p>Sandtable is unofficial. The games and their rules belong to their authors.</p>
+      </footer>
+      {report && (
+        <div className="home-report">
+          <Notice
+            tone={report.tone}
+            onDismiss={() => setReport(undefined)}
+            action={
+              report.binned && (
+                <Button size="small" onClick={() => report.binned && restore(report.binned)}>
+                  Undo
+                </Button>
+              )
+            }
+          >
+            {report.text}
+          </Notice>
+        </div>
+      )}
+      {naming && <NewBattleDialog onClose={() => setNaming(false)} />}
+    </div>
+  );
+}

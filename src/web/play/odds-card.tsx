@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from "react";
+import type { Odds } from "../../core/descriptions.ts";
+import { sum } from "../../core/numbers.ts";
+import { figure, percent } from "../../core/prose.ts";
+import { Working } from "../ui/index.ts";
+import "./odds-card.css";
+
+const MOST_BARS = 18;
+
+/** A near thing is never rounded to a certainty. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance > 0.995 && chance < 1 - 1e-9 ? ">99%" : percent(chance);
+}
+
+/** The height of each bar, from 0 to 1, with losses gathered into equal spans. */
+function barsOf(losses: Odds["losses"], least: number, most: number): number[] {
+  const count = Math.min(MOST_BARS, losses.length);
+  const bars = Array<number>(count).fill(0);
+  for (const { points, probability } of losses) {
+    const bar = Math.min(count - 1, Math.floor(((points - least) / (most - least)) * count));
+    bars[bar] = (bars[bar] ?? 0) + probability;
+  }
+  const tallest = Math.max(...bars);
+  return bars.map((bar) => bar / tallest);
+}
+
+/** What an attack would do, before it is made. It opens to its arithmetic. */
+export function OddsCard({ odds }: { odds: Odds }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { losses, measure, meanShare, destroys, inReach, approximate, working } = odds;
+  const [least, most] = [losses[0]?.points ?? 0, losses.at(-1)?.points ?? 0];
+  const mean = sum(losses, ({ points, probability }) => points * probability);
+  return (
+    <div className="odds">
+      <button type="button" className="odds-face" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span>
+          <strong>{chanceText(meanShare)}</strong> expected loss
+        </span>
+        <span>
+          <strong>{chanceText(destroys)}</strong> to destroy
+        </span>
+        {most > least && (
+          <span className="odds-bars" aria-hidden="true">
+            {barsOf(losses, least, most).map((height, bar) => (
+              <i key={bar} style={{ height: `${height * 100}%` }} />
+            ))}
+          </span>
+        )}
+        <span className="odds-range">
+          {most > least
+            ? `${figure(least, 1)} to ${figure(most, 1)} ${measure}, ${approximate ? "about " : ""}${figure(mean, 1)} on average`
+            : `${figure(most, 1)} ${measure}`}
+          {!inReach && ", once in reach"}
+        </span>
+      </button>
+      {open && <Working lines={working} />}
+    </div>
+  );
+}
