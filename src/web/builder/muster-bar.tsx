@@ -1,0 +1,125 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { counted } from "../../core/prose.ts";
+import type { Draft } from "../api/draft.ts";
+import { startBattle } from "../api/folder.ts";
+import { asApiError } from "../api/request.ts";
+import { goTo } from "../routes.ts";
+import { Button, IconButton, Notice, TopBar } from "../ui/index.ts";
+import { nameOf } from "./draft.ts";
+import type { Muster } from "./use-muster.ts";
+
+const SAVING: Record<Draft["status"], string> = {
+  loading: "",
+  saved: "Saved",
+  saving: "Saving…",
+  failed: "Not saved",
+  conflict: "Not saved",
+};
+
+interface MusterBarProps {
+  readonly name: string;
+  readonly file: Draft;
+  readonly muster: Muster;
+  /** The GM asked for something that needs a scenario with no errors. */
+  readonly onRefused: () => void;
+}
+
+export function MusterBar({ name, file, muster, onRefused }: MusterBarProps): ReactElement {
+  const { rules, errors, situation, undo, redo } = muster;
+  const [starting, setStarting] = useState(false);
+  const [refused, setRefused] = useState(false);
+  const [fault, setFault] = useState<string>();
+  if (refused && errors.length === 0) setRefused(false);
+  useUndoKeys(muster);
+
+  /** Tells whether the file now holds a scenario that checks. */
+  const ready = async (): Promise<boolean> => {
+    if (errors.length === 0) return file.flush();
+    setRefused(true);
+    onRefused();
+    return false;
+  };
+  const start = async (): Promise<void> => {
+    setStarting(true);
+    try {
+      if (await ready()) goTo("battle", (await startBattle(name)).name);
+    } catch (error) {
+      setFault(asApiError(error).message);
+    }
+    setStarting(false);
+  };
+
+  return (
+    <>
+      <TopBar
+        title={situation.state.setting.title}
+        detail={
+          <>
+            {rules.name} · <span role="status">{SAVING[file.status]}</span>
+          </>
+        }
+      >
+        <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+        <Button variant="primary" icon="play" className="muster-start" disabled={starting} onClick={() => void start()}>
+          Start the battle
+        </Button>
+      </TopBar>
+      <section className="muster-notices" aria-label="Notices">
+        <SavingNotice file={file} />
+        {refused && (
+          <Notice tone="warning" onDismiss={() => setRefused(false)}>
+            {whatIsLacking(muster)}
+          </Notice>
+        )}
+        {fault && (
+          <Notice tone="error" onDismiss={() => setFault(undefined)}>
+            {fault}
+          </Notice>
+        )}
+      </section>
+    </>
+  );
+}
+
+function whatIsLacking({ draft, errors }: Muster): string {
+  const empty = draft.sides.find(({ units }) => units.length === 0);
+  if (empty) return `${nameOf(empty) || "A side"} has no units yet. Every side needs at least one.`;
+  return `There ${errors.length === 1 ? "is" : "are"} ${counted(errors.length, "error")} to mend first, marked in red.`;
+}
+
+function SavingNotice({ file }: { file: Draft }): ReactElement | null {
+  if (file.status === "failed")
+    return <Notice tone="error">Your latest changes are not saved. {file.error?.message}</Notice>;
+  if (file.status !== "conflict") return null;
+  const choices = (
+    <>
+      <Button size="small" onClick={() => void file.reload()}>
+        Load that version
+      </Button>
+      <Button size="small" onClick={() => void file.overwrite()}>
+        Keep this one
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="error" action={choices}>
+      This scenario was changed somewhere else, so your latest changes are not saved.
+    </Notice>
+  );
+}
+
+function useUndoKeys({ undo, redo }: Muster): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || (key !== "z" && key !== "y")) return;
+    // Text that is no part of the draft keeps the browser's own undo.
+    if (event.target instanceof Element && event.target.closest("[role=dialog], [type=search]")) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo)?.();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
