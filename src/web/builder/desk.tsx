@@ -85,7 +85,7 @@ function Recruiting({ muster, onFocus, side }: PartProps & { side: number }): Re
           Write your own
         </Button>
       </div>
-      <TroopShelves {...{ rules, measures }} onPick={(stock) => add(unitFrom(stock))} />
+      <TroopShelves {...{ rules, measures }} onPick={(stock) => add({ ...form.freshUnit, ...unitFrom(stock) })} />
     </div>
   );
 }

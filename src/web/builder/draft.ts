@@ -1,6 +1,7 @@
 // Changes to a scenario being prepared. Each gives a new draft, and shares whatever it did not touch.
 import { InputError, itemAt } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { type Conditions, type ScenarioSetup, type SideSetup, type UnitSetup, withKey } from "../../core/setup.ts";
 import { sameWord } from "../../core/suggest.ts";
@@ -19,6 +20,7 @@ const COPIES_IN_A_RANK = 10;
 export function draftOf(data: unknown): ScenarioSetup {
   if (!isMapping(data)) throw new InputError("This file is not a scenario, which has rules and sides.");
   const sides = mappingsIn(data.sides).map((side) => withKey(side, "units", mappingsIn(side.units)) as SideSetup);
+  if (sides.length > LIMITS.sides) throw new InputError(`${sides.length} sides is past the limit of ${LIMITS.sides}.`);
   let draft: ScenarioSetup = { ...data, rules: ruleSet(shown(data.rules)).id, sides };
   while (draft.sides.length < 2) draft = withNewSide(draft);
   return draft;

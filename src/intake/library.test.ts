@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { InputError } from "../core/errors.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import { STARTER_TROOPS } from "../rules/troops.ts";
+import { checkLibrary, EMPTY_LIBRARY, troopsFor, unitFrom, withoutTroop, withTroop } from "./library.ts";
+import { checkScenario } from "./scenario.ts";
+
+const entry = (rules, name, count = 1) => ({ rules, troop: { name, count } });
+
+describe.each(RULE_SETS.map(({ id }) => id))("the starter troops for %s", (rules) => {
+  const stocks = troopsFor(EMPTY_LIBRARY, rules);
+
+  test("have a name each", () => {
+    expect(stocks.length).toBeGreaterThanOrEqual(10);
+    expect(new Set(stocks.map(({ troop }) => troop.name)).size).toBe(stocks.length);
+  });
+
+  test.each(Object.entries(STARTER_TROOPS[rules]))("on the shelf %s check, and can all hurt each other", (_, shelf) => {
+    const side = (name) => ({
+      name,
+      units: shelf.map(unitFrom).map((unit) => ({ ...unit, name: `${name} ${unit.name}` })),
+    });
+    const { rules: game, state } = checkScenario({ rules, sides: [side("Blue"), side("Red")] });
+    const [blue, red] = [0, 1].map((id) => state.units.filter((unit) => unit.side === id));
+    const harmless = blue.flatMap((one) =>
+      red
+        .filter((other) => game.odds(state, one.id, other.id).meanShare === 0)
+        .map((other) => `${one.profile.name}, ${other.profile.name}`),
+    );
+    expect(harmless).toEqual([]);
+  });
+});
+
+describe("a library", () => {
+  test("keeps one troop of a name for each rule set, whatever its letter case", () => {
+    const library = [
+      entry("timelords", "Guards"),
+      entry("palladium", "Guards"),
+      entry("timelords", "GUARDS", 9),
+    ].reduce(withTroop, EMPTY_LIBRARY);
+    expect(library.troops).toEqual([entry("palladium", "Guards"), entry("timelords", "GUARDS", 9)]);
+    expect(withoutTroop(library, "timelords", "guards").troops).toEqual([entry("palladium", "Guards")]);
+  });
+
+  test("puts the GM's own troop before, and in place of, a starter troop of that name", () => {
+    const stocks = troopsFor(withTroop(EMPTY_LIBRARY, entry("timelords", "archers", 7)), "timelords");
+    expect(stocks[0].troop).toEqual({ name: "archers", count: 7 });
+    expect(stocks.filter(({ troop }) => /^archers$/i.test(troop.name))).toHaveLength(1);
+  });
+
+  test("opens with troops of a rule set that this version lacks", () => {
+    const library = { format: 1, troops: [entry("chess", "Pawns", 8)] };
+    expect(checkLibrary(library)).toBe(library);
+  });
+
+  test.each([
+    [{ format: 2, troops: [] }, /newer Sandtable/],
+    [{ format: 1, troops: [{ rules: "timelords", troop: { count: 3 } }] }, /name: missing/],
+    [{ format: 1, troop: [] }, /did you mean troops/],
+    ["troops", /must be a set of keys/],
+  ])("%j is refused", (data, message) => {
+    expect(() => checkLibrary(data)).toThrow(InputError);
+    expect(() => checkLibrary(data)).toThrow(message);
+  });
+});
