@@ -1,7 +1,7 @@
 // An index of who stands where, so that in a large battle finding the nearest enemy does not mean asking every unit.
 import { distance, HAIR } from "./distance.ts";
 import { length } from "./geometry.ts";
-import { isOnField, type State, type Unit } from "./state.ts";
+import { isOnField, isTarget, type State, type Unit } from "./state.ts";
 
 /** With fewer units than this, looking at them all is quicker. */
 const LEAST_CROWD = 40;
@@ -52,7 +52,7 @@ class Box<U extends Unit> {
 
 interface Search<U> {
   readonly unit: U;
-  readonly accepts: (other: U, metres: number) => boolean;
+  readonly accepts: ((other: U, metres: number) => boolean) | undefined;
   nearest: U | undefined;
   least: number;
 }
@@ -81,7 +81,7 @@ class Crowd<U extends Unit> {
     for (let box = this.#homes[unit.id]; box; box = box.parent) box.grow(unit);
   }
 
-  /** The nearest unit of another side that is accepted. Ties go to the first in file order. */
+  /** The nearest target that is accepted. Ties go to the first in file order. */
   nearest(unit: U, within: number, accepts: Search<U>["accepts"]): U | undefined {
     const search: Search<U> = { unit, accepts, nearest: undefined, least: within };
     for (let side = 0; side < this.#sides.length; side++)
@@ -109,7 +109,8 @@ function lookAtUnits<U extends Unit>(box: Box<U>, search: Search<U>): void {
     box.empty = false;
     const metres = distance(search.unit, other);
     const winsTies = search.nearest === undefined || other.id < search.nearest.id;
-    if (metres > search.least + (winsTies ? HAIR : -HAIR) || !search.accepts(other, metres)) continue;
+    if (metres > search.least + (winsTies ? HAIR : -HAIR) || !isTarget(search.unit, other)) continue;
+    if (search.accepts && !search.accepts(other, metres)) continue;
     search.nearest = other;
     search.least = metres;
   }

@@ -50,6 +50,11 @@ export class Going<F extends Feature = Feature> {
   stride(from: Point, to: Point, allowance: number): Point {
     const metres = separation(from, to);
     if (metres === 0) return to;
+    if (this.ground.features.length === 0 && this.openFactor > 0) {
+      return allowance * this.openFactor >= metres - 1e-9
+        ? to
+        : between(from, to, (allowance * this.openFactor) / metres);
+    }
     let left = allowance;
     let start = 0;
     for (const { end, factor } of this.ground.stretches(from, to, this.#factor)) {

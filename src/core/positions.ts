@@ -2,10 +2,10 @@ import type { CommonEvent } from "./events.ts";
 import { crowdIn } from "./crowd.ts";
 import { distance, HAIR } from "./distance.ts";
 import type { Goal } from "./routes.ts";
-import { isOnField, type State, type Unit } from "./state.ts";
+import { isOnField, isTarget, type State, type Unit } from "./state.ts";
 import type { Table } from "./table.ts";
 
-export { distance, HAIR };
+export { distance, HAIR, isTarget };
 
 export function reaches(range: number, metres: number): boolean {
   return metres <= range + HAIR;
@@ -20,11 +20,6 @@ export function goalWithin(range: number, unit: Unit, target: Unit, contact: boo
   const rise = unit.altitude - target.altitude;
   const overGround = rise === 0 ? range : Math.sqrt(Math.max(0, range * range - rise * rise));
   return { x: target.x, y: target.y, radius: overGround + (unit.profile.width + target.profile.width) / 2, contact };
-}
-
-/** Whether a unit may aim at another: an enemy on the field that is not hidden. */
-export function isTarget(unit: Unit, other: Unit): boolean {
-  return other.side !== unit.side && isOnField(other) && other.visibility !== "hidden";
 }
 
 /** Whether an enemy, so many metres off, will do as a target. */
@@ -43,7 +38,16 @@ export function nearestEnemy<U extends Unit, S extends State<U>>(
   // The nearest of all nearly always suits, and `suits` may be slow, so that one is tried first.
   const nearest = nearestTarget(state, unit, within, undefined);
   if (!nearest || !suits || suits(state, unit, nearest, distance(unit, nearest))) return nearest;
-  return nearestTarget(state, unit, within, (enemy, metres) => enemy !== nearest && suits(state, unit, enemy, metres));
+  return nearestThatSuits(state, unit, within, suits);
+}
+
+function nearestThatSuits<U extends Unit, S extends State<U>>(
+  state: S,
+  unit: U,
+  within: number,
+  suits: Suits<S, U>,
+): U | undefined {
+  return nearestTarget(state, unit, within, (enemy, metres) => suits(state, unit, enemy, metres));
 }
 
 function nearestTarget<U extends Unit>(
@@ -53,8 +57,7 @@ function nearestTarget<U extends Unit>(
   accepts: ((enemy: U, metres: number) => boolean) | undefined,
 ): U | undefined {
   const crowd = crowdIn(state);
-  if (crowd)
-    return crowd.nearest(unit, within, (enemy, metres) => isTarget(unit, enemy) && (accepts?.(enemy, metres) ?? true));
+  if (crowd) return crowd.nearest(unit, within, accepts);
   let nearest: U | undefined;
   let toBeat = within + HAIR;
   for (const enemy of state.units) {

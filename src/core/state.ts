@@ -100,6 +100,11 @@ export function isOnField(unit: Unit): boolean {
   return unit.status === "active" || unit.status === "retreating";
 }
 
+/** Whether a unit may aim at another: an enemy on the field that is not hidden. */
+export function isTarget(unit: Unit, other: Unit): boolean {
+  return other.side !== unit.side && isOnField(other) && other.visibility !== "hidden";
+}
+
 export function isCharacter(someone: Unit | Character): someone is Character {
   return "unit" in someone;
 }

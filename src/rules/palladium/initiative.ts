@@ -1,6 +1,7 @@
 import { D20 } from "../../core/dice.ts";
 import { itemAt } from "../../core/errors.ts";
 import { sum } from "../../core/numbers.ts";
+import { sortStably } from "../../core/sorting.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Purpose } from "../../core/table.ts";
 import type { Table } from "./events.ts";
@@ -62,17 +63,13 @@ function enter(purpose: Purpose, roller: Unit, bonus: number, table: Table): Ent
   return { roller, bonus, total, score: total, tied: false };
 }
 
+function scoresHigher(one: Entrant, other: Entrant): boolean {
+  return one.score > other.score + TIE;
+}
+
 /** Puts a stretch of entrants in order, highest first. Each tie, from the top down, rolls off until it is broken. */
 function rank(entrants: Entrant[], from: number, to: number, table: Table): void {
-  // An insertion sort: stable, in place, and several times quicker than the built-in one on a dozen units.
-  for (let next = from + 1; next < to; next++) {
-    const entrant = entrants[next] as Entrant;
-    let place = next;
-    for (; place > from && (entrants[place - 1] as Entrant).score < entrant.score - TIE; place--) {
-      entrants[place] = entrants[place - 1] as Entrant;
-    }
-    entrants[place] = entrant;
-  }
+  sortStably(entrants, scoresHigher, from, to);
   for (let first = from, last = from + 1; first < to; first = last++) {
     const { score } = itemAt(entrants, first);
     while (last < to && itemAt(entrants, last).score >= score - TIE) last++;

@@ -1,12 +1,12 @@
-import { reveal } from "../../core/positions.ts";
+import { distance, reaches, reveal } from "../../core/positions.ts";
 import type { Purpose } from "../../core/table.ts";
 import type { Table } from "./events.ts";
 import { attackDice, divisorFor, pointsEarned, pointsLost, reduce } from "./losses.ts";
 import { isOutsized } from "./matching.ts";
-import { actingWith, membersOf, rangeTo } from "./pools.ts";
+import { membersOf, poolsAttack } from "./pools.ts";
 import { trySurrender } from "./retreat.ts";
-import type { Blow, State, Strengths, Unit } from "./state.ts";
-import { canStrike, DESTROYED_AT, impairment } from "./strength.ts";
+import type { State, Strengths, Unit } from "./state.ts";
+import { DESTROYED_AT, impairment } from "./strength.ts";
 
 const ATTACK: Purpose = { label: "Attack Strength" };
 
@@ -20,10 +20,8 @@ export function attack(
   table: Table,
 ): void {
   const { rulings } = state.setting;
-  for (const member of actingWith(state, attacker)) {
-    reveal(member, table);
-    member.target = defender.id;
-  }
+  if (!poolsAttack(attacker)) engage(attacker, defender, table);
+  else for (const member of membersOf(state, attacker)) engage(member, defender, table);
 
   const divisor = divisorFor(strengths, rulings);
   const reduced = reduce(strengths, divisor);
@@ -51,13 +49,22 @@ export function attack(
     impairment: impairment(defender) + points,
   });
 
-  const blow = blowFrom(state, attacker, defender);
-  for (const member of membersOf(state, defender)) {
-    member.blows = [...member.blows, blow];
-    member.casualtyPoints += points;
-    if (points > 0) suffer(state, member, table);
-  }
+  if (!defender.pool) takeBlow(state, defender, attacker, points, table);
+  else for (const member of membersOf(state, defender)) takeBlow(state, member, attacker, points, table);
   if (defender.status === "retreating") trySurrender(state, defender, attacker, false, table);
+}
+
+function engage(unit: Unit, defender: Unit, table: Table): void {
+  reveal(unit, table);
+  unit.target = defender.id;
+  if (unit.profile.massReach >= 0 && reaches(unit.profile.massReach, distance(unit, defender)))
+    defender.underMassFire = true;
+}
+
+function takeBlow(state: State, unit: Unit, attacker: Unit, points: number, table: Table): void {
+  unit.attackers = unit.attackers.length === 0 ? [attacker.id] : [...unit.attackers, attacker.id];
+  unit.casualtyPoints += points;
+  if (points > 0) suffer(state, unit, table);
 }
 
 /** Follows any rise in impairment. */
@@ -67,16 +74,4 @@ export function suffer(state: State, unit: Unit, table: Table, scattered = false
   if (impairment(unit) < DESTROYED_AT) return;
   unit.status = "destroyed";
   table.log?.record({ kind: "destroyed", unit: unit.id, impairment: impairment(unit), scattered });
-}
-
-function blowFrom(state: State, attacker: Unit, defender: Unit): Blow {
-  return {
-    from: attacker.id,
-    dx: attacker.x - defender.x,
-    dy: attacker.y - defender.y,
-    charge: attacker.movement === "charged",
-    mass: actingWith(state, attacker).some(({ profile }) =>
-      profile.groups.some((group) => group.mass && canStrike(group, rangeTo(state, attacker, defender), false)),
-    ),
-  };
 }

@@ -2,11 +2,11 @@
 import { isTarget, nearestEnemy, reaches } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import { canHurt, inReach, meleeIsBarred } from "./matching.ts";
-import { approach } from "./movement.ts";
+import { allowance, approach } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
 import { type Order, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
-import { isFortified } from "./terrain.ts";
+import { hasBarriers, isFortified } from "./terrain.ts";
 
 const HOLD: Order = { kind: "hold" };
 const FLEE: Order = { kind: "flee" };
@@ -85,6 +85,7 @@ function canHurtOnceClose(state: State, unit: Unit, enemy: Unit): boolean {
 }
 
 function canGetAt(state: State, unit: Unit, enemy: Unit): boolean {
+  if (!hasBarriers(state) && unit.altitude === enemy.altitude) return allowance(state, unit) > 0;
   const { possible, moves } = approach(state, unit, enemy);
   return possible && (moves || canHurtFromHere(state, unit, enemy));
 }

@@ -29,7 +29,7 @@ export function hasRollsLeft(state: State, character: Character): boolean {
 export function facesFate(state: State, character: Character): boolean {
   const unit = unitOf(state, character.unit);
   if (!isAlive(character) || character.spared || unit.status === "removed") return false;
-  const engaged = unit.target !== NOBODY || unit.blows.length > 0;
+  const engaged = unit.target !== NOBODY || unit.attackers.length > 0;
   return engaged && (hasRollsLeft(state, character) || character.participation === SELF_SACRIFICE);
 }
 

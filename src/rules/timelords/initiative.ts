@@ -1,4 +1,5 @@
 import { dice } from "../../core/dice.ts";
+import { sortStably } from "../../core/sorting.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Purpose } from "../../core/table.ts";
 import { marchFor } from "./action.ts";
@@ -37,8 +38,8 @@ interface Place {
 }
 
 /** The surprised go last. Otherwise the higher figure goes first, and a tie is left in file order. */
-function precedence(a: Place, b: Place): number {
-  return Number(a.unit.surprised) - Number(b.unit.surprised) || b.figure - a.figure;
+function goesBefore(one: Place, other: Place): boolean {
+  return one.unit.surprised === other.unit.surprised ? one.figure > other.figure : other.unit.surprised;
 }
 
 export function settleInitiative(state: State, table: Table): void {
@@ -46,7 +47,7 @@ export function settleInitiative(state: State, table: Table): void {
   for (const unit of state.units) {
     if (isOnField(unit)) places.push({ unit, figure: initiativeFigure(state, unit, prepare(state, unit)) });
   }
-  places.sort(precedence);
+  sortStably(places, goesBefore);
   state.initiative = places.map(({ unit }) => unit.id);
   table.log?.record({ kind: "initiative", others: state.initiative, figures: places.map(({ figure }) => figure) });
 }

@@ -33,8 +33,16 @@ function divided(strength: number, divisor: number): number {
 
 /** A d10 for each full ten, and one more die for the rest: 65 is 6d10+1d6. */
 export function attackDice(strength: number, rulings: Rulings): Dice {
+  if (rulings.remainderDie === "next-real" && strength < USUAL_POOLS.length) return USUAL_POOLS[strength] as Dice;
+  return poolFor(strength, rulings.remainderDie);
+}
+
+/** Made once, since nearly every attack rolls one of them. */
+const USUAL_POOLS = Array.from({ length: 1000 }, (_, strength) => poolFor(strength, "next-real"));
+
+function poolFor(strength: number, remainderDie: Rulings["remainderDie"]): Dice {
   const rest = strength % 10;
-  const lastDie = rest < 2 ? 0 : rulings.remainderDie === "exact" ? rest : (NEXT_REAL_DIE[rest] as number);
+  const lastDie = rest < 2 ? 0 : remainderDie === "exact" ? rest : (NEXT_REAL_DIE[rest] as number);
   const tens = Math.floor(strength / 10) + (lastDie === 10 ? 1 : 0);
   const terms = tens > 0 ? [{ count: tens, faces: 10, times: 1 }] : [];
   if (lastDie > 0 && lastDie < 10) terms.push({ count: 1, faces: lastDie, times: 1 });

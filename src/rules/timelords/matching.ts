@@ -8,19 +8,27 @@ import { attackStrength, canStrike, defenseStrength, lastingStrength } from "./s
 import { isBarred } from "./terrain.ts";
 
 export function pooledAttack(state: State, unit: Unit, metres = 0, barred = false): number {
-  if (!poolsAttack(unit)) return attackStrength(state, unit, metres, barred);
-  return sum(membersOf(state, unit), (member) => attackStrength(state, member, metres, barred));
+  return poolsAttack(unit)
+    ? overPool(state, unit, attackStrength, metres, barred)
+    : attackStrength(state, unit, metres, barred);
 }
 
 export function pooledDefense(state: State, unit: Unit, attacker: Unit | undefined): number {
-  if (!poolsDefense(unit)) return defenseStrength(state, unit, attacker);
-  return sum(membersOf(state, unit), (member) => defenseStrength(state, member, attacker));
+  return poolsDefense(unit) ? overPool(state, unit, defenseStrength, attacker) : defenseStrength(state, unit, attacker);
 }
 
 /** Points fall on every member of a pool, so they are measured against all of it. */
 function pooledSize(state: State, unit: Unit): number {
-  if (!unit.pool) return lastingStrength(state, unit);
-  return sum(membersOf(state, unit), (member) => lastingStrength(state, member));
+  return unit.pool ? overPool(state, unit, lastingStrength) : lastingStrength(state, unit);
+}
+
+function overPool<Rest extends unknown[]>(
+  state: State,
+  unit: Unit,
+  strength: (state: State, unit: Unit, ...rest: Rest) => number,
+  ...rest: Rest
+): number {
+  return sum(membersOf(state, unit), (member) => strength(state, member, ...rest));
 }
 
 /** The four numbers of an attack over some metres. */
@@ -51,13 +59,12 @@ export function meleeIsBarred(state: State, attacker: Unit, defender: Unit, metr
 export function inReach(state: State, attacker: Unit, defender: Unit, dx = 0, dy = 0): boolean {
   const metres = rangeTo(state, attacker, defender, dx, dy);
   const barred = meleeIsBarred(state, attacker, defender, metres, dx, dy);
-  if (!poolsAttack(attacker)) return anyCanStrike(attacker, metres, barred);
-  return membersOf(state, attacker).some((member) => anyCanStrike(member, metres, barred));
+  if (!barred && !poolsAttack(attacker)) return reaches(attacker.profile.reach, metres);
+  return anyCanStrike(actingWith(state, attacker), metres, barred);
 }
 
-function anyCanStrike({ profile }: Unit, metres: number, barred: boolean): boolean {
-  if (!barred) return reaches(profile.reach, metres);
-  return profile.groups.some((group) => canStrike(group, metres, barred));
+function anyCanStrike(units: readonly Unit[], metres: number, barred: boolean): boolean {
+  return units.some(({ profile }) => profile.groups.some((group) => canStrike(group, metres, barred)));
 }
 
 /** Whether the defender is at least twice the attacker's size. */

@@ -4,7 +4,7 @@ import type { Purpose } from "../../core/table.ts";
 import type { Table } from "./events.ts";
 import { isLed, membersOf, pooledImpairment } from "./pools.ts";
 import { breakAndRun } from "./retreat.ts";
-import { type Blow, type State, type Unit, unitOf } from "./state.ts";
+import { type State, type Unit, unitOf } from "./state.ts";
 import { darknessPoints } from "./strength.ts";
 import { isUnderCover } from "./terrain.ts";
 
@@ -23,8 +23,8 @@ export function moraleModifiers(state: State, unit: Unit): Modifiers {
   const flags = unit.profile.morale;
   return {
     "under cover": (flags.cover ?? isUnderCover(state, unit)) ? -2 : 0,
-    "attacked from flank or rear": (flags.flanked ?? isFlanked(unit.blows)) ? 2 : 0,
-    "fired at by mass weapons": (flags.massWeapons ?? unit.blows.some((blow) => blow.mass)) ? 2 : 0,
+    "attacked from flank or rear": (flags.flanked ?? isFlanked(state, unit)) ? 2 : 0,
+    "fired at by mass weapons": (flags.massWeapons ?? unit.underMassFire) ? 2 : 0,
     banner: BANNER[flags.banner === "carried" ? BANNER_WHEN[unit.movement] : flags.banner],
     frenzied: flags.frenzied ? -2 : 0,
     nerve: NERVE[flags.nerve],
@@ -32,7 +32,7 @@ export function moraleModifiers(state: State, unit: Unit): Modifiers {
     "legendary hero in command": 0 - flags.hero,
     "no one in charge": (flags.noOfficers ?? hasLostItsLeader(state, unit)) ? 1 : 0,
     "leaving wounded to irregulars": (flags.abandoningWounded ?? isAbandoningWounded(state, unit)) ? 2 : 0,
-    "under friendly fire": (flags.friendlyFire ?? isUnderFriendlyFire(state, unit)) ? 2 : 0,
+    "under friendly fire": (flags.friendlyFire ?? wasAttackedBy(state, unit, isAlly)) ? 2 : 0,
     "defending at night": (flags.night ?? isDefendingAtNight(state, unit)) ? 2 : 0,
     "charged by cavalry or attacked from the air": (flags.riddenDown ?? isRiddenDown(state, unit)) ? 2 : 0,
     darkness: state.setting.rulings.darknessInMorale ? darknessPoints(state, unit) : 0,
@@ -40,37 +40,49 @@ export function moraleModifiers(state: State, unit: Unit): Modifiers {
   };
 }
 
-/** Attacked in one turn from bearings more than 90° apart. */
-function isFlanked(blows: readonly Blow[]): boolean {
-  return blows.length > 1 && blows.some((one) => blows.some((other) => one.dx * other.dx + one.dy * other.dy < -1e-9));
+function wasAttackedBy(state: State, unit: Unit, fits: (attacker: Unit, unit: Unit, state: State) => boolean): boolean {
+  for (const id of unit.attackers) if (fits(unitOf(state, id), unit, state)) return true;
+  return false;
 }
 
-function hasLostItsLeader(state: State, { id, profile }: Unit): boolean {
-  if (profile.leader === null) return false;
-  const leader = state.characters.find(({ unit, name }) => unit === id && name === profile.leader);
-  return leader?.condition === "dead" || leader?.condition === "missing";
+const isAlly = (attacker: Unit, unit: Unit): boolean => attacker.side === unit.side;
+const isIrregular = ({ profile }: Unit): boolean => !profile.regular;
+const ridesDown = ({ profile: { kind }, movement }: Unit): boolean =>
+  kind === "aerial" || (kind === "cavalry" && movement === "charged");
+
+/** Attacked in one turn from bearings more than 90° apart. */
+function isFlanked(state: State, unit: Unit): boolean {
+  return unit.attackers.length > 1 && wasAttackedBy(state, unit, facesAnotherAttacker);
+}
+
+function facesAnotherAttacker(one: Unit, unit: Unit, state: State): boolean {
+  const [dx, dy] = [one.x - unit.x, one.y - unit.y];
+  return wasAttackedBy(state, unit, (other) => (other.x - unit.x) * dx + (other.y - unit.y) * dy < -1e-9);
+}
+
+function hasLostItsLeader(state: State, unit: Unit): boolean {
+  for (const { unit: id, name, condition } of state.characters) {
+    if (id === unit.id && name === unit.profile.leader) return condition === "dead" || condition === "missing";
+  }
+  return false;
 }
 
 function isAbandoningWounded(state: State, unit: Unit): boolean {
-  if (!unit.profile.regular || unit.movement !== "fell back" || unit.casualtyPoints === 0) return false;
-  return unit.blows.some(({ from }) => !unitOf(state, from).profile.regular);
-}
-
-function isUnderFriendlyFire(state: State, unit: Unit): boolean {
-  return unit.blows.some(({ from }) => unitOf(state, from).side === unit.side);
+  return (
+    unit.movement === "fell back" &&
+    unit.profile.regular &&
+    unit.casualtyPoints > 0 &&
+    wasAttackedBy(state, unit, isIrregular)
+  );
 }
 
 function isDefendingAtNight({ setting: { light } }: State, unit: Unit): boolean {
   const night = light === "dark" || light === "flares" || light === "night-vision";
-  return night && unit.blows.length > 0 && unit.movement !== "charged";
+  return night && unit.attackers.length > 0 && unit.movement !== "charged";
 }
 
 function isRiddenDown(state: State, unit: Unit): boolean {
-  if (unit.profile.kind !== "infantry") return false;
-  return unit.blows.some(({ from, charge }) => {
-    const { kind } = unitOf(state, from).profile;
-    return kind === "aerial" || (kind === "cavalry" && charge);
-  });
+  return unit.profile.kind === "infantry" && wasAttackedBy(state, unit, ridesDown);
 }
 
 export function chargesInOpenOrder(unit: Unit): boolean {

@@ -1,19 +1,11 @@
-import { keptWithin, type Point } from "../../core/geometry.ts";
-import type { March } from "../../core/marches.ts";
+import { keptWithin } from "../../core/geometry.ts";
+import { March } from "../../core/marches.ts";
 import { goalWithin, moveTo, nearestEnemy } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Manner, Table } from "./events.ts";
-import { actingWith, membersOf, poolsAttack } from "./pools.ts";
+import { membersOf, poolsAttack } from "./pools.ts";
 import type { State, Unit } from "./state.ts";
 import { marchesOf } from "./terrain.ts";
-
-const MOVEMENT: Readonly<Record<Manner, Unit["movement"]>> = {
-  marched: "advanced",
-  charged: "charged",
-  pursued: "charged",
-  "fell back": "fell back",
-  retreated: "fell back",
-};
 
 /** Metres a second before terrain. A pool keeps to its slowest member. */
 export function pace(state: State, unit: Unit): number {
@@ -39,7 +31,11 @@ export function approach(state: State, unit: Unit, target: Unit): March {
 
 /** The enemy that a unit runs from: the nearest that it can see, or else any. */
 export function threatTo(state: State, unit: Unit): Unit | undefined {
-  return nearestEnemy(state, unit) ?? state.units.find((other) => other.side !== unit.side && isOnField(other));
+  return nearestEnemy(state, unit) ?? anyEnemy(state, unit);
+}
+
+function anyEnemy(state: State, unit: Unit): Unit | undefined {
+  return state.units.find((other) => other.side !== unit.side && isOnField(other));
 }
 
 export function wayOut(state: State, unit: Unit, threat: Unit): March {
@@ -48,21 +44,27 @@ export function wayOut(state: State, unit: Unit, threat: Unit): March {
 
 export function travel(state: State, unit: Unit, march: March, manner: Manner, table: Table, target?: Unit): void {
   if (!march.moves) return;
-  const [dx, dy] = [march.x - unit.x, march.y - unit.y];
-  state.stirred = true;
-  for (const member of actingWith(state, unit)) {
-    const path = member === unit ? march.path : keepingStation(state, member, dx, dy);
-    const end = path[path.length - 1] as Point;
-    member.sallying = true;
-    member.movement = MOVEMENT[manner];
-    table.log?.record({ kind: "moved", unit: member.id, manner, path, ...(target && { target: target.id }) });
-    moveTo(state, member, end[0], end[1], table);
+  const dx = march.x - unit.x;
+  const dy = march.y - unit.y;
+  follow(state, unit, march, manner, table, target);
+  if (!poolsAttack(unit)) return;
+  for (const member of membersOf(state, unit)) {
+    if (member !== unit) follow(state, member, keepingStation(state, member, dx, dy), manner, table, target);
   }
 }
 
+function follow(state: State, unit: Unit, march: March, manner: Manner, table: Table, target?: Unit): void {
+  state.stirred = true;
+  unit.sallying = true;
+  unit.movement =
+    manner === "marched" ? "advanced" : manner === "charged" || manner === "pursued" ? "charged" : "fell back";
+  table.log?.record({ kind: "moved", unit: unit.id, manner, path: march.path, ...(target && { target: target.id }) });
+  moveTo(state, unit, march.x, march.y, table);
+}
+
 /** The rest of a pool moves as its leader does, as far as the ground lets it. */
-function keepingStation(state: State, member: Unit, dx: number, dy: number): Point[] {
-  const from: Point = [member.x, member.y];
+function keepingStation(state: State, member: Unit, dx: number, dy: number): March {
   const station = keptWithin(state.setting.field, [member.x + dx, member.y + dy]);
-  return [from, marchesOf(state, member).going.stride(from, station, Infinity)];
+  const [x, y] = marchesOf(state, member).going.stride([member.x, member.y], station, Infinity);
+  return new March(member, [], x, y, true, true);
 }

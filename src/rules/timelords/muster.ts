@@ -7,7 +7,7 @@ import { charactersWith, NOBODY, unitCalled } from "../../core/state.ts";
 import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
 import { type CheckedCharacter, type CheckedUnit, conditionsSchema, unitSchema } from "./schema.ts";
-import { NO_BLOWS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
+import { NO_ATTACKERS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
 import { OPEN_GROUND_MOVE } from "./terrain-table.ts";
 import { HIT_LOCATIONS } from "./wounds.ts";
 
@@ -111,7 +111,8 @@ function freshUnit(state: State, side: number, checked: CheckedUnit, setup: Unit
     acted: false,
     movement: "none",
     target: NOBODY,
-    blows: NO_BLOWS,
+    attackers: NO_ATTACKERS,
+    underMassFire: false,
     margin: 0,
     hurt: false,
     refusedQuarter: false,

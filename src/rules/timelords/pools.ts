@@ -38,10 +38,11 @@ export function commanderOf(state: State, unit: Unit): Unit {
 
 /** A pool fights as one body, from wherever it comes nearest to its target. */
 export function rangeTo(state: State, unit: Unit, target: Unit, dx = 0, dy = 0): number {
-  if (!poolsAttack(unit)) return distanceAfter(unit, dx, dy, target);
-  let least = Infinity;
-  for (const member of membersOf(state, unit)) least = Math.min(least, distanceAfter(member, dx, dy, target));
-  return least;
+  return poolsAttack(unit) ? leastRange(membersOf(state, unit), target, dx, dy) : distanceAfter(unit, dx, dy, target);
+}
+
+function leastRange(units: readonly Unit[], target: Unit, dx: number, dy: number): number {
+  return Math.min(...units.map((unit) => distanceAfter(unit, dx, dy, target)));
 }
 
 /** A unit's impairment or, in a pool, the members' mean weighted by their strength. */

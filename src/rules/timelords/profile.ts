@@ -41,6 +41,10 @@ function groupOf({ name, count, speed, skill, armor, weapon }: CheckedGroup, rul
   };
 }
 
+function reachOf(groups: readonly Group[]): number {
+  return Math.max(-1, ...groups.map((group) => group.reach));
+}
+
 export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings): Profile {
   const groups = unit.troops.map((troops) => groupOf(troops, rulings));
   const speed = meanPerMember(groups, (group) => group.speed);
@@ -54,7 +58,7 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
       sum(groups, (group) => group.count),
       setup,
     ),
-    reach: Math.max(...groups.map((group) => group.reach)),
+    reach: reachOf(groups),
     kind: unit.kind,
     regular: unit.regular,
     move: unit.move,
@@ -64,10 +68,13 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
     speed,
     skill,
     armor: meanPerMember(groups, (group) => group.armor),
+    damage: meanPerMember(groups, (group) => group.damage),
     skillFactor: factor,
     attackStrength: sum(groups, fire) * speed * factor,
     longestRange: Math.max(...groups.map((group) => group.range)),
-    meleeReach: Math.max(...groups.map((group) => (group.melee ? group.reach : -1))),
+    shortestReach: Math.min(...groups.map((group) => group.reach)),
+    meleeReach: reachOf(groups.filter((group) => group.melee)),
+    massReach: reachOf(groups.filter((group) => group.mass)),
     mainGroup: groups.reduce((main, group) => (fire(group) > fire(main) ? group : main)),
     doctrine: unit.doctrine,
     light: unit.light ?? null,

@@ -1,6 +1,7 @@
 // A character's Battle Quotient, and the table that it is read on.
 import { itemAt } from "../../core/errors.ts";
-import { clamp, meanPerMember, roundHalfUp, sum } from "../../core/numbers.ts";
+import { clamp, roundHalfUp, sum } from "../../core/numbers.ts";
+import { NOBODY } from "../../core/state.ts";
 import type { Fate, Quotient } from "./events.ts";
 import { pooledAttack, pooledDefense } from "./matching.ts";
 import type { Rulings } from "./rulings.ts";
@@ -38,9 +39,9 @@ export function fateFor(quotient: number, roll: number, rulings: Rulings): Fate 
 
 /** The enemies that a unit attacked, or was attacked by, this turn. */
 export function engagedWith(state: State, unit: Unit): Unit[] {
-  const ids = unit.blows.map(({ from }) => from);
-  if (unit.target >= 0) ids.push(unit.target);
-  return ids.filter((id, index) => ids.indexOf(id) === index).map((id) => unitOf(state, id));
+  const ids =
+    unit.target === NOBODY || unit.attackers.includes(unit.target) ? unit.attackers : [...unit.attackers, unit.target];
+  return ids.map((id) => unitOf(state, id));
 }
 
 export function battleQuotient(
@@ -51,10 +52,8 @@ export function battleQuotient(
 ): Quotient {
   const unit = unitOf(state, character.unit);
   const { armor } = character.profile;
-  const enemyDamage = meanPerMember(
-    enemies.flatMap(({ profile }) => profile.groups),
-    (group) => group.damage,
-  );
+  const heads = sum(enemies, ({ profile }) => profile.headcount);
+  const enemyDamage = heads === 0 ? 0 : sum(enemies, ({ profile }) => profile.damage * profile.headcount) / heads;
   if (enemyDamage === 0)
     return { armor, enemyDamage, participation, base: 20, attack: 0, defense: 0, skill: 0, value: 20 };
 

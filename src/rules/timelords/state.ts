@@ -55,13 +55,16 @@ export interface Profile extends core.Profile {
   readonly speed: number;
   readonly skill: number;
   readonly armor: number;
+  readonly damage: number;
   /** K: weapon skill and Military Science together. */
   readonly skillFactor: number;
   /** Fresh, in daylight, with every weapon in reach. */
   readonly attackStrength: number;
   readonly longestRange: number;
-  /** The reach of its longest melee weapon, or −1 if it has none. */
+  readonly shortestReach: number;
+  /** The reach of its longest melee weapon, and of its longest mass weapon: −1 if it has none. */
   readonly meleeReach: number;
+  readonly massReach: number;
   /** The group that gives most of the Attack Strength, and so decides how close a charge comes. */
   readonly mainGroup: Group;
   readonly doctrine: (typeof DOCTRINES)[number];
@@ -87,15 +90,6 @@ export interface Pool {
   readonly leader: number;
   readonly members: readonly number[];
   readonly share: Share;
-}
-
-/** An attack that a unit suffered this turn. (dx, dy) points at the attacker. */
-export interface Blow {
-  readonly from: number;
-  readonly dx: number;
-  readonly dy: number;
-  readonly charge: boolean;
-  readonly mass: boolean;
 }
 
 export interface Unit extends core.Unit<Profile> {
@@ -127,7 +121,9 @@ export interface Unit extends core.Unit<Profile> {
   acted: boolean;
   movement: "none" | "advanced" | "charged" | "fell back";
   target: number;
-  blows: readonly Blow[];
+  /** The units that attacked it. */
+  attackers: readonly number[];
+  underMassFire: boolean;
   /** The margin of a failed command roll, which becomes impairment when the turn ends. */
   margin: number;
   hurt: boolean;
@@ -179,7 +175,7 @@ export interface State extends core.State<Unit, Setting, Character> {
   stirred: boolean;
 }
 
-export const NO_BLOWS: readonly Blow[] = [];
+export const NO_ATTACKERS: readonly number[] = [];
 
 export function clone(state: State): State {
   return {
@@ -223,7 +219,8 @@ function cloneUnit(unit: Unit): Unit {
     acted: unit.acted,
     movement: unit.movement,
     target: unit.target,
-    blows: unit.blows,
+    attackers: unit.attackers,
+    underMassFire: unit.underMassFire,
     margin: unit.margin,
     hurt: unit.hurt,
     refusedQuarter: unit.refusedQuarter,

@@ -14,7 +14,7 @@ import { battleQuotient, engagedWith } from "./quotient.ts";
 import { leftToRally, rallyChance, rallySkill } from "./retreat.ts";
 import { SHARES } from "./schema.ts";
 import { isAssault, type State, type Unit, unitOf } from "./state.ts";
-import { isDue, PHASE_AFTER, placesIn, type WorkingPhase } from "./turn.ts";
+import { firstDue, phaseAfter, type WorkingPhase } from "./turn.ts";
 import { moraleWorking, quotientWorking, rallyWorking } from "./working.ts";
 
 export function step(state: State): Step {
@@ -34,8 +34,10 @@ export function step(state: State): Step {
 }
 
 function duePlaces(state: State, phase: WorkingPhase): number[] {
-  const places = Array.from({ length: placesIn(state, phase) }, (_, place) => place);
-  return places.slice(phase === state.phase ? state.cursor : 0).filter((place) => isDue(state, phase, place));
+  const places: number[] = [];
+  let place = firstDue(state, phase, phase === state.phase ? state.cursor : 0);
+  for (; place !== undefined; place = firstDue(state, phase, place + 1)) places.push(place);
+  return places;
 }
 
 function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
@@ -59,7 +61,7 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
 
 function closingStep(state: State, from: WorkingPhase): Step {
   const agenda: Task[] = [];
-  for (let phase: State["phase"] = from; phase !== "orders"; phase = PHASE_AFTER[phase]) {
+  for (let phase: State["phase"] = from; phase !== "orders"; phase = phaseAfter(phase)) {
     for (const place of duePlaces(state, phase)) agenda.push(closingTask(state, phase, place));
   }
   const [first] = agenda;

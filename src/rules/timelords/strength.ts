@@ -1,6 +1,6 @@
 // One unit's strengths as they stand: after impairment, darkness, surprise and the ground.
 import { reaches } from "../../core/positions.ts";
-import type { Group, Light, State, Unit } from "./state.ts";
+import type { Group, Light, Profile, State, Unit } from "./state.ts";
 import { terrainDefense } from "./terrain.ts";
 
 export const DESTROYED_AT = 20;
@@ -36,6 +36,7 @@ export function sight(state: State, unit: Unit): number {
 
 /** What impairment and darkness together leave. */
 export function leftInTheDark(state: State, points: number, darkness: number): number {
+  if (darkness === 0) return leftAfter(points);
   return state.setting.rulings.darkness === "adds"
     ? leftAfter(points + darkness)
     : leftAfter(points) * leftAfter(darkness);
@@ -56,11 +57,17 @@ export function canStrike(group: Group, metres: number, barred: boolean): boolea
 
 /** AS = firepower × N × speed × K, from the groups whose weapons reach. */
 export function attackStrength(state: State, unit: Unit, metres = 0, barred = false): number {
-  const { groups, speed, skillFactor } = unit.profile;
+  const { profile } = unit;
+  const fresh =
+    metres <= profile.shortestReach && !barred ? profile.attackStrength : strengthInReach(profile, metres, barred);
+  const condition = leftInTheDark(state, weakeningPoints(state, unit), darknessPoints(state, unit));
+  return fresh * condition * unit.readiness * (unit.doubledIn === state.turn ? 2 : 1);
+}
+
+function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number, barred: boolean): number {
   let fire = 0;
   for (const group of groups) if (canStrike(group, metres, barred)) fire += group.firepower * group.count;
-  const condition = leftInTheDark(state, weakeningPoints(state, unit), darknessPoints(state, unit));
-  return fire * speed * skillFactor * condition * unit.readiness * (unit.doubledIn === state.turn ? 2 : 1);
+  return fire * speed * skillFactor;
 }
 
 /** DS = (AV + 1) × N × speed × terrain × K. */

@@ -82,21 +82,20 @@ export function terrainUnder(state: State, unit: Unit): readonly Patch[] {
   return landscape(state.setting).ground.under(unit.x, unit.y);
 }
 
+const isFort = ({ kind }: Patch): boolean => kind === "fortified";
+const isCover = ({ cover, kind }: Patch): boolean => cover && kind !== "fortified";
+
 export function isFortified(state: State, unit: Unit): boolean {
-  return !unit.sallying && terrainUnder(state, unit).some(({ kind }) => kind === "fortified");
+  return !unit.sallying && terrainUnder(state, unit).some(isFort);
 }
 
 export function isUnderCover(state: State, unit: Unit): boolean {
-  return terrainUnder(state, unit).some((patch) => patch.cover && shelters(patch, unit));
-}
-
-function shelters(patch: Patch, unit: Unit): boolean {
-  return patch.kind !== "fortified" || !unit.sallying;
+  return isFortified(state, unit) || terrainUnder(state, unit).some(isCover);
 }
 
 /** What one piece of terrain does for a defender. With no attacker in view, a slope does nothing. */
 export function defenseFrom(patch: Patch, defender: Unit, attacker: Unit | undefined): number {
-  if (!shelters(patch, defender) || attacker?.profile.ignores.includes(patch.kind)) return 1;
+  if ((isFort(patch) && defender.sallying) || attacker?.profile.ignores.includes(patch.kind)) return 1;
   if (attacker?.profile.kind === "aerial" && IGNORED_FROM_THE_AIR.includes(patch.kind)) return 1;
   if (!patch.slope) return patch.defense;
   const fall = attacker ? descent(patch.slope, attacker.x - defender.x, attacker.y - defender.y) : 0;
@@ -104,14 +103,23 @@ export function defenseFrom(patch: Patch, defender: Unit, attacker: Unit | undef
 }
 
 export function terrainDefense(state: State, defender: Unit, attacker: Unit | undefined): number {
-  let factor = defender.profile.defense;
-  for (const patch of terrainUnder(state, defender)) factor *= defenseFrom(patch, defender, attacker);
+  const under = terrainUnder(state, defender);
+  return defender.profile.defense * (under.length === 0 ? 1 : defenseOver(under, defender, attacker));
+}
+
+function defenseOver(under: readonly Patch[], defender: Unit, attacker: Unit | undefined): number {
+  let factor = 1;
+  for (const patch of under) factor *= defenseFrom(patch, defender, attacker);
   return factor;
+}
+
+export function hasBarriers(state: State): boolean {
+  return landscape(state.setting).hasBarriers;
 }
 
 /** Whether impassable ground would lie between a unit, moved by (dx, dy), and its target. It stops melee weapons. */
 export function isBarred(state: State, unit: Unit, dx: number, dy: number, target: Unit): boolean {
-  if (!landscape(state.setting).hasBarriers) return false;
+  if (!hasBarriers(state)) return false;
   return marchesOf(state, unit).going.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
 }
 

@@ -10,16 +10,15 @@ import { rollSurprise, settleInitiative } from "./initiative.ts";
 import { checkMorale, mustCheckMorale } from "./morale.ts";
 import { regroup } from "./pools.ts";
 import { isInTheFight, mayRally, rally } from "./retreat.ts";
-import { type Character, isAssault, NO_BLOWS, type Phase, type State, type Unit, unitOf } from "./state.ts";
+import { type Character, isAssault, NO_ATTACKERS, type Phase, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
 
-export const PHASE_AFTER = {
-  actions: "penalties",
-  penalties: "morale",
-  morale: "rallies",
-  rallies: "fates",
-  fates: "orders",
-} as const;
+export function phaseAfter(phase: WorkingPhase): Phase {
+  if (phase === "actions") return "penalties";
+  if (phase === "penalties") return "morale";
+  if (phase === "morale") return "rallies";
+  return phase === "rallies" ? "fates" : "orders";
+}
 
 export type WorkingPhase = Exclude<Phase, "orders">;
 
@@ -40,23 +39,27 @@ function beginTurn(state: State, table: Table): void {
   state.cursor = 0;
 }
 
-export function placesIn(state: State, phase: WorkingPhase): number {
-  if (phase === "actions") return state.initiative.length;
-  return phase === "fates" ? state.characters.length : state.units.length;
-}
-
-export function isDue(state: State, phase: WorkingPhase, place: number): boolean {
+/** The first place in a phase, from `from` on, at which something is due. */
+export function firstDue(state: State, phase: WorkingPhase, from: number): number | undefined {
+  const { units, characters, initiative } = state;
+  let place = from;
   switch (phase) {
     case "actions":
-      return hasActionLeft(state, unitOf(state, state.initiative[place] as number));
+      for (; place < initiative.length; place++)
+        if (hasActionLeft(state, unitOf(state, initiative[place] as number))) return place;
+      return undefined;
     case "penalties":
-      return unitOf(state, place).margin > 0 && isOnField(unitOf(state, place));
+      for (; place < units.length; place++) if (owesPenalty(unitOf(state, place))) return place;
+      return undefined;
     case "morale":
-      return mustCheckMorale(state, unitOf(state, place));
+      for (; place < units.length; place++) if (mustCheckMorale(state, unitOf(state, place))) return place;
+      return undefined;
     case "rallies":
-      return mayRally(state, unitOf(state, place));
+      for (; place < units.length; place++) if (mayRally(state, unitOf(state, place))) return place;
+      return undefined;
     case "fates":
-      return facesFate(state, state.characters[place] as Character);
+      for (; place < characters.length; place++) if (facesFate(state, characters[place] as Character)) return place;
+      return undefined;
   }
 }
 
@@ -70,13 +73,17 @@ function perform(state: State, place: number, table: Table): void {
 
 /** Moves the cursor on to the next thing that is due. False if the turn has nothing left. */
 function seek(state: State): boolean {
-  for (let { phase } = state; phase !== "orders"; phase = state.phase = PHASE_AFTER[phase]) {
-    for (const places = placesIn(state, phase); state.cursor < places; state.cursor++) {
-      if (isDue(state, phase, state.cursor)) return true;
-    }
-    state.cursor = 0;
+  while (state.phase !== "orders") {
+    const place = firstDue(state, state.phase, state.cursor);
+    state.cursor = place ?? 0;
+    if (place !== undefined) return true;
+    state.phase = phaseAfter(state.phase);
   }
   return false;
+}
+
+function owesPenalty(unit: Unit): boolean {
+  return unit.margin > 0 && isOnField(unit);
 }
 
 function payForFailedOrder(state: State, unit: Unit, table: Table): void {
@@ -105,7 +112,8 @@ function forgetTurn(state: State, unit: Unit): void {
   unit.acted = false;
   unit.movement = "none";
   unit.target = NOBODY;
-  unit.blows = NO_BLOWS;
+  unit.attackers = NO_ATTACKERS;
+  unit.underMassFire = false;
   unit.margin = 0;
   unit.hurt = false;
   unit.refusedQuarter = false;

@@ -1,0 +1,27 @@
+const FEW = 24;
+
+/**
+ * Sorts a stretch of a list in place, leaving ties as they stand. On a dozen units, once every turn, an insertion sort
+ * is several times quicker than the built-in one.
+ */
+export function sortStably<T>(
+  items: T[],
+  goesBefore: (one: T, other: T) => boolean,
+  from = 0,
+  to = items.length,
+): void {
+  if (to - from > FEW) return sortMany(items, goesBefore, from, to);
+  for (let next = from + 1; next < to; next++) {
+    const item = items[next] as T;
+    let place = next;
+    for (; place > from && goesBefore(item, items[place - 1] as T); place--) items[place] = items[place - 1] as T;
+    items[place] = item;
+  }
+}
+
+function sortMany<T>(items: T[], goesBefore: (one: T, other: T) => boolean, from: number, to: number): void {
+  const sorted = items
+    .slice(from, to)
+    .sort((one, other) => (goesBefore(one, other) ? -1 : Number(goesBefore(other, one))));
+  for (const [place, item] of sorted.entries()) items[from + place] = item;
+}
