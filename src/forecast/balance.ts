@@ -61,9 +61,10 @@ export async function balance(
   const usualMost = Math.max(least, Math.min(present * FURTHEST, LIMITS.members));
   const most = options.most === undefined ? usualMost : requireWhole("most", options.most, least, LIMITS.members);
 
+  const search = { wanted, present, least, most };
   const curve: CurvePoint[] = [];
   const soFar = (complete: boolean): Balance => {
-    const reading = readCurve(curve, wanted, plan.trials);
+    const reading = readCurve(curve, search, plan.trials);
     return {
       unit: "unit" in subject ? profile.name : null,
       side: namesIn(situation.state).side(side),
@@ -77,7 +78,7 @@ export async function balance(
       curve: [...curve],
     };
   };
-  for (const count of countsToTry(curve, { wanted, present, least, most })) {
+  for (const count of countsToTry(curve, search)) {
     const changes = recounts(units, count);
     if (!areAllowed(situation, changes)) continue;
     let wins = 0;

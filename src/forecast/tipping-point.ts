@@ -66,7 +66,7 @@ function crossing(curve: readonly CurvePoint[], wanted: number): Reading["tippin
   return null;
 }
 
-export function readCurve(curve: readonly CurvePoint[], wanted: number, trials: number): Reading {
+export function readCurve(curve: readonly CurvePoint[], { wanted, present }: Search, trials: number): Reading {
   const z = zFor(curve.length);
   const bounds = curve.map(({ wins }) => wilson(wins, trials, z));
   const uneven = bounds.some(({ low }, index) => bounds.slice(index).some(({ high }) => high < low));
@@ -76,7 +76,10 @@ export function readCurve(curve: readonly CurvePoint[], wanted: number, trials: 
   const [nearest] = candidates.toSorted((a, b) => miss(a) - miss(b));
   // No chance at all is not near a small one, nor a certainty near a large one.
   const near = wanted === 1 ? 0 : Math.min(NEAR, wanted / 2, (1 - wanted) / 2);
-  if (nearest && miss(nearest) <= near) return { verdict: "found", count: nearest.count, tippingPoint, uneven };
+  // The GM is not sent to change numbers for a difference that may be luck.
+  const asNow = curve.find(({ count, chance }) => count === present && chance.low < wanted && wanted < chance.high);
+  const found = [asNow, nearest].find((point) => point && miss(point) <= near);
+  if (found) return { verdict: "found", count: found.count, tippingPoint, uneven };
   if (tippingPoint) return { verdict: "cliff", count: tippingPoint.above.count, tippingPoint, uneven };
   const verdict = curve.some(({ chance }) => chance.value >= wanted) ? "always" : "never";
   return { verdict, count: null, tippingPoint, uneven };

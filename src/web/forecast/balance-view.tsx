@@ -1,0 +1,133 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { itemAt } from "../../core/errors.ts";
+import { counted, figure } from "../../core/prose.ts";
+import type { UnitSetup } from "../../core/setup.ts";
+import { isOnField } from "../../core/state.ts";
+import { type Balance, type BalanceSubject, balance } from "../../forecast/balance.ts";
+import { type Recount, withCounts } from "../../forecast/headcounts.ts";
+import { balanceText, chanceText, intervalText } from "../../forecast/wording.ts";
+import { Button, ChoiceField, Disclosure, NumberField, sideColour } from "../ui/index.ts";
+import { ChanceChart } from "./chance-chart.tsx";
+import { LiveResult, type Question } from "./parts.tsx";
+import { trialsFor, useLive, type Work } from "./use-live.ts";
+
+const TRIALS_PER_COUNT = 1_000;
+const ROUND_COUNTS = [1, 2, 5].flatMap((digit) => Array.from({ length: 9 }, (_, power) => digit * 10 ** power));
+
+/** A unit's new size, and the unit as it would then be written. */
+export interface NewCounts extends Recount {
+  readonly setup: UnitSetup;
+}
+
+interface BalanceViewProps extends Question {
+  readonly selected: number | undefined;
+  readonly onApply: ((changes: readonly NewCounts[]) => void) | undefined;
+}
+
+export function BalanceView({ situation, turns, selected, onApply }: BalanceViewProps): ReactElement {
+  const { state } = situation;
+  const choice = (label: string, subject: BalanceSubject): { value: string; label: string } => ({
+    value: JSON.stringify(subject),
+    label,
+  });
+  const units = state.units.filter(isOnField);
+  const choices = [
+    ...state.setting.sides.map(({ name }) => choice(`${name}: every unit`, { side: name })),
+    ...units.map(({ profile: { name } }) => choice(name, { unit: name })),
+  ];
+  const [chosen, choose] = useState(() => JSON.stringify({ unit: state.units[selected ?? -1]?.profile.name }));
+  const subject = (choices.find(({ value }) => value === chosen) ?? itemAt(choices, 0)).value;
+  const [wanted, setWanted] = useState(50);
+  const work = useCallback<Work<Balance>>(
+    (options) => {
+      const trials = trialsFor(situation, TRIALS_PER_COUNT);
+      const asked = { ...options, turns, trials, chance: wanted / 100 };
+      return balance(situation, JSON.parse(subject) as BalanceSubject, asked);
+    },
+    [situation, turns, subject, wanted],
+  );
+  const live = useLive(work);
+  const apply = ({ units: changes }: Balance): void =>
+    onApply?.(
+      changes.map((each) => ({
+        ...each,
+        setup: withCounts(itemAt(state.units, each.unit).profile.setup, each.counts),
+      })),
+    );
+
+  return (
+    <div className="stack">
+      <div className="forecast-form">
+        <ChoiceField label="Change the numbers in" value={subject} choices={choices} onChange={choose} />
+        <NumberField label="To win, in %" value={wanted} min={1} max={100} step={5} onChange={setWanted} />
+      </div>
+      <LiveResult live={live}>
+        {(result) => (
+          <div className="stack">
+            <Curve result={result} side={state.setting.sides.findIndex(({ name }) => name === result.side)} />
+            <p className="prose" role="status">
+              {live.running ? "Trying larger and smaller numbers…" : balanceText(result)}
+            </p>
+            {!live.running && onApply && result.count !== null && result.count !== result.present && (
+              <div className="row">
+                <Button icon="check" onClick={() => apply(result)}>
+                  Apply {figure(result.count)}
+                </Button>
+                <span className="soft small grow">{sharesText(result.units)}</span>
+              </div>
+            )}
+            <Disclosure title="The figures" aside={`${counted(result.trials, "battle")} each`}>
+              <CurveTable result={result} />
+            </Disclosure>
+          </div>
+        )}
+      </LiveResult>
+    </div>
+  );
+}
+
+const MOST_LISTED = 6;
+
+function sharesText(units: readonly Recount[]): string {
+  if (units.length > MOST_LISTED) return `Shared among ${counted(units.length, "unit")} as now`;
+  return units.map(({ name, counts }) => `${name} ${counts.map((count) => figure(count)).join(" + ")}`).join(", ");
+}
+
+function Curve({ result, side }: { result: Balance; side: number }): ReactElement {
+  const { curve, count, present, wanted, complete } = result;
+  // Doubling a small unit matters as much as doubling a large one.
+  const at = (troops: number, label = figure(troops)): { x: number; label: string } => ({ x: Math.log(troops), label });
+  const found = complete && count !== null && count !== present ? [at(count)] : [];
+  return (
+    <ChanceChart
+      label={`The chance that ${result.side} wins, by the number of troops`}
+      series={[{ colour: sideColour(side), points: curve.map((point) => ({ ...at(point.count), ...point })) }]}
+      ticks={ROUND_COUNTS.map((round) => at(round))}
+      marks={[...found, ...(curve.some((point) => point.count === present) ? [at(present, "now")] : [])]}
+      goal={wanted}
+    />
+  );
+}
+
+function CurveTable({ result: { curve, count } }: { result: Balance }): ReactElement {
+  return (
+    <table className="ledger">
+      <thead>
+        <tr>
+          <th scope="col">Troops</th>
+          <th scope="col">Chance to win</th>
+          <th scope="col">95% interval</th>
+        </tr>
+      </thead>
+      <tbody>
+        {curve.map((point) => (
+          <tr key={point.count} aria-current={point.count === count || undefined}>
+            <th scope="row">{figure(point.count)}</th>
+            <td>{chanceText(point.chance.value, 1)}</td>
+            <td>{intervalText(point.chance)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactElement, useMemo } from "react";
+import { capitalized } from "../../core/prose.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import type { Forecast } from "../../forecast/forecast.ts";
+import { type CharacterRisks, characterRisks } from "../../forecast/odds.ts";
+import { chanceText } from "../../forecast/wording.ts";
+import { Disclosure } from "../ui/index.ts";
+import { LongList, Section, SharesBar, SideName } from "./parts.tsx";
+
+const FILLS = ["var(--rule)", "var(--risk-low)", "var(--risk-middle)", "var(--danger)"];
+
+export function RisksView({ situation, forecast }: { situation: Situation; forecast: Forecast }): ReactElement {
+  const choices = useMemo(() => characterRisks(situation), [situation]);
+  const sideNames = forecast.sides.map(({ name }) => name);
+  const units = forecast.units.map((unit) => ({ ...unit, side: sideNames.indexOf(unit.side) }));
+  const sideOf = new Map(units.map(({ name, side }) => [name, side]));
+  const characters = forecast.characters.map((character) => ({ ...character, side: sideOf.get(character.unit) ?? 0 }));
+  return (
+    <div className="forecast-columns">
+      {characters.length > 0 && (
+        <Section title="How each character ends the battle">
+          <Endings noun="character" rows={characters} ends={["unhurt", "wounded", "missing", "dead"]} />
+          {choices.length > 0 && (
+            <Disclosure title="The risk of death in one roll, by choice">
+              <LongList noun="character's choices" items={choices}>
+                {(shown) => <ChoicesTable characters={shown} />}
+              </LongList>
+            </Disclosure>
+          )}
+        </Section>
+      )}
+      <Section title="How each unit ends the battle">
+        <Endings noun="unit" rows={units} ends={["standing", "broken", "surrendered", "destroyed"]} />
+      </Section>
+    </div>
+  );
+}
+
+interface EndingsProps<End extends string> {
+  readonly noun: string;
+  /** From best to worst. */
+  readonly ends: readonly End[];
+  readonly rows: readonly ({ readonly name: string; readonly side: number } & Readonly<Record<End, number>>)[];
+}
+
+function Endings<End extends string>({ noun, ends, rows }: EndingsProps<End>): ReactElement {
+  const columns = ends
+    .map((end, index) => ({ end, fill: FILLS[index] as string }))
+    .filter(({ end }, index) => index === 0 || index === ends.length - 1 || rows.some((row) => row[end] > 0));
+  return (
+    <LongList noun={noun} items={rows}>
+      {(shown) => (
+        <table className="forecast-endings">
+          <thead>
+            <tr>
+              <th scope="col">
+                <span className="visually-hidden">{capitalized(noun)}</span>
+              </th>
+              {columns.map(({ end, fill }) => (
+                <th key={end} scope="col">
+                  <i style={{ background: fill }} />
+                  {end}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  <SideName side={row.side}>{row.name}</SideName>
+                  <SharesBar slices={columns.map(({ end, fill }) => ({ label: end, share: row[end], fill }))} />
+                </th>
+                {columns.map(({ end }) => (
+                  <td key={end} className={row[end] === 0 ? "soft" : undefined}>
+                    {chanceText(row[end])}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </LongList>
+  );
+}
+
+function ChoicesTable({ characters }: { characters: readonly CharacterRisks[] }): ReactElement {
+  return (
+    <div className="forecast-choices">
+      {characters.map(({ name, risks }, index) => (
+        <table key={index} className="ledger">
+          <caption className="truncate">{name}</caption>
+          <tbody>
+            {risks.map(({ label, death, chosen, working }) => (
+              <tr key={label} title={working} aria-current={chosen || undefined}>
+                <th scope="row">{label}</th>
+                <td>{chanceText(death)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

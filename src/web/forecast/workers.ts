@@ -1,0 +1,43 @@
+// The page's Web Workers. They start when first needed and then stay, so that later forecasts start warm.
+import { clamp } from "../../core/numbers.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import { pack, type Runner } from "../../forecast/batch.ts";
+import type { Grid, GridOptions } from "../../forecast/odds.ts";
+import type { Job } from "./worker.ts";
+
+/** One core is left for the table itself. */
+const THREADS = clamp(navigator.hardwareConcurrency - 1, 1, 8);
+
+/** A place for a worker is null until one has been started in it. */
+const free: (Worker | null)[] = Array.from({ length: THREADS }, () => null);
+const waiting: ((place: Worker | null) => void)[] = [];
+
+function release(place: Worker | null): void {
+  const next = waiting.shift();
+  if (next) next(place);
+  else free.push(place);
+}
+
+async function send<Answer>(job: Job): Promise<Answer> {
+  const place = free.length > 0 ? free.pop() : await new Promise<Worker | null>((resolve) => waiting.push(resolve));
+  const worker = place ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      release(worker);
+      resolve(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      release(null);
+      reject(new Error(event.message || "The forecaster could not be loaded. Is Sandtable still running?"));
+    };
+    worker.postMessage(job);
+  });
+}
+
+export const WORKERS: Runner = { threads: THREADS, run: (batch) => send({ batch }) };
+
+export function gridInWorker(situation: Situation, grid: GridOptions): Promise<Grid> {
+  return send({ packed: pack(situation), grid });
+}
