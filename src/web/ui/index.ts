@@ -7,6 +7,7 @@ export { ErrorBoundary } from "./error-boundary.tsx";
 export { type Choice, ChoiceField, Field, FlagField, NumberField, TextArea, TextField } from "./fields.tsx";
 export { Bar, Figure, Figures, TrackBar, Working } from "./figure.tsx";
 export { Icon, type IconName } from "./icon.tsx";
+export { lazily } from "./lazily.ts";
 export { Menu, type MenuAction } from "./menu.tsx";
 export { EmptyState, Loading, Notice } from "./notice.tsx";
 export { Segmented } from "./segmented.tsx";

@@ -11,6 +11,8 @@ export interface MenuAction {
   /** A second, softer line. */
   readonly help?: string;
   readonly shortcut?: string;
+  /** For one of a set of choices: it is the one in force. */
+  readonly checked?: boolean;
   readonly disabled?: boolean;
   readonly danger?: boolean;
 }
@@ -48,8 +50,12 @@ export function Menu({ label, icon, iconOnly, disabled, items, variant, size }: 
                 onAction={item.onAction}
               >
                 {item.icon && <Icon name={item.icon} />}
+                {item.checked !== undefined && (
+                  <span className="menu-check">{item.checked && <Icon name="check" />}</span>
+                )}
                 <span className="grow">
                   {item.label}
+                  {item.checked && <span className="visually-hidden">, chosen</span>}
                   {item.help && <small>{item.help}</small>}
                 </span>
                 {item.shortcut && <kbd aria-hidden="true">{item.shortcut}</kbd>}

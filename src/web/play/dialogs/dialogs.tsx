@@ -1,0 +1,60 @@
+import { type ReactElement, Suspense } from "react";
+import { lazily } from "../../ui/index.ts";
+import { unitIn, useTable } from "../table.ts";
+import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
+import { HelpDialog } from "./help.tsx";
+import { EndDialog, NoteDialog, PlaceDialog, RemoveDialog } from "./overrides.tsx";
+import { SettingsDialog } from "./settings.tsx";
+import "./dialogs.css";
+
+const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
+const ReinforceDialog = lazily(() => import("./editors.tsx"), "ReinforceDialog");
+const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
+
+export function Dialogs(): ReactElement {
+  return (
+    <Suspense>
+      <OpenOne />
+    </Suspense>
+  );
+}
+
+function OpenOne(): ReactElement | undefined {
+  const { view, situation, dialog, attend } = useTable();
+  if (!dialog || !situation) return undefined;
+  const close = (): void => attend({ dialog: null });
+  // An undo in another tab may take away whoever the dialog is about.
+  const unit = "unit" in dialog && situation.state.units[dialog.unit] ? unitIn(view, dialog.unit) : undefined;
+  switch (dialog.kind) {
+    case "dials":
+      return unit && <UnitDials situation={situation} unit={unit.id} />;
+    case "edit":
+      return unit && <EditDialog situation={situation} unit={unit.id} />;
+    case "reinforce":
+      return <ReinforceDialog situation={situation} />;
+    case "rulings":
+      return <RulingsDialog situation={situation} />;
+    case "place":
+      return unit && <PlaceDialog unit={unit} />;
+    case "character-dials":
+      return (
+        situation.state.characters[dialog.character] && (
+          <CharacterDials situation={situation} character={dialog.character} />
+        )
+      );
+    case "remove":
+      return <RemoveDialog units={dialog.units} />;
+    case "conditions":
+      return <ConditionDials />;
+    case "note":
+      return <NoteDialog />;
+    case "end":
+      return <EndDialog />;
+    case "settings":
+      return <SettingsDialog />;
+    case "help":
+      return <HelpDialog situation={situation} onClose={close} />;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,118 @@
+// The muster's editors, put to use in mid-battle.
+import { type ReactElement, useState } from "react";
+import { isSame } from "../../../battle/changes.ts";
+import { itemAt } from "../../../core/errors.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import type { UnitSetup } from "../../../core/setup.ts";
+import { listedUnits, type State, unitCalled } from "../../../core/state.ts";
+import { unitFrom } from "../../../intake/library.ts";
+import { ConditionsEditor } from "../../builder/conditions-editor.tsx";
+import { convertUnit } from "../../builder/convert.ts";
+import type { OtherUnit } from "../../builder/fields/context.ts";
+import { formOf } from "../../builder/forms.ts";
+import { TroopShelves } from "../../builder/troop-shelves.tsx";
+import { UnitEditor } from "../../builder/unit-editor.tsx";
+import { Button, ChoiceField } from "../../ui/index.ts";
+import { CommandDialog } from "./command-dialog.tsx";
+
+/** These say how a unit begins. The table has its own ways to change them. */
+const OPENING_KEYS = ["at", "order", "hidden"];
+
+function othersThan(state: State, side: number, unit?: number): OtherUnit[] {
+  return listedUnits(state).flatMap((other) =>
+    other.id === unit ? [] : { name: other.profile.name, ally: other.side === side },
+  );
+}
+
+export function EditDialog({
+  situation: { rules, state },
+  unit,
+}: {
+  situation: Situation;
+  unit: number;
+}): ReactElement {
+  const { side, profile } = itemAt(state.units, unit);
+  const [setup, setSetup] = useState(profile.setup);
+  return (
+    <CommandDialog
+      title={`Edit ${profile.name}`}
+      verb="Apply"
+      commands={isSame(setup, profile.setup) ? [] : [{ kind: "edit", unit, setup }]}
+    >
+      <UnitEditor
+        rules={rules}
+        setup={setup}
+        onChange={setSetup}
+        measures={state.setting.measures}
+        others={othersThan(state, side, unit)}
+        omit={OPENING_KEYS}
+      />
+    </CommandDialog>
+  );
+}
+
+export function ReinforceDialog({ situation: { rules, state } }: { situation: Situation }): ReactElement {
+  const { measures, sides } = state.setting;
+  const [side, setSide] = useState(0);
+  const [setup, setSetup] = useState<UnitSetup>();
+  const form = formOf(rules);
+  const start = (unit: UnitSetup): void => {
+    let { name } = unit;
+    for (let number = 2; unitCalled(state, name); number++) name = `${unit.name} ${number}`;
+    setSetup({ ...convertUnit(unit, form, measures), name });
+  };
+  return (
+    <CommandDialog
+      title="Reinforcements"
+      verb="Bring them on"
+      commands={setup ? [{ kind: "reinforce", side, units: [setup] }] : []}
+    >
+      <div className="stack">
+        <div className="reinforce-head">
+          <ChoiceField
+            label="For the side"
+            choices={sides.map(({ name }, id) => ({ value: String(id), label: name }))}
+            value={String(side)}
+            onChange={(id) => setSide(Number(id))}
+          />
+          {setup ? (
+            <Button icon="back" onClick={() => setSetup(undefined)}>
+              Other troops
+            </Button>
+          ) : (
+            <Button icon="edit" onClick={() => start(form.freshUnit)}>
+              Write your own
+            </Button>
+          )}
+        </div>
+        {setup ? (
+          <UnitEditor
+            rules={rules}
+            setup={setup}
+            onChange={setSetup}
+            measures={measures}
+            others={othersThan(state, side)}
+          />
+        ) : (
+          <TroopShelves rules={rules} measures={measures} onPick={(stock) => start(unitFrom(stock))} />
+        )}
+      </div>
+    </CommandDialog>
+  );
+}
+
+export function RulingsDialog({ situation }: { situation: Situation }): ReactElement {
+  const [before] = useState(situation.state.setting.conditions);
+  const [conditions, setConditions] = useState(before);
+  const changed = Object.keys({ ...before, ...conditions }).filter((key) => !isSame(before[key], conditions[key]));
+  const set = Object.fromEntries(changed.map((key) => [key, conditions[key] ?? null]));
+  return (
+    <CommandDialog
+      title="Rulings and conditions"
+      verb="Apply"
+      commands={changed.length > 0 ? [{ kind: "conditions", set }] : []}
+    >
+      <ConditionsEditor situation={situation} conditions={conditions} onChange={setConditions} />
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from "react";
+import type { Situation } from "../../../core/rule-set.ts";
+import { Dialog, Tabs } from "../../ui/index.ts";
+import { SHORTCUTS } from "../shortcuts.tsx";
+
+export function HelpDialog({
+  situation: { rules, state },
+  onClose,
+}: {
+  situation: Situation;
+  onClose: () => void;
+}): ReactElement {
+  const keys = (
+    <dl className="shortcuts">
+      {SHORTCUTS.map(([pressed, does]) => (
+        <div key={does}>
+          <dt>
+            {pressed.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  const reference = (
+    <div className="stack reference">
+      {rules.reference(state).map(({ heading, lines }) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          {lines.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+      ))}
+      <p className="soft">{rules.credit}</p>
+    </div>
+  );
+  return (
+    <Dialog title="Help" onClose={onClose}>
+      <Tabs
+        label="Help"
+        tabs={[
+          { id: "keys", label: "Keyboard", content: keys },
+          { id: "rules", label: "The rules, as you play them", content: reference },
+        ]}
+      />
+    </Dialog>
+  );
+}

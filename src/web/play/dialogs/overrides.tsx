@@ -1,0 +1,102 @@
+import { type ReactElement, useState } from "react";
+import type { UnitView } from "../../../battle/view-types.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { counted } from "../../../core/prose.ts";
+import { ChoiceField, FlagField, NumberField, TextArea } from "../../ui/index.ts";
+import { LENGTH_UNITS, PointFields } from "../point-fields.tsx";
+import { unitIn, useTable } from "../table.ts";
+import { CommandDialog } from "./command-dialog.tsx";
+
+export function NoteDialog(): ReactElement {
+  const [text, setText] = useState("");
+  const [open, setOpen] = useState(false);
+  return (
+    <CommandDialog
+      title="Write in the log"
+      verb="Write"
+      size="narrow"
+      noteless
+      commands={text.trim() === "" ? [] : [{ kind: "note", text, public: open }]}
+    >
+      <div className="stack">
+        <TextArea label="What happened" autoFocus maxLength={LIMITS.noteLength} value={text} onChange={setText} />
+        <FlagField label="Players may read it" value={open} onChange={setOpen} />
+      </div>
+    </CommandDialog>
+  );
+}
+
+export function EndDialog(): ReactElement {
+  const { sides } = useTable().view;
+  const [winner, setWinner] = useState("");
+  const choices = [
+    { value: "", label: "Nobody" },
+    ...sides.map(({ id, name }) => ({ value: String(id), label: name })),
+  ];
+  return (
+    <CommandDialog
+      title="End the battle"
+      verb="End it"
+      size="narrow"
+      commands={[{ kind: "end", winner: winner === "" ? null : Number(winner) }]}
+    >
+      <ChoiceField
+        label="Who won?"
+        help="You can resume it later."
+        choices={choices}
+        value={winner}
+        onChange={setWinner}
+      />
+    </CommandDialog>
+  );
+}
+
+export function RemoveDialog({ units }: { units: readonly number[] }): ReactElement {
+  const { view } = useTable();
+  const who = (units.length === 1 && unitIn(view, units[0])?.name) || counted(units.length, "unit");
+  return (
+    <CommandDialog
+      title={`Take ${who} off the field`}
+      verb="Take off"
+      size="narrow"
+      commands={[{ kind: "remove", units: [...units] }]}
+    >
+      <p>What is taken off counts neither as lost nor as surviving. Undo brings it back.</p>
+    </CommandDialog>
+  );
+}
+
+export function PlaceDialog({ unit: { id, name, x, y, altitude } }: { unit: UnitView }): ReactElement {
+  const { measures } = useTable().view;
+  const { mark, metres } = LENGTH_UNITS[measures];
+  const [at = [x, y], setAt] = useState<Point>();
+  const [height, setHeight] = useState<number>();
+  const place = {
+    unit: id,
+    at: [...at] as [number, number],
+    altitude: height === undefined ? altitude : height * metres,
+  };
+  return (
+    <CommandDialog
+      title={`Put ${name} somewhere else`}
+      verb="Put it there"
+      size="narrow"
+      commands={[{ kind: "place", places: [place] }]}
+    >
+      <div className="stack">
+        <p className="small soft">
+          This takes none of its movement. To drag counters instead, choose Intervene, then Rearrange the map.
+        </p>
+        <PointFields from={[x, y]} measures={measures} onChange={setAt} />
+        <NumberField
+          label={`Altitude (${mark})`}
+          min={0}
+          max={LIMITS.metres}
+          value={height ?? Math.round(altitude / metres)}
+          onChange={setHeight}
+        />
+      </div>
+    </CommandDialog>
+  );
+}

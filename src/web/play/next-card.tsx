@@ -1,0 +1,50 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { Button, Notice } from "../ui/index.ts";
+import { Headline } from "./headline.tsx";
+import { PendingCard } from "./pending-card.tsx";
+import { PlanCard } from "./plan-card.tsx";
+import { StepCard } from "./step-card.tsx";
+import { useTable } from "./table.ts";
+import "./next-card.css";
+
+const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over: "The end" } as const;
+
+/** What happens next, with the one primary button. */
+export function NextCard(): ReactElement {
+  const { view, plan, dialog, error, attend } = useTable();
+  const { pending, step } = view;
+  const card = useRef<HTMLElement>(null);
+  const showing = view.past ? "past" : plan ? "plan" : (pending?.kind ?? step.phase);
+  // When the control that had the focus goes, the keyboard would otherwise be left at the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      card.current?.querySelector<HTMLElement>("[data-lead]")?.focus({ preventScroll: true });
+  }, [showing, view.revision, plan]);
+
+  return (
+    <section ref={card} className="next" aria-label="What happens next">
+      <p className="eyebrow">
+        {view.turnName} {view.turn} · {view.past ? "Looking back" : PHASES[step.phase]}
+      </p>
+      {view.past ? (
+        <>
+          <Headline title="An earlier moment">Nothing is undone by looking.</Headline>
+          <Button variant="primary" size="large" data-lead onClick={() => attend({ past: null })}>
+            Return to the present
+          </Button>
+        </>
+      ) : plan ? (
+        <PlanCard key={`${plan.unit} ${plan.label}`} plan={plan} />
+      ) : pending ? (
+        <PendingCard pending={pending} />
+      ) : (
+        <StepCard />
+      )}
+      {error && !dialog && showing !== "roll" && (
+        <Notice tone="error" onDismiss={() => attend({})}>
+          {error.message}
+        </Notice>
+      )}
+    </section>
+  );
+}

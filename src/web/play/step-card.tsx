@@ -1,0 +1,146 @@
+import { type ReactElement, useMemo } from "react";
+import type { BattleView } from "../../battle/view-types.ts";
+import type { Odds } from "../../core/descriptions.ts";
+import { formatTime } from "../../core/measures.ts";
+import { counted } from "../../core/prose.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import { Button, Disclosure, Menu } from "../ui/index.ts";
+import { Agenda } from "./agenda.tsx";
+import { Headline, UnitName } from "./headline.tsx";
+import { OddsCard } from "./odds-card.tsx";
+import { OrderButtons } from "./order-buttons.tsx";
+import { chosenOption } from "./plans.ts";
+import { actingIn, unitIn, useTable } from "./table.ts";
+
+function oddsOfStep({ rules, state }: Situation): Odds | undefined {
+  const step = rules.step(state);
+  const { unit, target } = step;
+  if (!step.attack || unit === undefined || target === undefined) return undefined;
+  return rules.odds(state, unit, target, chosenOption(rules.options(state, unit), { unit, target }, step)?.command);
+}
+
+/** The step that standing orders and doctrine would take, and the ways to do otherwise. */
+export function StepCard(): ReactElement {
+  const { view, situation, locked, play, attend } = useTable();
+  const { step, outcome } = view;
+  const turn = view.turnName.toLowerCase();
+  const acting = actingIn(view);
+  const odds = useMemo(() => situation && oddsOfStep(situation), [situation]);
+  if (outcome) return <Ending outcome={outcome} />;
+  return (
+    <>
+      <StepHeadline view={view} />
+      <div className="next-buttons">
+        <Button
+          variant="primary"
+          size="large"
+          className="grow"
+          data-lead
+          disabled={locked}
+          onClick={() => play({ kind: "next" })}
+        >
+          {step.label}
+        </Button>
+        <Menu
+          label="Go faster"
+          icon="skip"
+          iconOnly
+          variant="plain"
+          size="large"
+          disabled={locked}
+          items={[
+            {
+              label: `Finish the ${turn}`,
+              help: "Every unit follows its orders.",
+              shortcut: "F",
+              onAction: () => play({ kind: "finish-turn" }),
+            },
+            {
+              label: "Advance until in range",
+              help: "Skip the marching.",
+              shortcut: "G",
+              onAction: () => play({ kind: "advance" }),
+            },
+            {
+              label: "Resolve the rest",
+              help: "Fight to the end. One undo takes it back.",
+              onAction: () => play({ kind: "resolve" }),
+            },
+          ]}
+        />
+      </div>
+      {step.attack && odds && <OddsCard odds={odds} />}
+      {acting !== undefined && <OrderButtons unit={acting} most={4} />}
+      {step.phase === "opening" &&
+        situation?.state.characters.some(
+          ({ id }) => situation.rules.characterSheet(situation.state, id).risks.length > 0,
+        ) && (
+          <p className="small soft">
+            Ask your players how brave they are:{" "}
+            <button type="button" className="link" onClick={() => attend({ tab: "heroes" })}>
+              see what each choice risks
+            </button>
+            .
+          </p>
+        )}
+      {step.phase === "closing" && step.agenda.length > 0 && (
+        <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />
+      )}
+      {step.phase === "action" && step.agenda.length > 1 && (
+        <Disclosure title="Still to act" aside={step.agenda.length - 1}>
+          <Agenda label="Order of action" tasks={step.agenda} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function StepHeadline({ view }: { view: BattleView }): ReactElement {
+  const { step, turnName, turnSeconds } = view;
+  const [unit, target] = [unitIn(view, step.unit), unitIn(view, step.target)];
+  const [task] = step.agenda;
+  if (step.phase === "opening")
+    return (
+      <Headline title={`The next ${formatTime(turnSeconds)}`}>Tap a unit to give it orders, or just begin.</Headline>
+    );
+  if (!unit) return <Headline title="Everyone has acted">Nothing more is due this {turnName.toLowerCase()}.</Headline>;
+  return (
+    <Headline title={task?.unit === unit.id ? task.who : unit.name} side={unit.side}>
+      {step.phase === "closing" ? (
+        `${counted(step.agenda.length, "thing")} to settle before the ${turnName.toLowerCase()} ends`
+      ) : target ? (
+        <>
+          Target: <UnitName unit={target} />
+        </>
+      ) : (
+        unit.summary?.order
+      )}
+    </Headline>
+  );
+}
+
+function Ending({ outcome }: { outcome: NonNullable<BattleView["outcome"]> }): ReactElement {
+  const { view, aftermathAside, locked, play, attend } = useTable();
+  const winner = view.sides.find(({ id }) => id === outcome.winner);
+  return (
+    <>
+      <div className="headline" aria-live="polite">
+        <h2>{winner ? `Victory for ${winner.name}` : "The battle is over"}</h2>
+        <p>{outcome.text}</p>
+      </div>
+      <Button variant="primary" size="large" icon="print" onClick={() => attend({ dialog: { kind: "paper" } })}>
+        Report and survivors
+      </Button>
+      <div className="row" data-lead tabIndex={-1}>
+        <Button size="small" onClick={() => attend({ aftermathAside: !aftermathAside })}>
+          {aftermathAside ? "Show the aftermath" : "Show the map"}
+        </Button>
+        {outcome.kind !== "victory" && outcome.kind !== "draw" && (
+          <Button size="small" disabled={locked} onClick={() => play({ kind: "resume" })}>
+            Resume the battle
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from "react";
+import type { Settings } from "../../battle/commands.ts";
+import { Button, Icon, IconButton, Menu, TopBar } from "../ui/index.ts";
+import { type OpenDialog, useTable } from "./table.ts";
+
+export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; help: string }[] = [
+  { value: "generated", label: "Rolled for you", help: "Sandtable rolls every die." },
+  { value: "players", label: "Players roll", help: "Type the players' rolls; the rest are rolled for you." },
+  { value: "typed", label: "Real dice", help: "Type every roll, as faces or a total." },
+];
+
+export function TableBar({ lost }: { lost: boolean }): ReactElement {
+  const { view, gm, situation, locked, error, send, play, attend } = useTable();
+  const opens = (dialog: OpenDialog) => (): void => attend({ dialog });
+  const unsaved = error !== undefined && error.status >= 500;
+  const detail = (
+    <>
+      <span className="bar-rules">{situation?.rules.name}</span>
+      <span className="bar-saved">
+        <Icon name={lost || unsaved ? "warning" : "check"} />
+        {lost ? "Offline" : unsaved ? "Not saved" : "Saved"}
+      </span>
+    </>
+  );
+  return (
+    <TopBar title={view.title} detail={detail}>
+      <IconButton
+        icon="rewind"
+        label={gm.restartTurn ?? "Back to the start"}
+        disabled={lost || !gm.restartTurn}
+        onClick={() => play({ kind: "restart-turn" })}
+      />
+      <IconButton
+        icon="undo"
+        label={gm.undo ? `Undo: ${gm.undo}` : "Undo"}
+        disabled={lost || !gm.undo}
+        onClick={() => play({ kind: "undo" })}
+      />
+      <IconButton
+        icon="redo"
+        label={gm.redo ? `Redo: ${gm.redo}` : "Redo"}
+        disabled={lost || !gm.redo}
+        onClick={() => play({ kind: "redo" })}
+      />
+      <span className="bar-divider" />
+      <Menu
+        label="Dice"
+        icon="dice"
+        variant="quiet"
+        disabled={lost}
+        items={[
+          ...DICE_CHOICES.map(({ value, label, help }) => ({
+            label,
+            help,
+            checked: value === gm.settings.dice,
+            onAction: () => void send({ kind: "settings", dice: value }),
+          })),
+          "separator",
+          { label: "Who rolls, and who sees what…", onAction: opens({ kind: "settings" }) },
+        ]}
+      />
+      <Menu
+        label="Intervene"
+        icon="sliders"
+        variant="quiet"
+        disabled={locked}
+        items={[
+          { label: "Bring on reinforcements…", icon: "add", onAction: opens({ kind: "reinforce" }) },
+          { label: "Change light or weather…", icon: "moon", onAction: opens({ kind: "conditions" }) },
+          { label: "Change a ruling…", icon: "book", onAction: opens({ kind: "rulings" }) },
+          {
+            label: "Rearrange the map",
+            icon: "map",
+            help: "Drag counters; draw and reshape terrain.",
+            onAction: () => attend({ rearranging: true, plan: null, aftermathAside: true }),
+          },
+          { label: "Write in the log…", icon: "edit", onAction: opens({ kind: "note" }) },
+          "separator",
+          view.outcome
+            ? { label: "Resume the battle", icon: "play", onAction: () => play({ kind: "resume" }) }
+            : { label: "End the battle…", icon: "flag", onAction: opens({ kind: "end" }) },
+        ]}
+      />
+      <Button variant="quiet" icon="people" aria-label="Players" onClick={opens({ kind: "seats" })}>
+        <span className="bar-word">Players</span>
+      </Button>
+      <span className="bar-divider" />
+      <IconButton icon="print" label="Print and report" onClick={opens({ kind: "paper" })} />
+      <IconButton icon="help" label="Help" onClick={opens({ kind: "help" })} />
+    </TopBar>
+  );
+}

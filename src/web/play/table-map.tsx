@@ -1,0 +1,108 @@
+import { type ReactElement, useMemo } from "react";
+import type { Written } from "../../core/setup.ts";
+import { Board } from "../map/board.tsx";
+import type { Picture } from "../map/board-types.ts";
+import { reachOnBoard } from "../map/on-board.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { Aftermath } from "./aftermath.tsx";
+import { Legend } from "./legend.tsx";
+import { actingIn, unitIn, useTable } from "./table.ts";
+import { useOrders } from "./use-orders.ts";
+import "./table-map.css";
+
+const NO_TERRAIN: readonly Written[] = [];
+
+export function TableMap({ picture }: { picture: Picture | undefined }): ReactElement {
+  const { view, gm, situation, selected, plan, rearranging, aftermathAside, locked, tab, send, attend } = useTable();
+  const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
+  const aiming = !locked && !rearranging && !view.pending;
+  const asking = aiming && option?.aim === "point" && plan && !plan.to;
+
+  // Until something else is asked for, a tap on an enemy of the acting unit is an attack, and on a friend a look.
+  const { units } = view;
+  const label = plan?.target === undefined ? plan?.label : undefined;
+  const [actor, target] = [plan?.unit ?? actingIn(view), plan?.target];
+  const targets = useMemo(() => {
+    const sides = new Map(units.map(({ id, side }) => [id, side]));
+    const isFriend = (id: number | undefined): boolean => sides.get(id ?? -1) === sides.get(actor ?? -1);
+    const offered = options.filter((each) =>
+      label === undefined
+        ? isFriend(each.target) === isFriend(target) && (target !== undefined || !isFriend(each.target))
+        : each.label === label,
+    );
+    return [...new Set(offered.flatMap((each) => each.target ?? []))];
+  }, [units, options, label, actor, target]);
+
+  const shown = plan?.unit ?? (selected.length === 1 ? selected[0] : actingIn(view));
+  const summary = unitIn(view, shown)?.summary;
+  const rings = useMemo(
+    () => (shown === undefined ? [] : (summary?.ranges ?? []).map((range) => ({ ...range, unit: shown }))),
+    [summary, shown],
+  );
+  const mover = asking ? plan.unit : undefined;
+  const reach = useMemo(
+    () => (situation && mover !== undefined ? reachOnBoard(situation, mover) : null),
+    [situation, mover],
+  );
+  const editable = rearranging && !locked && situation;
+
+  return (
+    <>
+      <Board
+        field={view.field}
+        measures={view.measures}
+        sides={view.sides}
+        units={units}
+        terrain={view.terrain}
+        arrows={view.arrows}
+        picture={picture}
+        rings={rings}
+        reach={reach}
+        selected={target === undefined ? selected : [target]}
+        acting={view.step.unit}
+        targets={aiming ? targets : undefined}
+        asking={asking ? `${option.label}: tap the map` : null}
+        onSelect={(picked) =>
+          attend({
+            selected: picked,
+            plan: null,
+            ...(tab !== "forecast" && { tab: picked.length > 0 ? "unit" : "log" }),
+          })
+        }
+        onTarget={aimAt}
+        onPoint={pointAt}
+        onCancel={() => attend({ plan: null })}
+        onPlace={
+          editable
+            ? (places) => void send({ kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) })
+            : undefined
+        }
+        editing={
+          editable
+            ? {
+                kinds: situation.rules.terrainKinds,
+                written: (gm.conditions.terrain as Written[] | undefined) ?? NO_TERRAIN,
+                onChange: (terrain) => void send({ kind: "conditions", set: { terrain } }),
+              }
+            : undefined
+        }
+      />
+      <div className="map-corner">
+        {rearranging ? (
+          <Notice
+            action={
+              <Button size="small" variant="primary" onClick={() => attend({ rearranging: false })}>
+                Done
+              </Button>
+            }
+          >
+            Drag counters anywhere, or draw terrain.
+          </Notice>
+        ) : (
+          <Legend view={view} />
+        )}
+      </div>
+      {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
+    </>
+  );
+}
