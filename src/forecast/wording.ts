@@ -30,7 +30,8 @@ export function rangeText({ low, high }: Spread): string {
 export function lengthText({ turns }: Forecast, turnName: string): string {
   const turn = turnName.toLowerCase();
   if (turns.low === turns.high) return `It all but always ends in ${turn} ${figure(turns.median)}.`;
-  return `It typically ends in ${turn} ${figure(turns.median)}; nine times in ten, in ${turn}s ${rangeText(turns)}.`;
+  const range = `${turn}s ${figure(turns.low)} to ${figure(turns.high)}`;
+  return `It typically ends in ${turn} ${figure(turns.median)}; nine times in ten, in ${range}.`;
 }
 
 export function unfinishedText(forecast: Forecast, turnName: string): string | undefined {

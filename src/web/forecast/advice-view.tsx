@@ -24,7 +24,7 @@ export function AdviceView({ selected, ...rest }: AdviceViewProps): ReactElement
   const unit = units.find((each) => each.id === id) ?? units[0];
   if (!unit) return <EmptyState title="No unit can take orders" />;
   return (
-    <div className="stack">
+    <div className="stack forecast-advice">
       <ChoiceField
         label="Orders for"
         value={String(unit.id)}
@@ -60,7 +60,7 @@ function Ranking({
               <li key={index} data-verdict={verdict}>
                 <span className="forecast-order-name">{label}</span>
                 <span>
-                  <strong>{chanceText(chance.value)}</strong> <span className="soft">{marginText(chance)}</span>
+                  <strong>{chanceText(chance.value, 1)}</strong> <span className="soft">{marginText(chance)}</span>
                 </span>
                 <Bar share={chance.value} colour={verdict === "best" ? sideColour(unit.side) : "var(--rule-strong)"} />
                 <span className="soft forecast-order-verdict">
@@ -85,8 +85,8 @@ function Ranking({
             ))}
           </ol>
           <p className="soft small">
-            The chance that {advice.side} wins, from {counted(advice.trials, "battle")} for each order. The lead is the
-            share of its strength that it ends with, less its strongest enemy's.
+            The chance of a win for {advice.side}, from {counted(advice.trials, "battle")} for each order. The lead is
+            the share of its strength that it ends with, less its strongest enemy's.
             {advice.omitted > 0 && ` Not tried: ${counted(advice.omitted, "order")} against further targets.`}
           </p>
         </div>

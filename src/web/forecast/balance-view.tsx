@@ -100,7 +100,7 @@ function Curve({ result, side }: { result: Balance; side: number }): ReactElemen
   const found = complete && count !== null && count !== present ? [at(count)] : [];
   return (
     <ChanceChart
-      label={`The chance that ${result.side} wins, by the number of troops`}
+      label={`The chance of a win for ${result.side}, by the number of troops`}
       series={[{ colour: sideColour(side), points: curve.map((point) => ({ ...at(point.count), ...point })) }]}
       ticks={ROUND_COUNTS.map((round) => at(round))}
       marks={[...found, ...(curve.some((point) => point.count === present) ? [at(present, "now")] : [])]}

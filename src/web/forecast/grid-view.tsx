@@ -61,7 +61,10 @@ function SideGrid({ grid, side, name }: { grid: Grid; side: number; name: string
         <SideName side={side}>{title}</SideName>
       </h3>
       <div className="forecast-grid" role="group" aria-label={title} tabIndex={0} style={{ color: sideColour(side) }}>
-        <table data-crowded={defenders.length > 4 || undefined}>
+        <table
+          style={{ "--columns": defenders.length } as CSSProperties}
+          data-crowded={defenders.length > 4 || undefined}
+        >
           <thead>
             <tr>
               <td />

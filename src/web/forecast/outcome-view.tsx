@@ -94,7 +94,7 @@ export function OutcomeView({ situation: { rules }, forecast, basis, trend }: Ou
 }
 
 function Chances({ forecast: { sides, drawChance, unfinishedChance } }: { forecast: Forecast }): ReactElement {
-  const wins = sides.map(({ name, chance }, side) => ({ label: name, share: chance.value, fill: sideColour(side) }));
+  const wins = sides.map(({ chance }, side) => ({ share: chance.value, fill: sideColour(side) }));
   const undecided = [
     { label: "Draw", chance: drawChance, fill: "var(--rule-strong)" },
     { label: "Unfinished", chance: unfinishedChance, fill: "var(--hatched)" },
@@ -110,7 +110,7 @@ function Chances({ forecast: { sides, drawChance, unfinishedChance } }: { foreca
               <SideName side={side}>{name}</SideName>
             </dt>
             <dd title={`95% interval: ${intervalText(chance)}`}>
-              <strong style={{ color: sideColour(side) }}>{chanceText(chance.value)}</strong>{" "}
+              <strong style={{ color: sideColour(side) }}>{chanceText(chance.value, 1)}</strong>{" "}
               <span className="soft small">{marginText(chance)}</span>
             </dd>
           </div>
@@ -118,7 +118,7 @@ function Chances({ forecast: { sides, drawChance, unfinishedChance } }: { foreca
       </dl>
       <SharesBar
         className="forecast-shares-large"
-        slices={wins.toSpliced(sides.length === 2 ? 1 : 16, 0, ...undecided)}
+        slices={wins.toSpliced(sides.length === 2 ? 1 : wins.length, 0, ...undecided)}
       />
       {undecided.length > 0 && (
         <p className="forecast-key small">

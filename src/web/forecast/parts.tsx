@@ -43,13 +43,12 @@ export function SideName({ side, children }: { side: number; children: string })
   );
 }
 
-/** The further end of the interval, in percentage points. */
+/** The further end of the interval, in percentage points, rounded up. */
 export function marginText({ value, low, high }: Estimate): string {
-  return `±${(100 * Math.max(value - low, high - value)).toFixed(1)}`;
+  return `±${(Math.ceil(1000 * Math.max(value - low, high - value)) / 10).toFixed(1)}`;
 }
 
 export interface Slice {
-  readonly label: string;
   readonly share: number;
   /** A colour, or any other CSS background. */
   readonly fill: string;

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import { capitalized } from "../../core/prose.ts";
+import { capitalized, figure } from "../../core/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import type { Forecast } from "../../forecast/forecast.ts";
 import { type CharacterRisks, characterRisks } from "../../forecast/odds.ts";
@@ -7,14 +7,22 @@ import { chanceText } from "../../forecast/wording.ts";
 import { Disclosure } from "../ui/index.ts";
 import { LongList, Section, SharesBar, SideName } from "./parts.tsx";
 
-const FILLS = ["var(--rule)", "var(--risk-low)", "var(--risk-middle)", "var(--danger)"];
+const FILLS = ["var(--risk-none)", "var(--risk-low)", "var(--risk-middle)", "var(--danger)"];
 
 export function RisksView({ situation, forecast }: { situation: Situation; forecast: Forecast }): ReactElement {
   const choices = useMemo(() => characterRisks(situation), [situation]);
   const sideNames = forecast.sides.map(({ name }) => name);
-  const units = forecast.units.map((unit) => ({ ...unit, side: sideNames.indexOf(unit.side) }));
+  const units = forecast.units.map((unit) => ({
+    ...unit,
+    side: sideNames.indexOf(unit.side),
+    note: `loses ${figure(Math.round(unit.meanLosses))} of ${figure(unit.headcount)}`,
+  }));
   const sideOf = new Map(units.map(({ name, side }) => [name, side]));
-  const characters = forecast.characters.map((character) => ({ ...character, side: sideOf.get(character.unit) ?? 0 }));
+  const characters = forecast.characters.map((character) => ({
+    ...character,
+    side: sideOf.get(character.unit) ?? 0,
+    note: `with ${character.unit}`,
+  }));
   return (
     <div className="forecast-columns">
       {characters.length > 0 && (
@@ -40,7 +48,9 @@ interface EndingsProps<End extends string> {
   readonly noun: string;
   /** From best to worst. */
   readonly ends: readonly End[];
-  readonly rows: readonly ({ readonly name: string; readonly side: number } & Readonly<Record<End, number>>)[];
+  readonly rows: readonly ({ readonly name: string; readonly side: number; readonly note: string } & Readonly<
+    Record<End, number>
+  >)[];
 }
 
 function Endings<End extends string>({ noun, ends, rows }: EndingsProps<End>): ReactElement {
@@ -69,7 +79,8 @@ function Endings<End extends string>({ noun, ends, rows }: EndingsProps<End>): R
               <tr key={index}>
                 <th scope="row">
                   <SideName side={row.side}>{row.name}</SideName>
-                  <SharesBar slices={columns.map(({ end, fill }) => ({ label: end, share: row[end], fill }))} />
+                  <SharesBar slices={columns.map(({ end, fill }) => ({ share: row[end], fill }))} />
+                  <small className="truncate soft">{row.note}</small>
                 </th>
                 {columns.map(({ end }) => (
                   <td key={end} className={row[end] === 0 ? "soft" : undefined}>
