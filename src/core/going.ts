@@ -1,5 +1,5 @@
-import { between, type Point, separation } from "./geometry.ts";
-import type { Ground, MoveFactor } from "./ground.ts";
+import { between, extent, type Field, length, type Point, separation } from "./geometry.ts";
+import { type Ground, type MoveFactor, ringsOf } from "./ground.ts";
 import type { Feature } from "./state.ts";
 
 /** A unit that meets impassable ground stops this far short of it, in metres. */
@@ -11,12 +11,14 @@ const BRINK = 0.01;
  */
 export class Going<F extends Feature = Feature> {
   readonly ground: Ground<F>;
-  /** No ground is quicker than this, so distance over it never overstates an effort. */
+  /** No ground is quicker than this. */
   readonly bestFactor: number;
   readonly openFactor: number;
   /** The features that are slower than open ground, and so may be worth going round. */
   readonly obstacles: ReadonlySet<Feature>;
   readonly #factor: MoveFactor<F>;
+  /** The bounds of all ground that is quicker than the open. */
+  readonly #quickGround: readonly Field[];
 
   constructor(ground: Ground<F>, factor: MoveFactor<F>) {
     this.ground = ground;
@@ -26,11 +28,28 @@ export class Going<F extends Feature = Feature> {
     const quickest = ground.features.map((feature) => Math.max(...alone(feature)));
     const boost = quickest.reduce((product, each) => product * Math.max(1, each), 1);
     this.bestFactor = boost > 1 ? boost : quickest.reduce((best, each) => Math.max(best, each), this.openFactor);
+    const quick = ground.features.filter((_, index) => (quickest[index] as number) > this.openFactor);
+    this.#quickGround = quick.flatMap(ringsOf).map(extent);
     this.obstacles = new Set(ground.features.filter((feature) => Math.min(...alone(feature)) < this.openFactor));
   }
 
   canStandAt(x: number, y: number): boolean {
     return this.#factor(this.ground.under(x, y), 1, 1) > 0;
+  }
+
+  /** How far a point is, at least, from any ground that is quicker than the open. */
+  remoteness([x, y]: Point): number {
+    let least = Infinity;
+    for (const { left, top, width, height } of this.#quickGround) {
+      least = Math.min(least, length(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height)));
+    }
+    return least;
+  }
+
+  /** No way between two points can take less, given the metres between them and the sum of their remoteness. */
+  leastEffort(metres: number, remoteness: number): number {
+    const offRoad = this.openFactor === 0 ? 0 : Math.min(metres, remoteness);
+    return (offRoad && offRoad / this.openFactor) + (metres - offRoad) / this.bestFactor;
   }
 
   /** The effort of going straight from one point to another: Infinity if the way is barred. */

@@ -26,6 +26,7 @@ const WORTHWHILE = 1 - 1e-9;
 
 class Waypoint {
   readonly at: Point;
+  readonly remoteness: number;
   readonly chained: Waypoint[] = [];
   links: Link[] | undefined;
 
@@ -36,8 +37,9 @@ class Waypoint {
   previous: Waypoint | undefined;
   done = false;
 
-  constructor(at: Point) {
+  constructor(at: Point, going: AnyGoing) {
     this.at = at;
+    this.remoteness = going.remoteness(at);
   }
 }
 
@@ -56,7 +58,7 @@ export class Routes {
   constructor(going: AnyGoing, field: Field) {
     this.#going = going;
     for (const chain of waypointChains(going, field)) {
-      const waypoints = chain.filter(([x, y]) => going.canStandAt(x, y)).map((at) => new Waypoint(at));
+      const waypoints = chain.filter(([x, y]) => going.canStandAt(x, y)).map((at) => new Waypoint(at, going));
       for (const [index, waypoint] of waypoints.entries()) {
         waypoint.chained.push(
           waypoints.at(index - 1) as Waypoint,
@@ -69,12 +71,14 @@ export class Routes {
 
   quickest(from: Point, goal: Goal): Route {
     const centre: Point = [goal.x, goal.y];
-    const origin = new Waypoint(from);
+    const origin = new Waypoint(from, this.#going);
     origin.effort = 0;
     origin.links = this.#linksFrom(origin, FULLY_LINKED);
+    const goalRemoteness = Math.max(0, this.#going.remoteness(centre) - goal.radius);
     for (const waypoint of this.#waypoints) {
+      const metres = Math.max(0, separation(waypoint.at, centre) - goal.radius);
       waypoint.effort = Infinity;
-      waypoint.remaining = Math.max(0, separation(waypoint.at, centre) - goal.radius) / this.#going.bestFactor;
+      waypoint.remaining = this.#going.leastEffort(metres, waypoint.remoteness + goalRemoteness);
       waypoint.done = false;
     }
 
@@ -122,8 +126,12 @@ export class Routes {
     return { points: [...trail(waypoint), stop], reaches: false };
   }
 
-  #linksFrom({ at, chained }: Waypoint, most: number): Link[] {
-    const link = (to: Waypoint): Link => ({ to, effort: separation(at, to.at) / this.#going.bestFactor, exact: false });
+  #linksFrom({ at, remoteness, chained }: Waypoint, most: number): Link[] {
+    const link = (to: Waypoint): Link => ({
+      to,
+      effort: this.#going.leastEffort(separation(at, to.at), remoteness + to.remoteness),
+      exact: false,
+    });
     const links = this.#waypoints.map(link);
     if (links.length <= FULLY_LINKED) return links;
     const furthest = itemAt(Float64Array.from(links, ({ effort }) => effort).sort(), most - 1);
