@@ -1,24 +1,149 @@
-import type { ReactNode } from "react";
-import type { BoardProps } from "./board-types.ts";
+// The map of a battle. It knows no rules: it draws what it is handed, and reports what the user means to do.
+import { type ReactElement, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from "react";
+import type { Point } from "../../core/geometry.ts";
+import type { BoardProps, BoardUnit, Place } from "./board-types.ts";
+import { useCamera } from "./camera.ts";
+import { condition } from "./counter.tsx";
+import { Counters, topOf } from "./counters.tsx";
+import { layOut, spotAt } from "./layout.ts";
+import { toMetres, toPixels } from "./lens.ts";
+import { Key, ScaleBar } from "./margins.tsx";
+import { Readout, Sheet } from "./sheet.tsx";
+import type { Scene, Tool } from "./tool.ts";
+import { Toolbar, type ToolName, ZoomButtons } from "./toolbar.tsx";
+import { useAhead } from "./use-ahead.ts";
+import { useAiming } from "./use-aiming.tsx";
+import { useHand } from "./use-hand.tsx";
+import { usePicture } from "./use-picture.tsx";
+import { usePresses } from "./use-presses.ts";
+import { useRuler } from "./use-ruler.tsx";
+import { useTerrain } from "./use-terrain.tsx";
+import "./board.css";
 
-export function Board({ field, units, onSelect, children }: BoardProps): ReactNode {
-  const size = Math.max(field.width, field.height) / 30;
+const KEYS =
+  "Arrow keys pan, plus and minus zoom, and 0 fits the field. Enter presses the middle of the map. " +
+  "Tab goes to the counters, where arrow keys go through them and Enter picks one. Hold Shift and use the arrow keys to drag.";
+
+export function Board(props: BoardProps): ReactElement {
+  const [surface, sheet] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const [camera, drawing] = useCamera(surface, sheet, props.field);
+  const [units, showUnits] = useAhead(props.units);
+  const byId = useMemo(() => new Map(units.map((unit) => [unit.id, unit])), [units]);
+  const layout = useMemo(() => layOut(units, drawing.lens), [units, drawing.lens]);
+  const place = (places: Place[]): void => {
+    showUnits(moved(units, places));
+    props.onPlace?.(places);
+  };
+  const scene: Scene = { ...props, units, onPlace: props.onPlace && place, camera, drawing, layout, byId };
+
+  const [chosen, choose] = useState<ToolName>("hand");
+  const [ranges, showRanges] = useState(true);
+  const hand = useHand(scene, chosen === "box");
+  const terrain = useTerrain(scene, chosen === "terrain");
+  const picture = usePicture(scene, () => choose("picture"));
+  const tools = { hand, box: hand, ruler: useRuler(scene), terrain, picture };
+  const aiming = useAiming(scene);
+  const withdrawn = (chosen === "terrain" && !props.editing) || (chosen === "picture" && !props.onPicture);
+  const name = withdrawn ? "hand" : chosen;
+  const tool: Tool = props.asking ? aiming : tools[name];
+
+  const [pointed, setPointed] = useState<number | null>(null);
+  const [focused, setFocused] = useState<number | null>(null);
+  const noticed = byId.get(focused ?? pointed ?? -1);
+  const onNotice = useEffectEvent((id: number | null) => props.onHover?.(id));
+  useEffect(() => onNotice(noticed?.id ?? null), [noticed?.id]);
+  const reveal = useEffectEvent((id: number | null | undefined) => {
+    const unit = byId.get(id ?? -1);
+    if (unit) camera.reveal([unit.x, unit.y]);
+  });
+  const onlySelected = props.selected?.length === 1 ? props.selected[0] : undefined;
+  useEffect(() => reveal(focused), [focused]);
+  useEffect(() => reveal(onlySelected), [onlySelected]);
+
+  const unitsAt = (at: Point, finger: boolean): BoardUnit[] => {
+    const spot = tool === terrain || tool === picture ? undefined : spotAt(layout, toPixels(drawing.lens, at), finger);
+    return spot ? [...new Set([topOf(spot, props, focused), ...spot.units])] : [];
+  };
+  const putDown = name !== "hand" && (() => choose("hand"));
+  const keys = { ...tool.keys, Escape: tool.keys?.Escape || putDown };
+  const presses = usePresses(scene, { ...tool, keys }, unitsAt, (unit) => setPointed(unit?.id ?? null));
+  const readout = tool.readout ?? (noticed && nameTag(noticed, scene));
+  const help = useId();
+
   return (
-    <div style={{ position: "relative", height: "100%" }}>
-      <svg viewBox={`${field.left} ${field.top} ${field.width} ${field.height}`} width="100%" height="100%">
-        {units.map(({ id, side, x, y }) => (
-          <rect
-            key={id}
-            x={x}
-            y={y}
-            width={size}
-            height={size}
-            fill={`var(--side-${side})`}
-            onClick={() => onSelect?.([id])}
-          />
-        ))}
-      </svg>
-      {children}
+    <div
+      className={props.picture ? "board pictured" : "board"}
+      data-tool={props.asking ? "aim" : name}
+      {...picture.dropping}
+    >
+      <Toolbar scene={scene} tool={name} onTool={choose} ranges={ranges} onRanges={showRanges} />
+      {tool.panel}
+      <div
+        ref={surface}
+        className="map-surface"
+        role="application"
+        aria-label="Map"
+        aria-describedby={help}
+        tabIndex={0}
+        {...presses}
+      >
+        <div ref={sheet} className="map-sheet">
+          {drawing.paper.width > 0 && (
+            <Sheet
+              scene={{ ...scene, terrain: terrain.shown }}
+              ranges={ranges}
+              overlay={tool.overlay}
+              counters={
+                <Counters
+                  {...{ layout, units, focused }}
+                  sides={props.sides}
+                  measures={props.measures}
+                  selected={props.selected}
+                  acting={props.acting}
+                  targets={props.targets}
+                  lifted={hand.lifted}
+                  onFocus={setFocused}
+                />
+              }
+            />
+          )}
+          {readout && <Readout scene={scene} {...readout} />}
+        </div>
+      </div>
+      <p id={help} hidden>
+        {KEYS}
+      </p>
+      <output className="visually-hidden" aria-label="Measurement">
+        {tool.readout?.text}
+      </output>
+      <div className="map-foot">
+        <div className="map-hint" aria-live="polite">
+          {tool.hint && (
+            <div className="map-card">
+              <span>{tool.hint}</span>
+              {tool.actions}
+            </div>
+          )}
+        </div>
+        <div className="map-legend map-card">
+          <ScaleBar k={drawing.lens.k} measures={props.measures} />
+          <Key sides={props.sides} />
+        </div>
+        <ZoomButtons scene={scene} />
+      </div>
+      {props.children}
     </div>
   );
+}
+
+function moved(units: readonly BoardUnit[], places: readonly Place[]): BoardUnit[] {
+  const placeOf = new Map(places.map(({ unit, at: [x, y] }) => [unit, { x, y }]));
+  return units.map((unit) => ({ ...unit, ...placeOf.get(unit.id) }));
+}
+
+function nameTag(unit: BoardUnit, { layout, drawing, measures }: Scene): Tool["readout"] {
+  const spot = layout.spots.find(({ units }) => units.includes(unit));
+  const others = (spot?.units.length ?? 1) - 1;
+  const lines = [others > 0 ? `${unit.name} and ${others} more` : unit.name, condition(unit, measures).join(", ")];
+  return spot && { at: toMetres(drawing.lens, spot.at), text: lines.join("\n").trim() };
 }

@@ -1,0 +1,186 @@
+// Panning and zooming slide and stretch the sheet as last drawn, outside React. It is drawn again only when the
+// gesture rests, or has gone so far that the sheet would run out or blur.
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { type RefObject, useLayoutEffect, useState } from "react";
+import { type Field, isWithin, type Point } from "../../core/geometry.ts";
+import { boxInPixels, grown, type Lens, middleOf, shifted, toMetres, toPixels } from "./lens.ts";
+
+/** The sheet as drawn. `paper` is the part of it that has been drawn, in its own pixels. */
+export interface Drawing {
+  readonly lens: Lens;
+  readonly paper: Field;
+}
+
+/** Pixels a metre: close enough for a tabletop. */
+const CLOSEST = 2000;
+/** How many times smaller than the screen the field may become. */
+const FURTHEST = 8;
+const SPARE_PAPER = 500;
+const MOST_STRETCH = 1.6;
+const REST_MS = 120;
+/** Browsers place things in single precision, so the sheet's origin must stay near. */
+const FURTHEST_SLIDE = 20_000;
+
+export class Camera {
+  readonly #zoom = zoom<HTMLElement, unknown>();
+  readonly #onDraw: (drawing: Drawing) => void;
+  #surface: HTMLElement | undefined;
+  #live: Lens = zoomIdentity;
+  #screen: Field = { left: 0, top: 0, width: 0, height: 0 };
+  #field: Field = { left: 0, top: 0, width: 1, height: 1 };
+  #shown: { drawing: Drawing; sheet: HTMLElement } | undefined;
+  #rest: ReturnType<typeof setTimeout> | undefined;
+  /** Until the user takes over, the whole field is kept in view. */
+  #following = true;
+  #held = false;
+
+  constructor(onDraw: (drawing: Drawing) => void) {
+    this.#onDraw = onDraw;
+    this.#zoom
+      .filter((event: MouseEvent) => event.type === "wheel" || (!this.#held && event.button !== 2))
+      .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.#moved(transform));
+  }
+
+  attach(surface: HTMLElement): () => void {
+    this.#surface = surface;
+    select(surface)
+      .call(this.#zoom)
+      .on("dblclick.zoom", null)
+      .on("pointerdown.camera wheel.camera keydown.camera", () => (this.#following = false), { capture: true });
+    const observer = new ResizeObserver(() => this.#resized(surface));
+    observer.observe(surface);
+    return () => {
+      observer.disconnect();
+      clearTimeout(this.#rest);
+      select(surface).on(".zoom", null).on(".camera", null);
+    };
+  }
+
+  /** While a tool holds the pointer, dragging does not pan. */
+  hold(held: boolean): void {
+    this.#held = held;
+  }
+
+  watch(field: Field): void {
+    this.#field = field;
+    if (this.#following) this.fit();
+    else this.#zoom.scaleExtent([Math.min(this.#live.k, this.#scaleFor(field) / FURTHEST), CLOSEST]);
+  }
+
+  show(drawing: Drawing, sheet: HTMLElement): void {
+    this.#shown = { drawing, sheet };
+    this.#slide();
+  }
+
+  /** The ground in view, in metres. */
+  get view(): Field {
+    const [left, top] = toMetres(this.#live, [0, 0]);
+    return { left, top, width: this.#screen.width / this.#live.k, height: this.#screen.height / this.#live.k };
+  }
+
+  groundAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left = 0, top = 0 } = this.#surface?.getBoundingClientRect() ?? {};
+    return toMetres(this.#live, [clientX - left, clientY - top]);
+  }
+
+  fit(area = this.#field): void {
+    this.#following = area === this.#field;
+    if (this.#screen.width === 0 || this.#screen.height === 0) return;
+    const k = this.#scaleFor(area);
+    this.#zoom.scaleExtent([Math.min(k, this.#scaleFor(this.#field)) / FURTHEST, CLOSEST]);
+    this.#lookAt(middleOf(area), k, this.#room);
+    this.#draw();
+  }
+
+  zoomBy(times: number): void {
+    const [least, most] = this.#zoom.scaleExtent();
+    this.#following = false;
+    this.#lookAt(middleOf(this.view), Math.min(most, Math.max(least, this.#live.k * times)));
+    this.#draw();
+  }
+
+  panBy(pixels: Point): void {
+    this.#lookAt(shifted(middleOf(this.view), pixels, 1 / this.#live.k), this.#live.k);
+  }
+
+  /** Brings a point into view, if it is not. */
+  reveal(at: Point): void {
+    if (this.#shown && !isWithin(this.#screen, ...toPixels(this.#live, at))) this.#lookAt(at, this.#live.k);
+  }
+
+  /** The part of the screen that the board's own controls leave clear. A phone has no width to spare. */
+  get #room(): Field {
+    const { width, height } = this.#screen;
+    const [left, right] = width < 620 ? [16, 16] : [72, 28];
+    const [top, bottom] = height < 300 ? [12, 12] : [26, 76];
+    return { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
+  }
+
+  #scaleFor({ width, height }: Field): number {
+    const room = this.#room;
+    return Math.min(room.width / width, room.height / height, CLOSEST);
+  }
+
+  #lookAt([x, y]: Point, k: number, within = this.#screen): void {
+    const [middleX, middleY] = middleOf(within);
+    const transform = zoomIdentity.translate(middleX - x * k, middleY - y * k).scale(k);
+    if (this.#surface) this.#zoom.transform(select(this.#surface), transform);
+  }
+
+  #resized({ clientWidth: width, clientHeight: height }: HTMLElement): void {
+    this.#screen = { left: 0, top: 0, width, height };
+    if (this.#following || !this.#shown) this.fit();
+    else this.#draw();
+  }
+
+  #moved(live: Lens): void {
+    this.#live = live;
+    this.#slide();
+    if (!this.#shown) return;
+    const { lens, paper } = this.#shown.drawing;
+    const { left, top, width, height } = boxInPixels(lens, this.view);
+    const covered = isWithin(paper, left, top) && isWithin(paper, left + width, top + height);
+    const stretch = Math.max(live.k / lens.k, lens.k / live.k);
+    clearTimeout(this.#rest);
+    if (!covered || stretch > MOST_STRETCH) this.#draw();
+    else if (stretch > 1) this.#rest = setTimeout(() => this.#draw(), REST_MS);
+  }
+
+  #slide(): void {
+    if (!this.#shown) return;
+    const { drawing, sheet } = this.#shown;
+    const [x, y] = toPixels(this.#live, toMetres(drawing.lens, [0, 0]));
+    sheet.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${this.#live.k / drawing.lens.k})`;
+  }
+
+  #draw(): void {
+    const [live, last] = [this.#live, this.#shown?.drawing.lens];
+    // Keeping the lens through a pan spares the counters being laid out again.
+    const keeps = last?.k === live.k && Math.abs(last.x - live.x) + Math.abs(last.y - live.y) < FURTHEST_SLIDE;
+    const lens = keeps ? last : live;
+    const { left, top } = boxInPixels(lens, this.view);
+    clearTimeout(this.#rest);
+    this.#onDraw({
+      lens,
+      paper: grown({ ...this.#screen, left: Math.round(left), top: Math.round(top) }, SPARE_PAPER),
+    });
+  }
+}
+
+type Element = RefObject<HTMLElement | null>;
+
+/** Until the surface has a size. */
+const BLANK: Drawing = { lens: zoomIdentity, paper: { left: 0, top: 0, width: 0, height: 0 } };
+
+export function useCamera(surface: Element, sheet: Element, field: Field): [Camera, Drawing] {
+  const [drawing, setDrawing] = useState(BLANK);
+  const [camera] = useState(() => new Camera(setDrawing));
+  const { left, top, width, height } = field;
+  useLayoutEffect(() => (surface.current ? camera.attach(surface.current) : undefined), [camera, surface]);
+  useLayoutEffect(() => camera.watch({ left, top, width, height }), [camera, left, top, width, height]);
+  useLayoutEffect(() => {
+    if (drawing !== BLANK && sheet.current) camera.show(drawing, sheet.current);
+  }, [camera, drawing, sheet]);
+  return [camera, drawing];
+}

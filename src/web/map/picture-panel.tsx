@@ -1,0 +1,106 @@
+import { type ReactElement, useRef, useState } from "react";
+import { formatDistance, type MeasureSystem } from "../../core/measures.ts";
+import { metres } from "../../core/values.ts";
+import { MAP_EXTENSIONS } from "../../intake/map-file.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Notice } from "../ui/notice.tsx";
+import type { Picture } from "./board-types.ts";
+import { SettledField } from "./settled-field.tsx";
+import "./panel.css";
+
+const LENGTH = metres(0.01);
+
+interface Props {
+  readonly picture: Picture | null | undefined;
+  readonly measures: MeasureSystem;
+  readonly error: string | undefined;
+  readonly onFile: (file: File) => void;
+  readonly onWidth: (metres: number) => void;
+  readonly onScale: () => void;
+  readonly onRemove: () => void;
+}
+
+export function PicturePanel({ picture, measures, error, onFile, onWidth, onScale, onRemove }: Props): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <section className="map-panel map-card stack" aria-label="Picture">
+      <h2 className="eyebrow">Background picture</h2>
+      {error && <Notice tone="error">{error}</Notice>}
+      {picture ? (
+        <>
+          <Button icon="ruler" onClick={onScale}>
+            Scale by two points
+          </Button>
+          <SettledField
+            label="Or give its width"
+            value={formatDistance(picture.width, measures)}
+            schema={LENGTH}
+            onChange={(text) => text !== "" && onWidth(LENGTH.parse(text))}
+          />
+        </>
+      ) : (
+        <p className="small soft">
+          Drop a PNG, JPEG, WebP or Universal VTT file on the map, or choose one. The rules heed only the terrain that
+          you draw over it.
+        </p>
+      )}
+      <div className="row">
+        <Button icon="upload" size={picture ? "small" : "medium"} onClick={() => picker.current?.click()}>
+          {picture ? "Replace" : "Choose a picture"}
+        </Button>
+        {picture && (
+          <Button icon="bin" size="small" onClick={onRemove}>
+            Remove
+          </Button>
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={MAP_EXTENSIONS.join(",")}
+        onChange={({ target }) => {
+          for (const file of target.files ?? []) onFile(file);
+          target.value = "";
+        }}
+      />
+    </section>
+  );
+}
+
+interface LengthProps {
+  readonly title: string;
+  readonly label: string;
+  readonly help: string;
+  readonly start: string;
+  readonly onLength: (metres: number) => void;
+  readonly onClose: () => void;
+}
+
+export function LengthDialog({ title, label, help, start, onLength, onClose }: LengthProps): ReactElement {
+  const [text, setText] = useState(start);
+  const [error, setError] = useState<string>();
+  const submit = (): void => {
+    const read = LENGTH.safeParse(text);
+    if (!read.success) return setError(read.error.issues[0]?.message);
+    onLength(read.data);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={title}
+      size="narrow"
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <Button variant="primary" type="submit">
+          Set the scale
+        </Button>
+      }
+    >
+      <TextField label={label} help={help} error={error} value={text} onChange={setText} autoFocus />
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import { Arrows } from "./arrows.tsx";
+import type { Drawing } from "./camera.ts";
+import { Footprints, Labels } from "./counters.tsx";
+import { letter } from "./lettering.ts";
+import { Graticule, Paper } from "./paper.tsx";
+import { Patterns } from "./patterns.tsx";
+import { ReachShade, Rings } from "./ranges.tsx";
+import { Terrain } from "./terrain.tsx";
+import type { Scene, Tool } from "./tool.ts";
+import { toPixels } from "./lens.ts";
+import { clamp } from "../../core/numbers.ts";
+
+interface Props {
+  readonly scene: Scene;
+  readonly ranges: boolean;
+  readonly counters: ReactNode;
+  readonly overlay: ReactNode;
+}
+
+const PATTERNS = <Patterns />;
+
+/** Ground, troops and the tool's marks are separate layers, so that a change to one does not repaint the others. */
+export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement {
+  const { field, measures, terrain, picture, arrows, rings, reach, drawing, layout, byId } = scene;
+  const labels = useMemo(() => letter(layout, terrain, drawing.lens), [layout, terrain, drawing.lens]);
+  const mover = reach && byId.get(reach.unit);
+  return (
+    <>
+      <Layer drawing={drawing} decorative>
+        <defs>{PATTERNS}</defs>
+        <Paper field={field} picture={picture} drawing={drawing} />
+        <Terrain terrain={terrain} drawing={drawing} />
+        <Graticule field={field} measures={measures} drawing={drawing} />
+      </Layer>
+      <Layer drawing={drawing}>
+        <g aria-hidden="true">
+          {ranges && mover && <ReachShade reach={reach} unit={mover} field={field} drawing={drawing} />}
+          <Footprints layout={layout} lens={drawing.lens} />
+          {ranges && rings && <Rings rings={rings} units={byId} measures={measures} drawing={drawing} />}
+          {arrows && <Arrows arrows={arrows} units={byId} layout={layout} drawing={drawing} />}
+        </g>
+        <Labels labels={labels} />
+        {counters}
+      </Layer>
+      <Layer drawing={drawing}>{overlay}</Layer>
+    </>
+  );
+}
+
+function Layer({
+  drawing: { paper },
+  decorative,
+  children,
+}: {
+  drawing: Drawing;
+  decorative?: true;
+  children: ReactNode;
+}): ReactElement {
+  const viewBox = `${paper.left} ${paper.top} ${paper.width} ${paper.height}`;
+  return (
+    <svg className="map-layer" style={paper} viewBox={viewBox} role="none" aria-hidden={decorative}>
+      {children}
+    </svg>
+  );
+}
+
+/** Pixels from a point up to its label: clear of a fingertip. */
+const LIFT = 44;
+
+/** A label above a point, moved as far as it must be to stay on the screen. */
+export function Readout({
+  scene: { camera, drawing },
+  at,
+  text,
+}: { scene: Scene } & NonNullable<Tool["readout"]>): ReactElement {
+  const { lens } = drawing;
+  const [x, y] = toPixels(lens, at);
+  const [left, top] = toPixels(lens, [camera.view.left, camera.view.top]);
+  const across = clamp((x - left) / (camera.view.width * lens.k), 0, 1);
+  const slide = across < 0.15 ? across / 0.3 : across > 0.85 ? 1 - (1 - across) / 0.3 : 0.5;
+  const below = y - top < LIFT * 2;
+  const style = { left: x, top: below ? y + LIFT : y - LIFT, translate: `${-100 * slide}% ${below ? 0 : -100}%` };
+  return (
+    <div className="map-readout" style={style} aria-hidden="true">
+      {text}
+    </div>
+  );
+}

@@ -1,0 +1,197 @@
+import type { ReactElement } from "react";
+import type { Control, TerrainKind } from "../../core/descriptions.ts";
+import { DEFAULT_PATH_WIDTH } from "../../core/ground.ts";
+import { type Written, withKey } from "../../core/setup.ts";
+import { flag, metres, name, number } from "../../core/values.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { ControlField } from "../ui/controls-form.tsx";
+import { ChoiceField } from "../ui/fields.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+import type { BoardFeature } from "./board-types.ts";
+import type { Drawing } from "./camera.ts";
+import { asKind, kindOf, type Outline } from "./outlines.ts";
+import { SettledField } from "./settled-field.tsx";
+import { Terrain } from "./terrain.tsx";
+import type { Pen } from "./use-sketch.tsx";
+import "./panel.css";
+
+interface Props {
+  readonly kinds: readonly TerrainKind[];
+  readonly written: readonly Written[];
+  readonly features: readonly BoardFeature[];
+  readonly piece: number;
+  readonly pen: Pen | undefined;
+  readonly onPen: (pen: Pen | undefined) => void;
+  readonly onChoose: (piece: number) => void;
+  readonly onChange: (piece: Written) => void;
+  readonly onRemove: () => void;
+}
+
+export function TerrainPanel(props: Props): ReactElement {
+  const { kinds, written, features, piece, pen, onPen, onChoose } = props;
+  const [source, feature] = [written[piece], features[piece]];
+  if (source && feature && !pen) return <PiecePanel key={piece} {...props} source={source} feature={feature} />;
+  const pieces = features.map((each, index) => ({
+    value: String(index),
+    label: `${index + 1}. ${each.name ?? kinds.find(({ kind }) => kind === each.kind)?.label ?? each.kind}`,
+  }));
+  return (
+    <section className="map-panel map-card stack" aria-label="Terrain">
+      <h2 className="eyebrow">Choose ground to draw</h2>
+      <div className="map-palette">
+        {kinds.map((kind) => (
+          <button
+            key={kind.kind}
+            type="button"
+            aria-pressed={kind === pen?.kind}
+            onClick={() => onPen(kind === pen?.kind ? undefined : { kind, outline: kind.outline })}
+          >
+            <Swatch kind={kind} />
+            {kind.label}
+          </button>
+        ))}
+      </div>
+      {pen && (
+        <Segmented<Outline>
+          label="Draw it as"
+          value={pen.outline}
+          choices={OUTLINES}
+          onChange={(outline) => onPen({ ...pen, outline })}
+        />
+      )}
+      {!pen && pieces.length > 0 && (
+        <ChoiceField
+          label="Or change what is there"
+          value=""
+          choices={[{ value: "", label: "Tap it, or choose…" }, ...pieces]}
+          onChange={(index) => onChoose(Number(index))}
+        />
+      )}
+    </section>
+  );
+}
+
+const OUTLINES = [
+  { value: "area", label: "Area" },
+  { value: "path", label: "Path" },
+] as const;
+
+function PiecePanel({
+  kinds,
+  source,
+  feature,
+  onChoose,
+  onChange,
+  onRemove,
+}: Props & { source: Written; feature: BoardFeature }): ReactElement {
+  const kind = kindOf(source, kinds);
+  const set = (key: string, value: unknown): void => onChange(withKey(source, key, value === "" ? undefined : value));
+  const choices = kinds.map(({ kind: value, label }) => ({ value, label }));
+  return (
+    <section className="map-panel map-card stack" aria-label="Terrain">
+      <div className="row">
+        <h2 className="eyebrow grow truncate">{feature.name ?? kind?.label ?? feature.kind}</h2>
+        <IconButton icon="bin" size="small" label="Delete this terrain" onClick={onRemove} />
+        <Button size="small" onClick={() => onChoose(-1)}>
+          Done
+        </Button>
+      </div>
+      <ChoiceField
+        label="Kind of ground"
+        value={feature.kind}
+        choices={kind ? choices : [feature.kind, ...choices]}
+        onChange={(chosen) => onChange(asKind(source, kind, kindOf({ kind: chosen }, kinds) as TerrainKind))}
+      />
+      <SettledField
+        label="Name on the map"
+        value={feature.name ?? ""}
+        schema={name}
+        onChange={(text) => set("name", text)}
+      />
+      {feature.path && (
+        <SettledField
+          label="Width"
+          value={textOf(source.width)}
+          placeholder={`${DEFAULT_PATH_WIDTH} m`}
+          schema={metres(0.01)}
+          onChange={(text) => set("width", text)}
+        />
+      )}
+      {kind?.controls.map((control) => (
+        <Setting
+          key={`${kind.kind} ${control.key}`}
+          control={control}
+          value={source[control.key]}
+          onChange={(value) => set(control.key, value)}
+        />
+      ))}
+    </section>
+  );
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+function Setting({
+  control,
+  value,
+  onChange,
+}: {
+  control: Control;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}): ReactElement {
+  const { label, help } = control;
+  if (control.type === "flag")
+    return <ControlField control={control} value={flag.safeParse(value).data} onChange={onChange} />;
+  if (control.type === "choice")
+    return <ControlField control={control} value={textOf(value) || undefined} onChange={onChange} />;
+  // A text control of terrain is a length, such as a depth.
+  const schema = control.type === "number" ? number(control.min, control.max) : metres();
+  const written = (text: string): unknown => (control.type === "number" && text !== "" ? schema.parse(text) : text);
+  const shown = control.type === "number" ? textOf(value).replace(/\s*%$/, "") : textOf(value);
+  return (
+    <SettledField
+      label={label}
+      help={help}
+      value={shown}
+      schema={schema}
+      onChange={(text) => onChange(written(text))}
+    />
+  );
+}
+
+const SWATCH: Drawing = { lens: { k: 1, x: 0, y: 0 }, paper: { left: -20, top: -20, width: 110, height: 80 } };
+
+function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): ReactElement {
+  const shape: Pick<BoardFeature, "area" | "path"> =
+    outline === "path"
+      ? {
+          path: [
+            [12, 22],
+            [52, 18],
+          ],
+        }
+      : look === "fort"
+        ? {
+            area: [
+              [12, 10],
+              [52, 10],
+              [52, 29],
+              [12, 29],
+            ],
+          }
+        : {
+            area: [
+              [-9, -9],
+              [80, -9],
+              [80, 50],
+              [-9, 50],
+            ],
+          };
+  return (
+    <svg viewBox="0 0 64 38" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <Terrain terrain={[{ kind, look, width: look === "cliff" ? 4 : 10, downhill: 180, ...shape }]} drawing={SWATCH} />
+    </svg>
+  );
+}
