@@ -3,8 +3,9 @@ import type { BattleCommand } from "../battle/commands.ts";
 import type { BattleView, Seat } from "../battle/view-types.ts";
 import type { Problem } from "../core/errors.ts";
 import type { Field } from "../core/geometry.ts";
-import type { TroopSetup, Written } from "../core/setup.ts";
+import type { Written } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
+import type { Library } from "../intake/library.ts";
 
 /** The body of every answer that is not a success. */
 export interface Refusal {
@@ -59,10 +60,7 @@ export interface DraftSave extends Versioned<Written> {
   readonly keepPicture?: boolean;
 }
 
-export interface TroopLibrary {
-  readonly format: 1;
-  readonly troops: readonly { readonly rules: string; readonly troop: TroopSetup }[];
-}
+export type TroopLibrary = Library;
 
 /** What the GM decides about a seat. */
 export interface SeatPlan extends Seat {

@@ -1,0 +1,11 @@
+import type { ReactElement } from "react";
+import type { BattleView } from "../../battle/view-types.ts";
+import { Board } from "../map/board.tsx";
+import type { BoardProps } from "../map/board-types.ts";
+import { actingIn } from "./now.tsx";
+
+/** The map, as far as a view shows it. */
+export function FieldMap({ view, ...rest }: { view: BattleView } & Partial<BoardProps>): ReactElement {
+  const { field, measures, sides, units, terrain, arrows } = view;
+  return <Board {...{ field, measures, sides, units, terrain, arrows }} acting={actingIn(view)} {...rest} />;
+}

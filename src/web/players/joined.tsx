@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from "react";
+import type { BattleView } from "../../battle/view-types.ts";
+import type { BattleHandle } from "../api/battle.ts";
+import { EmptyState, Loading, Notice } from "../ui/index.ts";
+import "./joined.css";
+
+interface JoinedProps {
+  readonly battle: BattleHandle;
+  readonly children: (view: BattleView) => ReactNode;
+}
+
+/** Shows a battle once it has arrived. Nothing of it is left on a screen whose link is revoked. */
+export function Joined({ battle: { view, connection, fault }, children }: JoinedProps): ReactElement {
+  if (view && connection !== "refused") return <>{children(view)}</>;
+  return (
+    <main className="joining">
+      <title>Sandtable</title>
+      {connection === "refused" ? (
+        <EmptyState icon="link" title="No seat at this table">
+          {fault?.message}
+        </EmptyState>
+      ) : (
+        <Loading>{connection === "lost" ? "Looking for the table…" : "Joining the table…"}</Loading>
+      )}
+    </main>
+  );
+}
+
+export function OutOfTouch({ battle }: { battle: BattleHandle }): ReactNode {
+  return battle.connection === "lost" && <Notice tone="warning">Out of touch with the table. Trying again…</Notice>;
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from "react";
+import type { BattleView } from "../../battle/view-types.ts";
+import { SideMark } from "../ui/index.ts";
+import "./now.css";
+
+const PHASES = { opening: "Orders", action: "Action", closing: "End of turn", over: "The end" } as const;
+
+export const sideOf = ({ units }: BattleView, unit: number | null | undefined): number | undefined =>
+  units.find(({ id }) => id === unit)?.side;
+
+/** The unit that everyone is waiting on. */
+export const actingIn = ({ outcome, pending, step }: BattleView): number | null =>
+  outcome ? null : (pending?.unit ?? step.unit ?? null);
+
+/** Whose turn it is, and for what. */
+export function Now({ view }: { view: BattleView }): ReactElement {
+  const side = view.outcome ? (view.outcome.winner ?? undefined) : sideOf(view, actingIn(view));
+  const [who, what] = wordsFor(view);
+  return (
+    <div className="now" role="status">
+      <p className="eyebrow">
+        {view.turnName} {view.turn} · {PHASES[view.step.phase].replace("turn", view.turnName.toLowerCase())}
+      </p>
+      <p className="now-who">
+        {side !== undefined && <SideMark side={side} />} {who}
+      </p>
+      {what && <p className="now-what">{what}</p>}
+    </div>
+  );
+}
+
+function wordsFor({ outcome, pending, step, units }: BattleView): [who: string, what?: string] {
+  if (outcome) return [outcome.text];
+  if (pending?.kind === "roll") {
+    const { who, why, dice, need } = pending;
+    return [who, [why, dice?.notation, need].filter(Boolean).join(" · ")];
+  }
+  const nameOf = (unit: number | undefined): string | undefined => units.find(({ id }) => id === unit)?.name;
+  const [first] = step.agenda;
+  if (step.unit === undefined) return step.phase === "opening" ? ["Give your orders"] : [step.text];
+  const who = (first?.unit === step.unit ? first.who : nameOf(step.unit)) ?? step.text;
+  if (step.label === "Next") return [who, first?.label];
+  return [who, step.target === undefined ? step.label : `${step.label} → ${nameOf(step.target)}`];
+}

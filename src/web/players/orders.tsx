@@ -1,0 +1,106 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { BattleCommand } from "../../battle/commands.ts";
+import type { BattleView, OptionView } from "../../battle/view-types.ts";
+import type { Written } from "../../core/setup.ts";
+import { Button, ControlsForm, type ControlValues, Dialog, SideMark, startingValues } from "../ui/index.ts";
+import "./orders.css";
+
+/** An order that still lacks its point on the map. */
+export interface Aim {
+  readonly words: string;
+  readonly command: Written;
+}
+
+export interface Ordering {
+  readonly view: BattleView;
+  readonly send: (command: BattleCommand) => void;
+  readonly onAim: (aim: Aim) => void;
+}
+
+/** A button for each kind of order. One that needs a target or figures asks for them. */
+export function Orders({
+  who,
+  options,
+  view,
+  send,
+  onAim,
+}: { who: string; options: readonly OptionView[] } & Ordering): ReactNode {
+  const [asking, setAsking] = useState<string>();
+  const called = (label: string | undefined): OptionView[] => options.filter((option) => option.label === label);
+  const give = ({ label, command, aim, inputs = [] }: OptionView, values: ControlValues = {}): void => {
+    const given = Object.entries(values).filter(([key]) => inputs.some((input) => input.key === key));
+    const filled = { ...command, ...startingValues(inputs), ...Object.fromEntries(given) };
+    setAsking(undefined);
+    if (aim) onAim({ words: `${who}: ${label}`, command: filled });
+    else send({ kind: "act", command: filled });
+  };
+  if (options.length === 0) return null;
+  return (
+    <div className="seat-orders" role="group" aria-label={`Orders for ${who}`}>
+      {[...new Set(options.map(({ label }) => label))].map((label) => {
+        const [only, ...others] = called(label);
+        const isWhole = only && others.length === 0 && only.target === undefined && !only.inputs;
+        return (
+          <Button
+            key={label}
+            icon={only?.aim ? "move" : only?.attack ? "target" : undefined}
+            onClick={() => (isWhole ? give(only) : setAsking(label))}
+          >
+            {label}
+          </Button>
+        );
+      })}
+      {called(asking).length > 0 && (
+        <Particulars
+          title={`${who}: ${asking}`}
+          options={called(asking)}
+          view={view}
+          onGive={give}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ParticularsProps {
+  readonly title: string;
+  readonly options: readonly OptionView[];
+  readonly view: BattleView;
+  readonly onGive: (option: OptionView, values: ControlValues) => void;
+  readonly onClose: () => void;
+}
+
+function Particulars({ title, options, view, onGive, onClose }: ParticularsProps): ReactElement {
+  const [values, setValues] = useState<ControlValues>({});
+  const inputs = options[0]?.inputs ?? [];
+  return (
+    <Dialog title={title} size="narrow" onClose={onClose}>
+      <div className="stack">
+        {inputs.length > 0 && (
+          <ControlsForm
+            controls={inputs}
+            values={values}
+            onChange={(key, value) => setValues({ ...values, [key]: value })}
+          />
+        )}
+        {options.map((option) => {
+          const target = view.units.find(({ id }) => id === option.target);
+          return (
+            <Button
+              key={JSON.stringify(option.command)}
+              size="large"
+              variant={options.length === 1 && !target ? "primary" : "plain"}
+              className={target && "seat-target"}
+              onClick={() => onGive(option, values)}
+            >
+              {target && <SideMark side={target.side} />}
+              <span className="grow">{target?.name ?? option.label}</span>
+              {target?.strength && <small>{target.strength.words}</small>}
+            </Button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

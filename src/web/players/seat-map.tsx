@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from "react";
+import type { BattleCommand } from "../../battle/commands.ts";
+import type { BattleView } from "../../battle/view-types.ts";
+import type { Picture } from "../map/board-types.ts";
+import { SideMark } from "../ui/index.ts";
+import { FieldMap } from "./field.tsx";
+import type { Aim } from "./orders.tsx";
+import "./seat-map.css";
+
+interface SeatMapProps {
+  readonly view: BattleView;
+  readonly picture: Picture | undefined;
+  readonly aim: Aim | undefined;
+  readonly onAimed: () => void;
+  readonly send: (command: BattleCommand) => void;
+}
+
+/** The map on a phone: tap a counter to learn what is known of it, or a point to finish an order. */
+export function SeatMap({ view, picture, aim, onAimed, send }: SeatMapProps): ReactElement {
+  const [selected, setSelected] = useState<number[]>([]);
+  const unit = view.units.find(({ id }) => id === (aim?.command.unit ?? selected[0]));
+  const rings = unit?.summary?.ranges.map((range) => ({ ...range, unit: unit.id }));
+  return (
+    <FieldMap
+      {...{ view, picture, rings }}
+      selected={unit ? [unit.id] : []}
+      onSelect={setSelected}
+      asking={aim ? `${aim.words}. Tap the map.` : null}
+      onCancel={onAimed}
+      onPoint={(to) => {
+        if (aim) send({ kind: "act", command: { ...aim.command, to } });
+        onAimed();
+      }}
+    >
+      {unit && !aim && (
+        <p className="seat-map-note card">
+          <SideMark side={unit.side} /> <strong>{unit.name}</strong>
+          <span className="soft small">
+            {[unit.status === "active" ? unit.strength?.words : unit.status, unit.summary?.figures]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+        </p>
+      )}
+    </FieldMap>
+  );
+}
