@@ -10,6 +10,12 @@ import { Frontispiece } from "./frontispiece.tsx";
 import { NewBattleDialog } from "./new-battle-dialog.tsx";
 import "./home-page.css";
 
+const STEPS = [
+  ["Muster", "Pick troops or write one trooper and say how many. See the odds before you begin."],
+  ["Fight", "One button takes the next step. Point at the map to give orders, and roll real dice if you like."],
+  ["Count the cost", "Casualties, prisoners and your heroes' wounds, with the survivors ready for the next battle."],
+] as const;
+
 const open = ({ kind, name }: FileSummary): void => goTo(kind, name);
 
 export function HomePage(): ReactElement {
@@ -127,6 +133,16 @@ export function HomePage(): ReactElement {
               ))}
             </ul>
           </section>
+        )}
+        {isNew && (
+          <ol className="home-steps plain-list" aria-label="How it goes">
+            {STEPS.map(([heading, text]) => (
+              <li key={heading}>
+                <h3>{heading}</h3>
+                <p>{text}</p>
+              </li>
+            ))}
+          </ol>
         )}
         {folder && folder.bin.length > 0 && (
           <Disclosure title="Bin" aside={folder.bin.length}>

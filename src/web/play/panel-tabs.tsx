@@ -1,12 +1,14 @@
 import { type ReactElement, type ReactNode, useCallback, useState } from "react";
 import { useLog } from "../api/battle.ts";
-import { EmptyState, ErrorBoundary, Tabs } from "../ui/index.ts";
+import { EmptyState, ErrorBoundary, lazily, Tabs } from "../ui/index.ts";
 import { Forces } from "./forces.tsx";
-import { ForecastTab } from "./forecast-tab.tsx";
+
 import { Heroes } from "./heroes.tsx";
 import { Log } from "./log.tsx";
 import { type PanelTab, useTable } from "./table.ts";
 import { UnitTab } from "./unit-tab.tsx";
+
+const ForecastTab = lazily(() => import("./forecast-tab.tsx"), "ForecastTab");
 
 /** About how many lines a view holds, and how many more each request brings. */
 const [LINES_IN_VIEW, MORE_LINES] = [50, 200];

@@ -32,13 +32,11 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
             <h2>Your call</h2>
             <p>{pending.text}</p>
           </div>
-          <div className="next-buttons">
-            <Button variant="danger" size="large" className="grow" onClick={() => play({ kind: "answer", yes: true })}>
+          <div className="next-answers">
+            <Button variant="danger" onClick={() => play({ kind: "answer", yes: true })}>
               {pending.yes}
             </Button>
-            <Button size="large" className="grow" onClick={() => play({ kind: "answer", yes: false })}>
-              {pending.no}
-            </Button>
+            <Button onClick={() => play({ kind: "answer", yes: false })}>{pending.no}</Button>
           </div>
         </>
       )}

@@ -107,7 +107,7 @@ function Playing({
   };
   return (
     <TableContext value={table}>
-      <div className="play" data-revision={present.revision}>
+      <div className="play" data-revision={present.revision} data-busy={battle.busy}>
         <TableBar lost={lost} />
         {lost && (
           <div className="play-lost">

@@ -1,6 +1,6 @@
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import type { Risk } from "../../core/descriptions.ts";
-import { Bar, Disclosure, Working } from "../ui/index.ts";
+import { Disclosure, Working } from "../ui/index.ts";
 import { chanceText } from "./odds-card.tsx";
 import "./risks.css";
 
@@ -12,7 +12,13 @@ interface RisksProps {
   readonly onChoose: (risk: Risk) => void;
 }
 
-/** A character's choices, each with what it risks. */
+function fatesOf({ chances }: Risk): string {
+  return chances
+    .flatMap(({ label, probability }) => (probability > 0 ? `${chanceText(probability)} ${label}` : []))
+    .join(", ");
+}
+
+/** A character's choices, each with what it risks. The bar shades its fates in their order, the gravest first. */
 export function Risks({ name, risks, disabled, onChoose }: RisksProps): ReactElement {
   const chosen = risks.find((risk) => risk.chosen);
   return (
@@ -26,24 +32,32 @@ export function Risks({ name, risks, disabled, onChoose }: RisksProps): ReactEle
           key={risk.label}
           type="button"
           className="risk"
+          title={fatesOf(risk)}
           aria-pressed={risk.chosen}
           disabled={disabled}
           onClick={() => onChoose(risk)}
         >
           <span>{risk.label}</span>
-          <Bar share={risk.death} colour="var(--danger)" />
+          <span className="risk-fates" aria-hidden="true">
+            {risk.chances.map(({ label, probability }, rank, { length }) => (
+              <i
+                key={label}
+                style={
+                  {
+                    flexGrow: probability,
+                    "--gravity": `${(1 - rank / Math.max(1, length - 1)) * 100}%`,
+                  } as CSSProperties
+                }
+              />
+            ))}
+          </span>
           <strong>{chanceText(risk.death)}</strong>
-          <small>
-            {risk.chances
-              .filter(({ probability }) => probability > 0)
-              .map(({ label, probability }) => `${chanceText(probability)} ${label}`)
-              .join(" · ")}
-          </small>
+          <small className={risk.chosen ? undefined : "visually-hidden"}>{fatesOf(risk)}</small>
         </button>
       ))}
       {chosen?.working && (
-        <Disclosure title="The arithmetic">
-          <Working lines={risks.map(({ label, working }) => `${label}: ${working}`)} />
+        <Disclosure title="Every chance, and its arithmetic">
+          <Working lines={risks.map((risk) => `${risk.label}: ${fatesOf(risk)} (${risk.working})`)} />
         </Disclosure>
       )}
     </div>
