@@ -5,6 +5,8 @@ import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { figure } from "../core/prose.ts";
+import type { ScenarioSetup } from "../core/setup.ts";
+import { bounded } from "../core/values.ts";
 
 export interface Size {
   readonly width: number;
@@ -87,8 +89,9 @@ function unlessBroken<T>(read: () => T): T | undefined {
   }
 }
 
-/** A scenario's `map`: the picture, laid over ground that is `metres` from west to east. */
-export function mapSetup({ image, pixels }: MapFile, metres: number): { image: string; width: string; height: string } {
-  const written = (length: number): string => `${Number(length.toFixed(4))} m`;
-  return { image, width: written(metres), height: written((metres * pixels.height) / pixels.width) };
+/** Lays the picture over ground that is `metres` from west to east. A scenario with no field takes the picture's. */
+export function withMap(scenario: ScenarioSetup, { image, pixels }: MapFile, metres: number): ScenarioSetup {
+  const written = (length: number): string => `${Number(bounded(length, 1, LIMITS.metres, " m").toFixed(4))} m`;
+  const ground = { width: written(metres), height: written((metres * pixels.height) / pixels.width) };
+  return { ...scenario, field: scenario.field ?? ground, map: { ...ground, image } };
 }

@@ -1,0 +1,155 @@
+// What the import command does, apart from it so that other commands never load the spreadsheet libraries.
+import { existsSync, realpathSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../core/errors.ts";
+import { parseDistance } from "../core/measures.ts";
+import { parseNumber, sum } from "../core/numbers.ts";
+import { counted, figure, listed } from "../core/prose.ts";
+import type { Remark } from "../core/roster.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import type { ScenarioSetup } from "../core/setup.ts";
+import { addArmy, type Joining } from "../intake/army.ts";
+import { type Draft, readDraft, scenarioYaml } from "../intake/draft.ts";
+import { checkLibrary, EMPTY_LIBRARY, type Library, troopsFor } from "../intake/library.ts";
+import { isMapFile, LARGEST_MAP_FILE, readMapFile, withMap } from "../intake/map-file.ts";
+import { type ArmyOptions, readArmy } from "../intake/read-army.ts";
+import { LARGEST_SCENARIO_FILE } from "../intake/scenario.ts";
+import { parseYaml } from "../intake/yaml.ts";
+import { readBytes, writeNewFile } from "../node/files.ts";
+import { writeWhole } from "../node/shelf.ts";
+import { RULE_SETS, ruleSet } from "../rules/registry.ts";
+import { notify } from "./output.ts";
+
+export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "sheet" | "decimal"> {
+  readonly rules?: string;
+  readonly into?: string;
+  readonly output?: string;
+  readonly column?: Record<string, string>;
+  readonly library?: string;
+  readonly cell?: string;
+  readonly cells?: string;
+  readonly json?: true;
+}
+
+const REMARKS_SHOWN = 100;
+const LARGEST_LIBRARY = 8_000_000;
+
+export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  const draft =
+    options.into === undefined ? undefined : readDraft(readBytes(options.into, LARGEST_SCENARIO_FILE), options.into);
+  const rules = rulesFor(options.rules, draft);
+  const before = draft?.setup ?? { rules: rules.id, sides: [] };
+  const [name, bytes] =
+    file === "-" ? ["standard input", await standardInput()] : [file, readBytes(file, LARGEST_MAP_FILE)];
+  const scenario = isMapFile(bytes, name)
+    ? importMap(bytes, name, before, options)
+    : await importArmy(bytes, name, before, rules, options);
+  const manned = scenario.sides.filter(({ units }) => units.length > 0).length;
+  if (manned < 2)
+    notify(
+      `A battle needs two sides, and this has ${manned === 0 ? "none" : "one"}. Save it, then add another with: sandtable import ROSTER --into SCENARIO`,
+    );
+
+  const text = options.json ? `${JSON.stringify(scenario, null, 2)}\n` : scenarioYaml(scenario, draft);
+  const { output, into } = options;
+  if (output === undefined) process.stdout.write(text);
+  else if (into !== undefined && existsSync(output) && realpathSync(output) === realpathSync(into))
+    writeWhole(realpathSync(output), text);
+  else writeNewFile(output, text);
+}
+
+function rulesFor(named: string | undefined, draft: Draft | undefined): RuleSet {
+  const id = named ?? draft?.setup.rules;
+  if (id === undefined)
+    throw new InputError(`Say which rules it is for: ${RULE_SETS.map((rules) => `--rules ${rules.id}`).join(" or ")}`);
+  const rules = ruleSet(id);
+  if (draft && ruleSet(draft.setup.rules) !== rules)
+    throw new InputError(`That scenario is for ${draft.setup.rules}, not ${rules.id}`);
+  return rules;
+}
+
+async function standardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > LARGEST_MAP_FILE)
+      throw new InputError(`standard input is past the limit of ${LARGEST_MAP_FILE / 1e6} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Names the file in whatever is wrong with it. */
+async function about<T>(file: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problems.map((problem) => ({ file, ...problem }))) : error;
+  }
+}
+
+function importMap(
+  bytes: Uint8Array,
+  file: string,
+  scenario: ScenarioSetup,
+  { cell, cells }: ImportOptions,
+): ScenarioSetup {
+  const map = readMapFile(bytes, file);
+  const across = cells === undefined ? map.cells?.width : parseNumber(cells);
+  if (cell === undefined || across === undefined) {
+    const message = map.cells
+      ? `is ${figure(map.cells.width)} by ${figure(map.cells.height)} cells: say how long one is, as in --cell "5 ft"`
+      : 'has no scale: say how many cells wide it is and how long one is, as in --cells 30 --cell "5 ft"';
+    throw new InputError([{ file, message }]);
+  }
+  if (scenario.map !== undefined) notify("The new picture takes the place of the scenario's own.");
+  return withMap(scenario, map, across * parseDistance(cell));
+}
+
+function readLibrary(file: string): Library {
+  return checkLibrary(parseYaml(legacyHookDecode(readBytes(file, LARGEST_LIBRARY), "utf-8"), file).data);
+}
+
+async function importArmy(
+  bytes: Uint8Array,
+  file: string,
+  before: ScenarioSetup,
+  rules: RuleSet,
+  options: ImportOptions,
+): Promise<ScenarioSetup> {
+  const { library: libraryFile, column: columns, fill, sheet, decimal } = options;
+  const library = troopsFor(
+    libraryFile === undefined ? EMPTY_LIBRARY : await about(libraryFile, () => readLibrary(libraryFile)),
+    rules.id,
+  );
+  const army = await about(file, () => readArmy(bytes, rules, { library, columns, fill, sheet, decimal }));
+  const lines = army.remarks.slice(0, REMARKS_SHOWN).map((remark) => `${file}: ${describe(remark)}`);
+  if (army.remarks.length > REMARKS_SHOWN)
+    lines.push(`${file}: and ${figure(army.remarks.length - REMARKS_SHOWN)} more`);
+  if (army.remarks.some(({ kind }) => kind === "error")) {
+    const help = "Nothing was imported. --column HEADING=COLUMN maps a column, and --decimal names the decimal mark.";
+    throw new InputError([...lines, help].join("\n"));
+  }
+  const { scenario, existing, renamed } = addArmy(before, army, options);
+  const some = (names: readonly string[]): string =>
+    listed(names.length > 8 ? [...names.slice(0, 7), `${figure(names.length - 7)} more`] : names);
+  const members = sum(army.units, ({ unit }) => sum(unit.troops, ({ count }) => Number(count)));
+  lines.push(`Read ${counted(army.units.length, "unit")}, ${figure(members)} strong.`);
+  if (existing.length > 0)
+    lines.push(`Already in the scenario: ${some(existing)}. ${FATES[options.existing ?? "keep"]}`);
+  if (renamed.length > 0) lines.push(`Renamed, as no two units may share a name: ${some(renamed)}.`);
+  notify(lines.join("\n"));
+  return scenario;
+}
+
+const FATES = {
+  keep: "Left unchanged: give --existing replace to update, or --existing add for more of the same.",
+  replace: "Replaced.",
+  add: "Added again.",
+};
+
+function describe({ kind, message, wants }: Remark): string {
+  const flag = wants?.toLowerCase().replaceAll(" ", "-");
+  return `${kind}: ${message}${flag === undefined ? "" : ` (--fill ${flag}=… gives it)`}`;
+}

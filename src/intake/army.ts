@@ -1,0 +1,105 @@
+// What was understood of a roster or stat block, and how it joins a scenario.
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { sum } from "../core/numbers.ts";
+import { figure } from "../core/prose.ts";
+import type { Remark } from "../core/roster.ts";
+import type { ScenarioSetup, UnitSetup } from "../core/setup.ts";
+import { nameKey } from "./roster/parts.ts";
+
+export interface ArmyUnit {
+  /** Undefined if the input names none. */
+  readonly side: string | undefined;
+  readonly unit: UnitSetup;
+}
+
+export interface FoundColumn {
+  /** What to call it when mapping it: its title or, if that would not tell it apart, its letter. */
+  readonly heading: string;
+  readonly title: string;
+  /** Its first cell. */
+  readonly sample: string;
+  /** The game's column that it was read as. Undefined if it was left unused. */
+  readonly column: string | undefined;
+}
+
+export interface Army {
+  readonly title: string | undefined;
+  readonly units: readonly ArmyUnit[];
+  /** The gravest first. With any error among them, the units are only a preview. */
+  readonly remarks: readonly Remark[];
+  readonly columns: readonly FoundColumn[];
+  /** The names of a workbook's sheets. */
+  readonly sheets: readonly string[];
+}
+
+/** What to do with a unit whose name the scenario already has. */
+export const REPEATS = ["keep", "replace", "add"] as const;
+export type Repeats = (typeof REPEATS)[number];
+
+export interface Joining {
+  /** `keep` by default, so that importing twice changes nothing. */
+  readonly existing?: Repeats;
+  /** For units that name no side. By default they form a new one. */
+  readonly side?: string;
+}
+
+export interface Joined {
+  readonly scenario: ScenarioSetup;
+  /** The names of the units that the scenario already had. */
+  readonly existing: readonly string[];
+  /** The new names of units that had to be told apart from others. */
+  readonly renamed: readonly string[];
+}
+
+export function addArmy(
+  scenario: ScenarioSetup,
+  army: Army,
+  { existing: repeats = "keep", side: chosen }: Joining = {},
+): Joined {
+  if (army.remarks.some(({ kind }) => kind === "error")) {
+    throw new InputError(army.remarks.filter(({ kind }) => kind === "error").map(({ message }) => ({ message })));
+  }
+  const sides = scenario.sides.map((side) => ({ ...side, units: [...side.units] }));
+  const places = new Map(
+    sides.flatMap((side) => side.units.map(({ name }, index) => [nameKey(name), { side, index }] as const)),
+  );
+  const sideCalled = (name: string): (typeof sides)[number] | undefined =>
+    sides.find((side) => nameKey(side.name) === nameKey(name));
+  const newSide = firstFree("Side", 1, (name) => sideCalled(name) !== undefined);
+  const [existing, renamed]: [string[], string[]] = [[], []];
+
+  for (const { side: named = chosen, unit } of army.units) {
+    let { name } = unit;
+    // Both armies may have their Archers, but a scenario's names are unique.
+    const holder = places.get(nameKey(name));
+    if (holder && named !== undefined && holder.side !== sideCalled(named)) name = `${name} (${named})`;
+    const place = places.get(nameKey(name));
+    if (place) existing.push(name);
+    if (place && repeats !== "add") {
+      const { side, index } = place;
+      // Its place on the map and its orders stay.
+      if (repeats === "replace")
+        side.units[index] = { ...side.units[index], ...unit, name: side.units[index]?.name ?? name };
+      continue;
+    }
+    if (place) name = firstFree(name, 2, (numbered) => places.has(nameKey(numbered)));
+    if (name !== unit.name) renamed.push(name);
+    const side = (named === undefined && place?.side) ||
+      sideCalled(named ?? newSide) || { name: named ?? newSide, units: [] };
+    if (!sides.includes(side)) sides.push(side);
+    if (sides.length > LIMITS.sides) throw new InputError(`That would be past the limit of ${LIMITS.sides} sides`);
+    places.set(nameKey(name), { side, index: side.units.push({ ...unit, name }) - 1 });
+  }
+  if (sum(sides, ({ units }) => units.length) > LIMITS.units) {
+    throw new InputError(`That would be past the limit of ${figure(LIMITS.units)} units`);
+  }
+  const untitled = scenario.title === undefined && scenario.sides.length === 0;
+  return { scenario: { ...(untitled && army.title && { title: army.title }), ...scenario, sides }, existing, renamed };
+}
+
+function firstFree(stem: string, from: number, taken: (name: string) => boolean): string {
+  let number = from;
+  while (taken(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}

@@ -1,0 +1,77 @@
+// One cell, as people type it, to the value that a scenario takes.
+import { InputError } from "../../core/errors.ts";
+import { parseNumber } from "../../core/numbers.ts";
+import { figure, quoted } from "../../core/prose.ts";
+import type { Guess } from "../../core/roster.ts";
+import { parseYaml } from "../yaml.ts";
+import { COUNT, type Meaning } from "./columns.ts";
+import { type Decimals, settleMarks } from "./decimals.ts";
+import { type Cell, ROSTER_LIMITS, textOf } from "./sheet.ts";
+
+export const NOTHING = /^(?:[-–—]+|n\/a|none)$/i;
+export const AS_ABOVE = /^(?:["“”〃↑^]|''|-"-|ditto|do\.|same|(?:same )?as above)$/i;
+export const TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\b(?:sub-?)?totals?:?$|^(?:sum|average):?$/i;
+/** A spreadsheet would run text that starts so. */
+export const FORMULA = /^[=+\-@]/;
+const SPREADSHEET_ERROR = /^#(?:[A-Z/0]+[!?]|N\/A|#+)$/;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}[-. ]+${MONTH}|${MONTH}[- ]\d|\d{1,4}([-/])\d\d?\1\d|\d\d?\.\d\d?\.\d)`,
+  "i",
+);
+
+/** Text that needs an apostrophe before it to be taken as it stands. */
+export function isReserved(text: string): boolean {
+  const bare = text.replace(/^'+(?=[^'])/, "");
+  return [NOTHING, AS_ABOVE, TOTAL, SPREADSHEET_ERROR].some((pattern) => pattern.test(bare));
+}
+
+function unescaped(text: string): string {
+  const escaped = text.startsWith("'") && (FORMULA.test(text.replace(/^'+/, "")) || isReserved(text.slice(1)));
+  return escaped ? text.slice(1) : text;
+}
+
+/** Throws an `InputError` for a cell that cannot be read. The rule set's schema checks the value afterwards. */
+export function readCell(cell: Cell, meaning: Meaning, decimals: Decimals, guess: Guess): unknown {
+  const { column } = meaning;
+  const text = textOf(cell);
+  const isFigure = column.kind === "number" || column.kind === "measure";
+  if (typeof cell === "object" || (isFigure && DATE.test(text))) {
+    throw new InputError("the spreadsheet has made a date of this: format the cell as text, and type it again");
+  }
+  if (SPREADSHEET_ERROR.test(text)) throw new InputError(`${text} is a formula's error: mend it in the spreadsheet`);
+  if (text.length > ROSTER_LIMITS.cellLength) {
+    throw new InputError(`is past the limit of ${figure(ROSTER_LIMITS.cellLength)} characters`);
+  }
+  if (column.kind === "keys") return readKeys(text);
+  const lines = column.kind === "prose" ? String(cell).trim().split("\n").map(textOf).join("\n") : text;
+  let value: string | number = unescaped(lines);
+  if (isFigure)
+    value = withUnit(typeof cell === "number" ? cell : readFigure(value, meaning, decimals, guess), meaning);
+  if (column.kind === "word") value = /^[yx✓1]$/i.test(text) ? "yes" : /^[n0]$/i.test(text) ? "no" : text.toLowerCase();
+  return column.read ? column.read(value, guess) : value;
+}
+
+function readFigure(typed: string, { column }: Meaning, decimals: Decimals, guess: Guess): string | number {
+  if (/^\d{1,15}$/.test(typed)) return Number(typed);
+  if (typed.length > 400) throw new InputError(`${quoted(typed)} is too long for a figure`);
+  const plain = typed.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC")).replace(/^–(?=\d)/, "-");
+  if (/^[+-]?\d+(?:[.,]\d+)?e[+-]?\d{1,2}$/i.test(plain)) return Number(plain.replace(",", "."));
+  const text = settleMarks(plain, decimals, column === COUNT, guess);
+  // People write "45/80" for what is left of a pool, or for two figures. Only "1/2" and its like are fractions.
+  if (/^(?!1\/)\d+\/\d+$/.test(text)) {
+    if (column.read) return text;
+    throw new InputError(`${quoted(text)} is two figures: give one`);
+  }
+  return parseNumber(column === COUNT ? text.replace(/^[x×] ?| ?[x×]$/i, "") : text) ?? text;
+}
+
+function withUnit(value: string | number, { unit }: Meaning): string | number {
+  return unit !== "" && /^[\d\s.dx×*+-]+$/i.test(String(value)) ? `${value} ${unit}` : value;
+}
+
+function readKeys(text: string): unknown {
+  const { data } = parseYaml(text);
+  if (typeof data === "object" && data !== null && !Array.isArray(data)) return data;
+  throw new InputError(`${quoted(text)} must be a set of keys, as in { hidden: true }`);
+}

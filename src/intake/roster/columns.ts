@@ -1,0 +1,120 @@
+// Which column a heading means.
+import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/prose.ts";
+import { type Column, headings, type RosterFormat } from "../../core/roster.ts";
+import { suggestion } from "../../core/suggest.ts";
+
+export const SIDE: Column = {
+  title: "Side",
+  of: "side",
+  key: "name",
+  kind: "name",
+  also: headings("side name, army, faction"),
+  maybe: headings("force, team, allegiance, nation"),
+};
+export const UNIT: Column = {
+  title: "Unit",
+  of: "unit",
+  key: "name",
+  kind: "name",
+  also: ["unit name"],
+  maybe: headings("units, squad, platoon, company, regiment, formation, name"),
+};
+export const TROOP: Column = {
+  title: "Troop type",
+  of: "group",
+  key: "name",
+  kind: "name",
+  also: headings("troop name, troop group, group name"),
+  maybe: headings("troops, troop, group, type, name, soldiers, members, unit type, class, occ"),
+};
+export const COUNT: Column = {
+  title: "Count",
+  of: "group",
+  key: "count",
+  kind: "number",
+  required: true,
+  also: headings("qty, quantity, head count, how many, troop count"),
+  maybe: headings("number, men, troops, soldiers, members, figures, models, amount, size, strength, num, no, n, #"),
+};
+
+const unit = { of: "unit", rare: true } as const;
+const LAST: readonly Column[] = [
+  { ...unit, title: "Symbol", key: "symbol", kind: "name" },
+  { ...unit, title: "Spread", key: "spread", kind: "measure", also: ["spacing"] },
+  { ...unit, title: "Altitude", key: "altitude", kind: "measure" },
+  { ...unit, title: "Doctrine", key: "doctrine", kind: "word" },
+  { ...unit, title: "Unit notes", key: "notes", kind: "prose" },
+  { ...unit, title: "More unit keys", key: "", kind: "keys" },
+  { title: "More troop keys", of: "group", key: "", kind: "keys", rare: true },
+];
+
+export function columnsOf(format: RosterFormat): Column[] {
+  return [SIDE, UNIT, TROOP, COUNT, ...format.columns, ...LAST];
+}
+
+export interface Meaning {
+  readonly column: Column;
+  /** False for a heading that only may mean this column. */
+  readonly sure: boolean;
+  /** The unit that the heading gives its bare figures, as in `Range (ft)`. */
+  readonly unit: string;
+  /** Which of a row's arms it describes, as in `Weapon 2`. */
+  readonly slot: number;
+}
+
+const UNITS = String.raw`ft|feet|m|met(?:er|re)s|cm|km|yds?|yards|mi|miles|inches|mph|kph|km/h|m/s|m\.?d\.?(?:c\.?)?|s\.?d\.?c\.?`;
+export const UNIT_WORD = new RegExp(String.raw`^[([]?(?:in )?(${UNITS})\.?[)\]]?$`, "i");
+const ENDS_IN_UNIT = new RegExp(String.raw`^(.+?)[ _,]+(?:in )?(${UNITS})$`, "i");
+/** "HP (total)" and "Count (x100)" are not one member's figure, nor the plain count. */
+const RESCALED = /[x×*] ?\d|00|total|thousand|hundred|^k$/i;
+
+export const squash = (title: string): string =>
+  title
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, "") || title.trim();
+
+/** What a heading may mean, likeliest first. */
+export type Glossary = (title: string) => Meaning[];
+
+export function glossaryOf(format: RosterFormat): Glossary {
+  const known = new Map<string, Meaning[]>();
+  const enter = (name: string, column: Column, sure: boolean, unit = ""): void =>
+    void known.set(squash(name), [...(known.get(squash(name)) ?? []), { column, sure, unit, slot: 1 }]);
+  for (const column of columnsOf(format)) {
+    for (const name of [column.title, ...(column.also ?? [])]) enter(name, column, true);
+    for (const [name, unit] of Object.entries(column.inUnits ?? {})) enter(name, column, true, unit);
+    for (const name of column.maybe ?? []) enter(name, column, false);
+  }
+  const isArm = ({ column }: Meaning): boolean => format.arms.some(({ key }) => key === column.of);
+
+  const plain = (title: string): Meaning[] => {
+    const [, before = "", slot, after = ""] = /^(\D*)([1-9])(?:st|nd|rd|th)?(\D*)$/.exec(title) ?? [];
+    const counted = title.replace(/^(?:#|no\b\.?|number\b) ?(?:of )?(?=\w)/i, "");
+    const numbered = slot ? known.get(squash(before + after))?.filter(isArm) : undefined;
+    return (
+      known.get(squash(title)) ??
+      known.get(squash(counted))?.filter(({ column }) => column.kind === "number") ??
+      numbered?.map((meaning) => ({ ...meaning, slot: Number(slot) })) ??
+      []
+    );
+  };
+  return (title) => {
+    if (title === "" || title.length > 80) return [];
+    const [, name, aside] = /^(.+?) ?[([](.*)[)\]]$/.exec(title) ?? ENDS_IN_UNIT.exec(title) ?? [];
+    if (name === undefined || aside === undefined || known.has(squash(title))) return plain(title);
+    const unit = UNIT_WORD.exec(aside)?.[1];
+    if (unit === undefined) return RESCALED.test(aside) ? [] : plain(name);
+    return plain(name).flatMap((meaning) => (meaning.column.kind === "measure" ? { ...meaning, unit } : []));
+  };
+}
+
+/** The column that the GM names in an option. */
+export function columnCalled(name: string, format: RosterFormat): Meaning {
+  const meanings = glossaryOf(format)(name.trim());
+  const meaning = meanings.find(({ sure }) => sure) ?? meanings[0];
+  if (meaning) return { ...meaning, sure: true };
+  const titles = columnsOf(format).map(({ title }) => title);
+  throw new InputError(`No column is called ${quoted(name)}: ${suggestion(name, titles)}`);
+}

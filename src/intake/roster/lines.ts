@@ -1,0 +1,145 @@
+// A sheet's rows as lines of values, each value knowing its column.
+import { InputError } from "../../core/errors.ts";
+import { listed, quoted } from "../../core/prose.ts";
+import type { Column } from "../../core/roster.ts";
+import { AS_ABOVE, NOTHING, readCell, TOTAL } from "./cells.ts";
+import type { Meaning } from "./columns.ts";
+import { type DecimalMark, decimalMarkIn, type Decimals } from "./decimals.ts";
+import type { HeaderReader, Heading } from "./header.ts";
+import { describeHeading, type Place, type Remarks } from "./remarks.ts";
+import { type Cell, filledCells, type Row, type Sheet, textOf } from "./sheet.ts";
+
+export interface Entry {
+  readonly heading: Heading;
+  readonly meaning: Meaning;
+  /** Undefined if the cell could not be read. */
+  readonly value: unknown;
+  /** Set if the value is the one above. */
+  readonly borrowed?: "ditto" | "merged";
+}
+
+export interface Line extends Place {
+  readonly headings: readonly Heading[];
+  readonly entries: readonly Entry[];
+  /** The row's text, if it has just one cell, as a heading or a footnote does. */
+  readonly caption: string | undefined;
+  /** The row's label, if that speaks of a total. */
+  readonly total: string | undefined;
+  /** True of an empty cell, but not of a dash. */
+  isBlank(heading: Heading): boolean;
+  /** Reports what was wrong with the cells. A row that proves to be a total or a caption is spared it. */
+  report(): void;
+}
+
+export function entryFor(line: Line, column: Column): Entry | undefined {
+  return line.entries.find(({ meaning }) => meaning.column === column);
+}
+
+export interface Table {
+  readonly sheet: Sheet;
+  /** The position of its row of headings. */
+  readonly start: number;
+  /** Its sheet's name, if several sheets are read. */
+  readonly label: string | undefined;
+}
+
+export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, stated?: DecimalMark): Line[] {
+  const { rows, firstRow = 1, commas = false } = table.sheet;
+  const lines: Line[] = [];
+  let header = reader.read(rows, table.start);
+  const decimals = { mark: stated ?? decimalMarkIn(figuresIn(rows, header.headings)), stated: stated !== undefined };
+  const above = new Map<Heading, Entry>();
+  for (let index = header.end; index < rows.length; index++) {
+    const row = rows[index] ?? [];
+    // Nothing but ruled lines and code fences is as good as blank.
+    if (row.every((cell) => typeof cell !== "object" && /^[-=_:`\s]*$/.test(String(cell)))) continue;
+    if (reader.repeats(row)) {
+      header = reader.read(rows, index);
+      index = header.end - 1;
+      continue;
+    }
+    const place = { sheet: table.label, row: index + firstRow };
+    if (commas && isCutByComma(row, header.headings.length)) {
+      const message = "has more cells than there are headings: put quotes round any cell that holds a comma";
+      remarks.add({ kind: "error", message }, place);
+    } else lines.push(readLine(row, place, header.headings, { above, decimals, remarks }));
+  }
+  return lines;
+}
+
+function figuresIn(rows: readonly Row[], headings: readonly Heading[]): string[] {
+  const figures = headings.filter(({ meaning }) => ["number", "measure"].includes(meaning?.column.kind ?? ""));
+  const cells = figures.flatMap(({ index }) => rows.map((row) => row[index]));
+  return [...new Set(cells)].filter((cell): cell is string => typeof cell === "string" && cell.length <= 400);
+}
+
+function isCutByComma(row: Row, width: number): boolean {
+  if (row.length <= width) return false;
+  const splitsNumber = (cell: Cell, index: number): boolean =>
+    /^0\d\d\b|^\d{3} ?[a-z']/.test(textOf(cell)) && /^\d{1,3}$/.test(textOf(row[index - 1]));
+  return filledCells(row.slice(width)).length > 0 || row.some(splitsNumber);
+}
+
+interface Reading {
+  readonly above: Map<Heading, Entry>;
+  readonly decimals: Decimals;
+  readonly remarks: Remarks;
+}
+
+function readLine(row: Row, place: Place, headings: readonly Heading[], { above, decimals, remarks }: Reading): Line {
+  const entries: Entry[] = [];
+  const found: [kind: "error" | "guess", message: string, heading: Heading][] = [];
+  for (const heading of headings) {
+    const { meaning } = heading;
+    if (!meaning) continue;
+    const cell = row[heading.index] ?? "";
+    const odd = typeof cell === "object" ? cell.odd : undefined;
+    const text = textOf(cell);
+    if (odd === "merged across" && meaning.column.kind !== "name") {
+      found.push(["error", "is merged with the cell to its left: give each its own figure", heading]);
+    }
+    if (odd === "merged across" || cell === "" || (odd === undefined && text === "")) continue;
+    let entry: Entry | undefined = { heading, meaning, value: undefined };
+    if (odd === "merged down" || AS_ABOVE.test(text)) {
+      const source = above.get(heading);
+      if (!source && !odd) found.push(["error", `${quoted(text)} has nothing above it to repeat`, heading]);
+      entry = source && { ...source, borrowed: odd ? "merged" : "ditto" };
+    } else if (NOTHING.test(text) && !meaning.column.required) {
+      above.delete(heading);
+      if (meaning.column.kind === "number" && /^n\/a$/i.test(text))
+        found.push(["guess", '"n/a" is read as none', heading]);
+      continue;
+    } else {
+      try {
+        const value = readCell(cell, meaning, decimals, (message) => found.push(["guess", message, heading]));
+        entry = { heading, meaning, value };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        found.push(["error", error.message, heading]);
+      }
+      above.set(heading, entry);
+    }
+    const twin = entries.find(
+      (other) => other.meaning.column === meaning.column && other.meaning.slot === meaning.slot,
+    );
+    if (entry && !twin) entries.push(entry);
+    else if (entry && twin && JSON.stringify(twin.value) !== JSON.stringify(entry.value)) {
+      const both = listed([describeHeading(twin.heading), describeHeading(heading)]);
+      found.push(["error", `${both} both mean ${meaning.column.title}, and differ: leave one unused`, heading]);
+    }
+  }
+  const filled = filledCells(row);
+  const labels = headings
+    .filter(({ meaning }) => meaning?.column.kind === "name")
+    .map(({ index }) => textOf(row[index]));
+  return {
+    sheet: place.sheet,
+    row: place.row,
+    headings,
+    entries,
+    caption: filled.length === 1 ? filled[0] : undefined,
+    total: [filled[0] ?? "", ...labels].find((text) => !text.startsWith("'") && TOTAL.test(text)),
+    isBlank: ({ index }) => textOf(row[index]) === "",
+    report: () => found.forEach(([kind, message, heading]) => remarks.add({ kind, message }, { ...place, heading })),
+  };
+}

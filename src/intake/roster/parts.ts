@@ -1,0 +1,47 @@
+// The units, troop groups and arms that a roster's rows become, and the trail from each back to its row.
+import type { Column } from "../../core/roster.ts";
+import type { Written } from "../../core/setup.ts";
+import { valueAt } from "../cross-checks.ts";
+import type { Line } from "./lines.ts";
+
+export type Part = Record<string, unknown>;
+
+export interface Origin {
+  /** As a column's `of`. */
+  readonly of: string;
+  readonly line: Line;
+  readonly slot?: number;
+  /** A troop group from the library, or a unit of such groups: the roster was never meant to give its figures. */
+  listed?: boolean;
+}
+
+export function valueIn(part: Written, { key }: Column): unknown {
+  return key.includes(".") ? key.split(".").reduce<unknown>(valueAt, part) : part[key];
+}
+
+export function put(part: Part, { key, kind }: Column, value: unknown): void {
+  if (value === undefined) return;
+  const [outer = "", inner] = key.split(".");
+  if (kind === "keys") {
+    for (const [name, item] of Object.entries(value as Written)) {
+      // Assigning would let a key called __proto__ past the schema.
+      if (Object.hasOwn(part, name)) continue;
+      Object.defineProperty(part, name, { value: item, enumerable: true, writable: true, configurable: true });
+    }
+  } else if (inner !== undefined) part[outer] = { ...(part[outer] as Written), [inner]: value };
+  else part[key] = typeof value === "object" ? { ...(part[key] as Written), ...value } : value;
+}
+
+/** The GM's figures for whatever the input leaves blank. */
+export type Fills = ReadonlyMap<Column, unknown>;
+
+export function fillIn(part: Part, of: string, fills: Fills): void {
+  for (const [column, value] of fills) {
+    if (column.of === of && valueIn(part, column) === undefined) put(part, column, value);
+  }
+}
+
+/** Names that differ only in how they were typed are one name. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase().trim().replace(/\.$/, "");
+}

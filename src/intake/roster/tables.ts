@@ -1,0 +1,118 @@
+// From the tables of a file to checked units.
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { figure, listed, quoted } from "../../core/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { UnitSetup } from "../../core/setup.ts";
+import type { Army, ArmyUnit, FoundColumn } from "../army.ts";
+import { faultsIn, reportFault } from "./check.ts";
+import { columnsOf, SIDE } from "./columns.ts";
+import type { DecimalMark } from "./decimals.ts";
+import type { HeaderReader, Heading } from "./header.ts";
+import { linesOf, type Table } from "./lines.ts";
+import { fillIn, nameKey } from "./parts.ts";
+import { describeHeading } from "./remarks.ts";
+import { columnLetter, filledCells, textOf } from "./sheet.ts";
+import { withoutTotals } from "./totals.ts";
+import { type Mustered, type Mustering, UnitReader } from "./units.ts";
+
+export interface TableReading extends Mustering {
+  readonly rules: RuleSet;
+  readonly headers: HeaderReader;
+  readonly decimal: DecimalMark | undefined;
+}
+
+export function readTables(tables: readonly Table[], reading: TableReading): Pick<Army, "title" | "units" | "columns"> {
+  const { format, headers, remarks } = reading;
+  const sheetOf = new Map<string, string | undefined>();
+  const columns = new Map<string, FoundColumn>();
+  const units = tables.flatMap((table) => {
+    const lines = withoutTotals(linesOf(table, headers, remarks, reading.decimal), columnsOf(format), remarks);
+    const headings = new Set([
+      headers.read(table.sheet.rows, table.start).headings,
+      ...lines.map((line) => line.headings),
+    ]);
+    for (const column of describeColumns([...headings].flat(), table, reading)) columns.set(column.heading, column);
+    const hasSides = [...headings].flat().some(({ meaning }) => meaning?.column === SIDE);
+    const mustered = new UnitReader(reading, hasSides ? undefined : table.label).read(lines);
+    if (mustered.length > LIMITS.units) throw new InputError(`is past the limit of ${figure(LIMITS.units)} units`);
+    // Where captions name the later sides, the one above the headings names the first.
+    const firstSide =
+      !hasSides && mustered.some(({ side }) => side !== undefined) ? captionsAbove(table).at(-1) : undefined;
+    return mustered.map(({ side = firstSide, ...parts }): ArmyUnit => {
+      const key = nameKey(`${side}\n${String(parts.unit.name)}`);
+      if (sheetOf.has(key) && sheetOf.get(key) !== table.label) {
+        const message = `has units that are also on sheet ${sheetOf.get(key)}: choose one sheet`;
+        remarks.add({ kind: "error", message }, { sheet: table.label });
+      }
+      sheetOf.set(key, table.label);
+      return { side, unit: finished(parts, reading) };
+    });
+  });
+  if (units.length === 0) remarks.add({ kind: "error", message: "has no troops below its headings" });
+  return {
+    title: tables.length === 1 ? tables.flatMap(captionsAbove)[0] : undefined,
+    units,
+    columns: [...columns.values()],
+  };
+}
+
+function finished({ unit, troops, stock }: Omit<Mustered, "side">, reading: TableReading): UnitSetup {
+  const { rules, format, fills, origins, remarks } = reading;
+  fillIn(unit, "unit", fills);
+  for (const [key, usual] of Object.entries(stock?.unit ?? {})) {
+    unit[key] =
+      typeof usual === "object" && !Array.isArray(usual)
+        ? { ...usual, ...(unit[key] as object) }
+        : (unit[key] ?? usual);
+  }
+  for (const group of troops) fillIn(group, "group", fills);
+  const origin = origins.get(unit);
+  if (origin) origin.listed = troops.every((group) => origins.get(group)?.listed ?? true);
+  unit.troops = troops;
+  for (const fault of faultsIn(unit, rules, columnsOf(format))) reportFault(fault, unit, origins, remarks);
+  return unit as UnitSetup;
+}
+
+function captionsAbove({ sheet, start }: Table): string[] {
+  const rows = sheet.rows.slice(0, start).map((row) => filledCells(row));
+  const captions = rows.flatMap((cells) => (cells.length === 1 ? cells : []));
+  return captions.filter((text) => !/^(?:sep=|```)|\uFFFD/.test(text) && text.length <= LIMITS.nameLength);
+}
+
+function describeColumns(
+  headings: readonly Heading[],
+  table: Table,
+  { remarks, headers }: TableReading,
+): FoundColumn[] {
+  const { rows } = table.sheet;
+  const body = rows.slice(headers.read(rows, table.start).end);
+  const sheet = table.label;
+  for (const [index, row] of rows.slice(0, table.start).entries()) {
+    const message = "stands above the headings, and is left out";
+    if (filledCells(row).filter((text) => /^\d/.test(text)).length > 1)
+      remarks.add({ kind: "guess", message }, { sheet, row: index + 1 });
+  }
+  const unused = new Set<string>();
+  const found = [...new Map(headings.map((it) => [`${it.index} ${it.title}`, it])).values()].flatMap((heading) => {
+    const { index, title, meaning } = heading;
+    const sample = textOf(body.find((row) => textOf(row[index]) !== "")?.[index]);
+    if (title === "" && sample === "") return [];
+    if (!meaning) unused.add(describeHeading(heading));
+    else if (!meaning.sure && meaning.column.kind !== "name") {
+      remarks.add(
+        { kind: "guess", message: `${quoted(title)} is taken to mean ${meaning.column.title}` },
+        { sheet, heading },
+      );
+    }
+    const repeated = headings.some((other) => other.title === title && other.index !== index);
+    return {
+      heading: title === "" || repeated ? columnLetter(index) : title,
+      title,
+      sample,
+      column: meaning?.column.title,
+    };
+  });
+  if (unused.size > 0) remarks.add({ kind: "note", message: `left unused: ${listed([...unused])}` }, { sheet });
+  return found;
+}

@@ -1,0 +1,134 @@
+// Units as a roster that reads back the same.
+import Papa from "papaparse";
+import { stringify } from "yaml";
+import { parseNumber } from "../../core/numbers.ts";
+import type { Column, RosterFormat } from "../../core/roster.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { SideSetup, Written } from "../../core/setup.ts";
+import { rosterFormat } from "../../rules/rosters.ts";
+import { FORMULA, isReserved } from "./cells.ts";
+import { columnsOf, UNIT } from "./columns.ts";
+import { valueIn } from "./parts.ts";
+
+export const ROSTER_FILE_TYPES = ["csv", "tsv", "xlsx"] as const;
+export type RosterFileType = (typeof ROSTER_FILE_TYPES)[number];
+
+type Value = string | number;
+type Cells = Map<Column, Value>;
+
+/** Where a unit stands and what it is told belong to a battle, not to an army. */
+const NOT_IN_A_ROSTER = ["at", "order", "troops"];
+
+/** With no sides, a blank template. */
+export async function writeRoster(
+  rules: RuleSet,
+  sides: readonly SideSetup[],
+  type: RosterFileType,
+): Promise<Uint8Array> {
+  const format = rosterFormat(rules);
+  const lines = sides.flatMap((side) => linesOf(side, format));
+  const columns = columnsOf(format).filter((column) => !column.rare || lines.some((line) => line.has(column)));
+  const titles = columns.map(({ title }) => title);
+  const rows = lines.map((line) => columns.map((column) => line.get(column) ?? ""));
+  return type === "xlsx" ? workbook(columns, rows) : delimited([titles, ...rows], type === "csv" ? "," : "\t");
+}
+
+function linesOf(side: SideSetup, format: RosterFormat): Cells[] {
+  const columns = columnsOf(format);
+  const armKeys = format.arms.map(({ key }) => key);
+  return side.units.flatMap((unit) =>
+    unit.troops.flatMap((group, index) => {
+      const arms = format.arms.map((kind) => {
+        const held = [group[kind.key] ?? []].flat() as Written[];
+        return held.map((arm) => cellsOf(kind.toCells?.(arm) ?? arm, kind.key, columns));
+      });
+      const first = [
+        ...cellsOf({ name: side.name }, "side", columns),
+        ...[...cellsOf(unit, "unit", columns, NOT_IN_A_ROSTER)].filter(([column]) => index === 0 || column === UNIT),
+        ...cellsOf(group, "group", columns, armKeys),
+      ];
+      const length = Math.max(1, ...arms.map((held) => held.length));
+      return Array.from(
+        { length },
+        (_, row) => new Map([...(row === 0 ? first : []), ...arms.flatMap((held) => [...(held[row] ?? [])])]),
+      );
+    }),
+  );
+}
+
+function cellsOf(part: Written, of: string, all: readonly Column[], leftOut: readonly string[] = []): Cells {
+  const mine = all.filter((column) => column.of === of);
+  // Skills has all the skills, so the columns for single ones stay empty.
+  const columns = mine.filter(({ key }) => !mine.some((other) => key.startsWith(`${other.key}.`)));
+  const taken = new Set([...leftOut, ...columns.map(({ key }) => key.split(".")[0])]);
+  const rest = Object.entries(part).filter(([key, value]) => !taken.has(key) && value !== undefined);
+  const cells: Cells = new Map();
+  for (const column of columns) {
+    const value =
+      column.kind !== "keys" ? valueIn(part, column) : rest.length > 0 ? Object.fromEntries(rest) : undefined;
+    const cell = value === undefined ? "" : cellOf(value, column);
+    if (cell !== "") cells.set(column, cell);
+  }
+  return cells;
+}
+
+function cellOf(value: unknown, column: Column): Value {
+  if (column.kind === "keys") return stringify(value, FLOW).trim();
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const text = column.write?.(value) ?? String(value);
+  if (column.kind !== "number" && column.kind !== "measure")
+    return isReserved(text) || /^'+[=+\-@]/.test(text) ? `'${text}` : text;
+  return parseNumber(text) ?? unmistakable(text.replaceAll(/(?<=(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})*),(?=\d{3}\b)/g, ""));
+}
+
+const FLOW = {
+  collectionStyle: "flow",
+  lineWidth: 0,
+  aliasDuplicateObjects: false,
+  blockQuote: false,
+  defaultStringType: "QUOTE_DOUBLE",
+  defaultKeyType: "PLAIN",
+  doubleQuotedAsJSON: true,
+} as const;
+
+/** A fourth decimal place keeps `1.125` from being read as a thousand and more. */
+const unmistakable = (text: string): string => text.replaceAll(/(?<=\d\.\d{3})(?!\d)/g, "0");
+
+function delimited(rows: readonly Value[][], delimiter: string): Uint8Array {
+  const safe = (cell: Value): string =>
+    typeof cell === "number"
+      ? unmistakable(String(cell))
+      : FORMULA.test(cell.trimStart())
+        ? `'${cell.trimStart()}`
+        : cell;
+  const text = `${Papa.unparse(
+    rows.map((row) => row.map(safe)),
+    { delimiter },
+  )}\r\n`;
+  // Excel reads UTF-8 only if it is marked.
+  return new TextEncoder().encode(/\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text);
+}
+
+async function workbook(columns: readonly Column[], rows: readonly Value[][]): Promise<Uint8Array> {
+  const { default: writeXlsxFile } = await import("write-excel-file/universal");
+  const header = columns.map(({ title }) => ({ value: title, fontWeight: "bold" as const }));
+  const body = rows.map((row) =>
+    row.map((value) =>
+      typeof value === "number" ? value : value === "" ? null : { value, type: String, format: "@" },
+    ),
+  );
+  const widths = columns.map(({ title }, index) => ({
+    width:
+      3 +
+      Math.min(
+        40,
+        rows.reduce((widest, row) => Math.max(widest, String(row[index]).length), Math.max(7, title.length)),
+      ),
+  }));
+  const blob = await writeXlsxFile([header, ...body], {
+    sheet: "Roster",
+    columns: widths,
+    stickyRowsCount: 1,
+  }).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}

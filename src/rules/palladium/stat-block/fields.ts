@@ -1,0 +1,107 @@
+// Cuts a stat block at its labels. Text copied from a PDF has lost its line ends, so a label may stand anywhere.
+
+const dotted = (letters: string): string => letters.split("").join(String.raw`\.?`) + String.raw`\.?`;
+export const MDC = dotted("MDC");
+export const SDC = dotted("SDC");
+
+/** Where two could start at one place, the longer comes first. */
+const LABELS = {
+  other:
+    "player(?:'s)? name|player|alias(?:es)?|also known as|alignments?|disposition|description|appearance|sex|gender|age|" +
+    `(?:average )?life span|horror factor|awe factor|${dotted("HF")}|(?:natural )?(?:armor rating|${dotted("AR")})|` +
+    "habitat|allies|enemies|money|credits|value|vulnerabilit(?:y|ies)|weakness(?:es)?|cybernetics|bionics|history|background|" +
+    "statistical data|crew|class|width|length|cargo|power system|physical strength|saving throws|saves|experience points|" +
+    "(?:the eight )?attributes(?: of note)?|penalties|insanit(?:y|ies)|sensors?(?: systems?)?",
+  name: "(?:character|true|real|full|npc) name|name|character",
+  calling: `${dotted("OCC")}(?! ?\\w* ?skills)|${dotted("RCC")}(?! ?\\w* ?skills)|race|species|model type|vehicle type|occupation`,
+  level: "(?:average )?(?:level of experience|experience level)|(?:xp|exp\\.?|character|average) level|level|lvl",
+  mdcByLocation: `${MDC} by location`,
+  sdcByLocation: `${SDC} by location`,
+  hp: `hit points|${dotted("HP")}`,
+  sdc: `(?:physical |natural |personal )?${SDC}`,
+  mdc: `(?:physical |natural )?${MDC}|mega-damage capacity`,
+  ppe: `(?:base )?${dotted("PPE")}`,
+  isp: `(?:base )?${dotted("ISP")}`,
+  pe: dotted("PE"),
+  me: dotted("ME"),
+  attribute: ["IQ", "MA", "PS", "PP", "PB"].map(dotted).join("|"),
+  speed: "(?:(?:max(?:imum|\\.)?|top|running|ground|land|flying|flight|air|water) )?speed|spd\\.?",
+  height: "height|size",
+  attacks: "(?:(?:number|no\\.?|#) (?:of )?|total )?(?:attacks|actions)(?: ?(?:per |/)(?:melee(?: round)?|round))?|apm",
+  initiative: "initiative(?: bonus)?|init\\.?",
+  combat: "(?:hand to hand|hth)(?: combat| type| skill)?|combat(?: training| skills?| abilities)?",
+  bonuses: "(?:(?:combat|other|natural|r\\.c\\.c\\.) )?bonuses",
+  skills:
+    `(?:(?:${dotted("OCC")}|${dotted("RCC")}|secondary|other|related|scholastic|mos) ){0,2}skills(?: of note)?|` +
+    "(?:natural|special) abilities",
+  powers: "magic(?: knowledge| powers| abilities)?|spells?(?: knowledge| known)?|psionics?(?: powers| abilities)?",
+  armor: "(?:body )?armou?r(?: worn| type)?",
+  weapons:
+    "weapon systems?|weapons (?:and|&) (?:equipment|armor)|(?:natural |favorite )?weapons?(?: of note| name)?|armament|" +
+    "(?:standard )?equipment(?: of note)?|gear",
+  damage: `(?:mega[- ]?|${SDC} |${MDC} )?damage|dmg`,
+  range: "(?:max(?:imum|\\.)? )?(?:effective )?range",
+  payload: "payload|ammo|ammunition|shots",
+  aside:
+    "(?:primary|secondary) purpose|purpose|rate of fire|rof|weight|(?:black )?(?:market )?cost|missile type|notes?|blast radius",
+} as const;
+
+export type Kind = keyof typeof LABELS | "opening" | "item";
+
+export interface Field {
+  readonly kind: Kind;
+  readonly label: string;
+  readonly text: string;
+}
+
+const KINDS = Object.keys(LABELS) as (keyof typeof LABELS)[];
+const POOLS: readonly Kind[] = ["hp", "sdc", "mdc", "ppe", "isp"];
+const ABBREVIATED: readonly Kind[] = [...POOLS, "pe", "me", "attribute", "speed"];
+const SHORT: readonly Kind[] = [...ABBREVIATED, "level", "attacks", "initiative"];
+
+const LABEL = new RegExp(
+  String.raw`(?<![\w-]|\b[A-Z]\.)(?:${KINDS.map((kind) => `(?<${kind}>${LABELS[kind].replaceAll(/ (?!\?)/g, String.raw`\s`)})`).join("|")})(?![a-z]|(?<=\.)[A-Z]\.)` +
+    String.raw`(?<colon>(?: \([^()\n]{0,60}\))? ?[:=])?|(?<![^\s])(?<item>\d\d?[.)]) (?=\w)`,
+  "gi",
+);
+
+function isLabel(kind: Kind, colon: boolean, before: string, after: string, previous: Field): boolean {
+  const opensLine = /(?:^|\n) ?$/.test(before) && (before !== "" || previous.kind === "opening");
+  if (kind === "item") {
+    const opensList = previous.kind === "weapons" && before.trim() === "";
+    return /^[A-Z]/.test(after) && (opensList || (before.trim() !== "" && (opensLine || /[.)] $/.test(before))));
+  }
+  // Weapon Systems, among others, is also a skill.
+  if (/^ ?\(?\d+ ?%/.test(after)) return false;
+  if (colon) return true;
+  if (opensLine && (/^ ?(?:\n|$|- )/.test(after) || kind === "skills")) return true;
+  if (kind === "mdcByLocation" || (kind === "weapons" && /^ 1[.)] /.test(after))) return true;
+  if (!/^ ?[+-]?\d/.test(after) || (after.startsWith("-") && !opensLine)) return false;
+  if (opensLine) return kind !== "weapons" && kind !== "name" && kind !== "calling";
+  // In "45 HP 30 SDC" a figure comes before its name, unless it belongs to the label before.
+  const followsFigure = /\d $/.test(before) && !(SHORT.includes(previous.kind) && /^[\s\dDx+-]+$/.test(before));
+  if (POOLS.includes(kind)) return !followsFigure && !/^ \d\d?[.)] [A-Z]\w* /.test(after);
+  return ABBREVIATED.includes(kind) && !/^ ?\+/.test(after);
+}
+
+export function fieldsOf(text: string): Field[] {
+  const fields: Field[] = [];
+  let open: Field = { kind: "opening", label: "", text: "" };
+  let from = 0;
+  for (const { 0: all, index, groups = {} } of text.matchAll(LABEL)) {
+    const kind = KINDS.find((it) => groups[it] !== undefined) ?? "item";
+    const end = index + all.length;
+    const before = text.slice(Math.max(from, index - 40), index);
+    if (!isLabel(kind, groups.colon !== undefined, before, text.slice(end, end + 40), open)) continue;
+    fields.push({ ...open, text: valueIn(text.slice(from, index)) });
+    [open, from] = [{ kind, label: all.replace(/ ?[:=]$/, "").trim(), text: "" }, end];
+  }
+  return [...fields, { ...open, text: valueIn(text.slice(from)) }];
+}
+
+const valueIn = (text: string): string => text.trim().replace(/^- /, "");
+
+/** A field's first statement: up to a line's end, a semicolon or a full stop that is not an abbreviation's. */
+export function firstClause(text: string): string {
+  return (text.slice(0, 300).split(/\n|;(?![^(]*\))|(?<!\b[A-Z]|approx|\bft|\bin)\.(?: (?=[A-Z])|$)/)[0] ?? "").trim();
+}

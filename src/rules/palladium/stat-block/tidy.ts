@@ -1,0 +1,113 @@
+// Undoes what a forum, a wiki or a PDF has done to a stat block, so that the rest may read plain lines.
+
+const ATTRIBUTE = String.raw`(?:I\.?Q|M\.?[EA]|P\.?[SPEB]|Spd|Speed)\.?`;
+const ATTRIBUTE_ROW = new RegExp(`^${ATTRIBUTE}(?: +${ATTRIBUTE}){3,}$`, "i");
+
+export function tidied(text: string): string {
+  const lines = withoutMarkup(text).split("\n").map(cellsOf);
+  return withoutTables(lines)
+    .join("\n")
+    .replaceAll(/ {2,}/g, " ")
+    .replaceAll(/\n{2,}/g, "\n")
+    .replaceAll(/(?<=[a-z])-\n(?=[a-z])/g, "")
+    .replaceAll(/(?<=[a-z]-)\n/g, "")
+    .replaceAll(
+      /\n(?=[a-z(](?![\w. ]{0,20}:)|M\.D\.(?!C)|[+x] ?\d+(?! (?:to|on)))|(?<=[a-z,+])\n(?=\d(?!\d?[.)] ))/g,
+      " ",
+    )
+    .replaceAll(
+      /\b([A-Z]) ?\. ?([A-Z]) ?\.(?: ?([CEP]) ?\.(?! ?[A-Z]\.))?/g,
+      (_, a, b, c) => `${a}.${b}.${c ? `${c}.` : ""}`,
+    )
+    .trim();
+}
+
+function withoutMarkup(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replaceAll(/\r\n?|\f|<br ?\/?>|<\/(?:p|li|tr|div|h\d)>|\[\*\]|\[\/tr\]/gi, "\n")
+    .replaceAll(/<\/t[dh]>|\[\/t[dh]\]/gi, "\t")
+    .replaceAll(/\p{Cc}\[[\d;]{0,20}m|\u00AD\n?|[\u200B-\u200F\uFEFF®™]/gu, "")
+    .replaceAll(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]|&nbsp;/gu, " ")
+    .replaceAll(
+      /<\/?[a-z][^<>\n]{0,200}>|\[\/?(?:[biu]|size|color|quote|spoiler|list|center|code|url|table|t[rdh])\b[^\]\n]{0,200}\]/gi,
+      "",
+    )
+    .replaceAll(
+      /\[\[(?:[^\]|\n]{0,100}\|)?|\]\]|'''|__|`|\*(?<!\d\*)|\*(?!\d)|^ {0,8}[#=>•·▪●]{1,8}|={2,8} {0,8}$/gm,
+      "",
+    )
+    .replaceAll(/^ {0,8}[-–—] /gm, "")
+    .replaceAll(/[‘’′]/g, "'")
+    .replaceAll(/[“”]|''/g, '"')
+    .replaceAll(/[–—−]|\.{3,}|_{3,}/g, (mark) => (mark === "—" || mark.length > 1 ? " - " : "-"))
+    .replaceAll(/(?<=\d) ?[×*] ?(?=\d)/g, "x");
+}
+
+function cellsOf(line: string): string[] {
+  const cells = line
+    .trim()
+    .replace(/^[|!] ?/, "")
+    .split(/\t|\|\|?|!!/)
+    .map((cell) => cell.trim());
+  return cells.every((cell) => /^[-:\s]*$/.test(cell)) ? [] : cells.at(-1) === "" ? cells.slice(0, -1) : cells;
+}
+
+/** Each row under a row of headings becomes `Heading: cell` pairs. */
+function withoutTables(rows: readonly string[][]): string[] {
+  let headings: string[] = [];
+  return rows.flatMap((row) => {
+    const [first = "", second] = row;
+    if (row.length === 0) return [];
+    const cells = row.length === 1 && (ATTRIBUTE_ROW.test(first) || /^[\d ]+$/.test(first)) ? first.split(/ +/) : row;
+    if (cells.length > 2 && !/[\d:]/.test(cells.join(""))) {
+      headings = cells;
+      return /^skill/i.test(first) ? "Skills:" : [];
+    }
+    if (cells.length > 1 && cells.length <= headings.length && cells.length >= headings.length - 2) {
+      if (/^skill/i.test(headings[0] ?? ""))
+        return `${first} ${cells.findLast((cell) => /^\d+%?$/.test(cell))?.replace("%", "") ?? ""}%`;
+      const isWeapon = headings.some((heading) => /damage|dmg/i.test(heading));
+      return cells
+        .flatMap((cell, index) =>
+          cell === "" ? [] : `${isWeapon && index === 0 ? "Weapon" : headings[index]}: ${cell};`,
+        )
+        .join(" ");
+    }
+    headings = [];
+    return row.length === 2 && !/[:\d]/.test(first) ? `${first}: ${second}` : row.join(" ");
+  });
+}
+
+const ONE = "[1Il!|]";
+const DIGIT = "[\\dIlO]";
+const GARBLED_DICE = new RegExp(
+  String.raw`(?<![\w!])(${ONE} ?[0O]|[Il!]|\d{1,2}) ?[Dd] ?(${ONE} ?[0O]{1,2}|${ONE}2|2[0O]|[3468])` +
+    String.raw`(?: ?[xX] ?(${ONE}(?:,? ?[0Oo]){1,4}|\d+))?(?: ?([+-]) ?(\d${DIGIT}*|[Il][\dO]+)(?! ?[Dd] ?\d))?(?![\da-zA-Z]|,\d{3})`,
+  "g",
+);
+const GARBLED_NUMBER = /(?<![\w!.-])(?=[IlO]{0,3}\d|[Il]O)[\dIlO]{2,5}(?![\w-])/g;
+const SPLIT_NUMBER =
+  /(?<=\b(?:[IMP]\.[QEASPB]\.|Spd\.?|Hit Points|[SM]\.D\.C\.|P\.P\.E\.):? )\d{1,2}(?: \d){1,2}(?= ?[,;\n]|\.(?!\d) ?(?:[A-Z\n]|$)|$)/g;
+
+const digits = (text: string): string =>
+  text
+    .replaceAll(/[Il!|]/g, "1")
+    .replaceAll(/[Oo]/g, "0")
+    .replaceAll(/[ ,]/g, "");
+
+/** Mends the letters that a PDF's text has for digits, and lists each change. */
+export function mended(text: string): { text: string; changes: Map<string, string> } {
+  const changes = new Map<string, string>();
+  const changed = (from: string, to: string): string => {
+    if (/[IlOo!|]|\d \d/.test(from)) changes.set(from, to);
+    return to;
+  };
+  const sound = text
+    .replaceAll(GARBLED_DICE, (all: string, count: string, faces: string, times = "", sign = "", plus = "") =>
+      changed(all, digits(`${count}D${faces}${times && `x${times}`}${sign}${plus}`)),
+    )
+    .replaceAll(GARBLED_NUMBER, (all) => changed(all, digits(all)))
+    .replaceAll(SPLIT_NUMBER, (all) => changed(all, digits(all)));
+  return { text: sound, changes };
+}

@@ -1,0 +1,14 @@
+import { itemAt } from "../core/errors.ts";
+import type { RosterFormat } from "../core/roster.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import { palladiumRoster } from "./palladium/roster.ts";
+import { timelordsRoster } from "./timelords/roster.ts";
+
+const ROSTERS: readonly RosterFormat[] = [timelordsRoster, palladiumRoster];
+
+export function rosterFormat({ id }: RuleSet): RosterFormat {
+  return itemAt(
+    ROSTERS.filter(({ rules }) => rules === id),
+    0,
+  );
+}
