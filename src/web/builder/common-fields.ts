@@ -10,7 +10,7 @@ export function words(list: readonly string[], help: Readonly<Record<string, str
 }
 
 export const TROOP_HEAD: readonly Field[] = [
-  text("name", "Troop name", { span: 8 }),
+  text("name", "Troop name", { span: 8, usual: "Unnamed" }),
   figure("count", "How many", { span: 4 }),
 ];
 

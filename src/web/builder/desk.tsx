@@ -1,13 +1,13 @@
 // The panel beside the roll, in which the thing in focus is written.
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode } from "react";
 import { type Conditions, conditionsOf, type UnitSetup } from "../../core/setup.ts";
 import { unitFrom } from "../../intake/library.ts";
-import { Button, ChoiceField, IconButton, Segmented } from "../ui/index.ts";
+import { Button, ChoiceField, ErrorBoundary, IconButton, Segmented } from "../ui/index.ts";
 import { ConditionsEditor } from "./conditions-editor.tsx";
 import { convertUnit } from "./convert.ts";
 import { mapUnits, nameOf, unitAt, withConditions, withNewUnits, withUnit } from "./draft.ts";
-import { under } from "./fields/remarks.ts";
-import { focusFor } from "./focus.ts";
+import { isError, under } from "./fields/remarks.ts";
+import { focusFor, keyOf } from "./focus.ts";
 import { formOf } from "./forms.ts";
 import { pathTo } from "./review.ts";
 import { TroopShelves } from "./troop-shelves.tsx";
@@ -15,10 +15,12 @@ import { UnitActions } from "./unit-actions.tsx";
 import { UnitEditor } from "./unit-editor.tsx";
 import type { PartProps } from "./use-muster.ts";
 
+const MusterForecast = lazy(async () => ({ default: (await import("./muster-forecast.tsx")).MusterForecast }));
+
 /** More sides than this are chosen from a list. */
 const SIDES_IN_SIGHT = 3;
 
-export function Desk(props: PartProps): ReactNode {
+export function Desk(props: PartProps & { picked: readonly number[] }): ReactNode {
   const { muster, focus, onFocus } = props;
   const { draft, rules, remarks, situation } = muster;
   const frame = (title: string, body: ReactNode, actions?: ReactNode): ReactElement => (
@@ -33,12 +35,20 @@ export function Desk(props: PartProps): ReactNode {
           onClick={() => onFocus({ on: "map" })}
         />
       </div>
-      <div className="desk-body">{body}</div>
+      <div key={keyOf(focus)} className="desk-body">
+        {body}
+      </div>
     </section>
   );
   if (focus.on === "library") return frame("Add units", <Recruiting {...props} side={focus.side} />);
   if (focus.on === "conditions") return frame("Rules and conditions", <BattleConditions {...props} />);
-  if (focus.on === "forecast") return frame("Forecast", null);
+  if (focus.on === "forecast")
+    return frame(
+      "Forecast",
+      <ErrorBoundary>
+        <MusterForecast muster={muster} selected={props.picked[0]} />
+      </ErrorBoundary>,
+    );
   const setup = focus.on === "unit" && unitAt(draft, focus);
   if (!setup) return null;
   const others = draft.sides.flatMap(({ units }, side) =>
@@ -51,7 +61,9 @@ export function Desk(props: PartProps): ReactNode {
     <UnitEditor
       {...{ rules, setup, others }}
       measures={situation.state.setting.measures}
-      remarks={under(remarks, ...pathTo(focus))}
+      autoFocus={focus.fresh}
+      // A warning on the unit as a whole stands on its sheet, where its coming and going moves no field.
+      remarks={under(remarks, ...pathTo(focus)).filter((remark) => isError(remark) || remark.path.length > 0)}
       onChange={(unit) => muster.change(withUnit(draft, rules, focus, unit))}
     />,
     <UnitActions {...props} place={focus} unit={setup} />,
@@ -65,13 +77,14 @@ function Recruiting({ muster, onFocus, side }: PartProps & { side: number }): Re
   const add = (unit: UnitSetup): void => muster.change(withNewUnits(draft, side, [convertUnit(unit, form, measures)]));
   const writeOne = (): void => {
     add(form.freshUnit);
-    onFocus({ on: "unit", side, index: draft.sides[side]?.units.length ?? 0 });
+    onFocus({ on: "unit", side, index: draft.sides[side]?.units.length ?? 0, fresh: true });
   };
   const SideChoice = draft.sides.length > SIDES_IN_SIGHT ? ChoiceField : Segmented;
   return (
     <div className="stack">
       <SideChoice
         label="To the side"
+        className="desk-side"
         value={String(side)}
         choices={draft.sides.map((each, index) => ({
           value: String(index),

@@ -4,7 +4,7 @@ import type { Place } from "./draft.ts";
 
 /** What the desk beside the roll shows. With the `map` in focus, the desk is cleared away. */
 export type Focus =
-  | ({ readonly on: "unit" } & Place)
+  | ({ readonly on: "unit"; readonly fresh?: true } & Place)
   | { readonly on: "library"; readonly side: number }
   | { readonly on: "conditions" | "forecast" | "map" };
 
@@ -19,7 +19,7 @@ export function within({ sides }: ScenarioSetup, focus: Focus): Focus {
   const side = Math.min(focus.side, sides.length - 1);
   const units = sides[side]?.units.length ?? 0;
   if (focus.on === "library" || units === 0) return { on: "library", side };
-  return { on: "unit", side, index: Math.min(focus.index, units - 1) };
+  return { ...focus, side, index: Math.min(focus.index, units - 1) };
 }
 
 /** Where a remark on this part of a scenario is shown. */

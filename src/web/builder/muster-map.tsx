@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { Point } from "../../core/geometry.ts";
 import { type ScenarioSetup, withKey } from "../../core/setup.ts";
 import { Board } from "../map/board.tsx";
@@ -26,9 +26,15 @@ function withPicture(draft: ScenarioSetup, picture: WrittenPicture | undefined):
   return { ...draft, field, map: picture };
 }
 
-export function MusterMap({ muster, focus, onFocus }: PartProps): ReactElement {
+interface MusterMapProps extends PartProps {
+  /** The counters last picked on the map. */
+  readonly picked: readonly number[];
+  readonly onPick: (units: readonly number[]) => void;
+}
+
+export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapProps): ReactElement {
   const { draft, rules, situation, ids, places, change } = muster;
-  const [picked, setPicked] = useState<readonly number[]>([]);
+
   const board = useMemo(() => onBoard(situation), [situation]);
   const picture = useMemo(() => pictureOnBoard(draft.map), [draft.map]);
   const terrain = useMemo(() => mappingsIn(draft.terrain), [draft.terrain]);
@@ -43,7 +49,7 @@ export function MusterMap({ muster, focus, onFocus }: PartProps): ReactElement {
     [situation, single, focus.on],
   );
   const select = (units: number[]): void => {
-    setPicked(units);
+    onPick(units);
     const place = places[units[0] ?? -1];
     if (place && focus.on !== "map" && focus.on !== "forecast" && !units.includes(onDesk ?? -1))
       onFocus({ on: "unit", ...place });

@@ -6,7 +6,7 @@ import { HOME } from "../routes.ts";
 import { EmptyState, LinkButton, Loading, TopBar } from "../ui/index.ts";
 import { Desk } from "./desk.tsx";
 import { draftOf } from "./draft.ts";
-import { type Focus, focusFor, keyOf, openingFocus, within } from "./focus.ts";
+import { type Focus, focusFor, openingFocus, within } from "./focus.ts";
 import { MusterBar } from "./muster-bar.tsx";
 import { MusterMap } from "./muster-map.tsx";
 import { Roll } from "./roll.tsx";
@@ -53,6 +53,10 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
   const muster = useMuster(stored, file.setDraft);
   const [wanted, setFocus] = useState<Focus>(() => openingFocus(muster.draft));
   const focus = within(muster.draft, wanted);
+  // Units are known by their place in the roll, so a pick lapses when the roll grows or shrinks.
+  const [pick, setPick] = useState<{ units: readonly number[]; among: number }>();
+  const among = muster.places.length;
+  const picked = pick?.among === among ? pick.units : [];
 
   // Each time that the GM is sent to an error, the desk is laid afresh, so that whatever hides the error opens.
   const [errands, setErrands] = useState(0);
@@ -71,8 +75,8 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
       <MusterBar {...{ name, file, muster }} onRefused={showFirstError} />
       <main ref={page} className={`muster muster-on-${focus.on}`}>
         <Roll {...parts} />
-        {focus.on !== "map" && <Desk key={`${keyOf(focus)} ${errands}`} {...parts} />}
-        <MusterMap {...parts} />
+        {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} />}
+        <MusterMap {...parts} picked={picked} onPick={(units) => setPick({ units, among })} />
         {focus.on === "unit" && <SheetPanel muster={muster} place={focus} />}
       </main>
     </div>

@@ -13,7 +13,7 @@ export interface Review {
   readonly draft: ScenarioSetup;
   readonly errors: readonly Remark[];
   /** A part with an error stands here as it last checked, or not at all. */
-  readonly situation: Situation;
+  readonly situation: Situation & { readonly setup: ScenarioSetup };
   /** By the situation's unit ids. */
   readonly places: readonly Place[];
   /** The situation's unit ids, by side and index. */
@@ -53,8 +53,8 @@ export function review(rules: RuleSet, draft: ScenarioSetup, earlier?: Review): 
     return { name: "", ...conditions.sides[side], units };
   });
   const field = conditions.field ?? (places.length === 0 ? EMPTY_FIELD : undefined);
-  const state = openingState(rules, withKey({ ...conditions, rules: rules.id, sides }, "field", field));
-  return { draft, errors, situation: { rules, state }, places, ids };
+  const setup = withKey({ ...conditions, rules: rules.id, sides }, "field", field);
+  return { draft, errors, situation: { rules, setup, state: openingState(rules, setup) }, places, ids };
 }
 
 /** The same unit before the edit that spoiled it, so that its counter stays put while the GM types. */

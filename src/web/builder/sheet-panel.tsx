@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
 import { Figures, SideMark } from "../ui/index.ts";
 import { nameOf, type Place, unitAt } from "./draft.ts";
+import { Remarks } from "./fields/fields.tsx";
 import { under } from "./fields/remarks.ts";
 import { pathTo } from "./review.ts";
 import type { Muster } from "./use-muster.ts";
 
 /** The sheet of the unit being written, worked out again at every keystroke. */
 export function SheetPanel({ muster, place }: { muster: Muster; place: Place }): ReactElement {
-  const { draft, rules, situation, ids, errors } = muster;
+  const { draft, rules, situation, ids, errors, remarks } = muster;
   const { state } = situation;
   const written = unitAt(draft, place);
   const unit = state.units[ids[place.side]?.[place.index] ?? -1];
@@ -24,6 +25,7 @@ export function SheetPanel({ muster, place }: { muster: Muster; place: Place }):
           {spoiled ? stale : "Press a figure for its arithmetic"}
         </span>
       </div>
+      {!spoiled && <Remarks remarks={under(remarks, ...pathTo(place))} />}
       <div className="muster-sheet-columns">
         <Figures lines={lines.slice(0, half)} />
         <Figures lines={lines.slice(half)} />

@@ -5,7 +5,7 @@ import type { UnitSetup } from "../../core/setup.ts";
 import { Button, Dialog } from "../ui/index.ts";
 import { convertFields } from "./convert.ts";
 import { type OtherUnit, SurroundingsContext } from "./fields/context.ts";
-import { Form, List, Remarks } from "./fields/fields.tsx";
+import { Form, List, Remarks, selectFirstInput } from "./fields/fields.tsx";
 import { type ListEntry, without } from "./fields/form.ts";
 import { NameInput } from "./fields/name-input.tsx";
 import { firstError, isError, outside, type Remark, under } from "./fields/remarks.ts";
@@ -28,6 +28,8 @@ export interface UnitEditorProps {
   readonly omit?: readonly string[];
   /** With paths that start at the unit. By default, what the rule set's schema finds. */
   readonly remarks?: readonly Remark[];
+  /** Starts with the name selected, to be typed over. */
+  readonly autoFocus?: boolean | undefined;
 }
 
 /** Every key of a unit, in whichever game is played. */
@@ -49,7 +51,7 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
   const onTroops = under(remarks, "troops");
   return (
     <SurroundingsContext value={{ measures, others, unit: setup }}>
-      <div className="editor">
+      <div className="editor" ref={props.autoFocus ? selectFirstInput : undefined}>
         <NameInput
           label="Unit name"
           noun="unit"

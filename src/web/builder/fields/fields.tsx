@@ -76,13 +76,23 @@ function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> 
   const keys = entriesOf(section.fields).map(({ key }) => key);
   const remarks = keys.flatMap((key) => under(props.remarks, ...key.split(".")));
   const errors = remarks.filter(isError).length;
-  const given = keys.filter((key) => read(props.value, key) !== undefined).length;
-  const aside = errors > 0 ? <b className="field-error">{counted(errors, "error")}</b> : given > 0 && `${given} set`;
+  const given = entriesOf(section.fields).flatMap((entry) => inBrief(entry, read(props.value, entry.key)));
+  const aside = errors > 0 ? <b className="field-error">{counted(errors, "error")}</b> : given.join(", ");
   return (
     <Disclosure title={section.label} aside={aside} defaultOpen={remarks.length > 0}>
       {body}
     </Disclosure>
   );
+}
+
+/** What a closed section says of a value that it hides. */
+function inBrief({ type, label }: Entry, value: unknown): string[] {
+  if (value === undefined) return [];
+  const subject = label.replace(/ \(.*/, "");
+  if (type === "skills") return Object.keys(isMapping(value) ? value : {});
+  if (type === "list") return mappingsIn(value).map((item) => shown(Object.values(item)[0]));
+  if (type === "flag" && value === false) return [`${subject}: no`];
+  return NARROW.has(type) && typeof value !== "boolean" ? [`${subject} ${shown(value)}`] : [subject];
 }
 
 const NARROW = new Set<Entry["type"]>(["text", "figure", "distance", "speed", "choice"]);
@@ -131,7 +141,7 @@ export function Remarks({ remarks }: { remarks: readonly Remark[] }): ReactNode 
   ));
 }
 
-function selectFirstInput(item: HTMLElement | null): void {
+export function selectFirstInput(item: HTMLElement | null): void {
   item?.querySelector("input")?.select();
 }
 

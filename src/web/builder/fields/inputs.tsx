@@ -36,12 +36,13 @@ export function TextInput({ entry, value, onChange, remarks }: InputProps<TextEn
     return shown(next);
   });
   const suggested = surroundings.situation && entry.suggested?.(surroundings.situation);
+  const usual = placeholder(entry, surroundings);
   const field = { ...typed, label: entry.label, error: firstError(remarks), help: entry.help };
   if (entry.type === "notes") return <TextArea {...field} rows={2} />;
   return (
     <>
-      <TextField {...field} spellCheck={false} placeholder={placeholder(entry, surroundings)} />
-      {suggested && suggested !== value && (
+      <TextField {...field} spellCheck={false} placeholder={usual} />
+      {suggested && suggested !== (value ?? usual) && (
         <Button size="small" className="form-suggestion" onClick={() => onChange(suggested)}>
           Use {suggested}
         </Button>

@@ -1,5 +1,6 @@
 import { formatTime } from "../../../core/measures.ts";
 import { capitalized } from "../../../core/prose.ts";
+import type { Situation } from "../../../core/rule-set.ts";
 import { withKey } from "../../../core/setup.ts";
 import { LIGHTS } from "../../../rules/timelords/schema.ts";
 import { HIT_LOCATIONS } from "../../../rules/timelords/wounds.ts";
@@ -7,6 +8,10 @@ import { FIELD, smallPrint, TROOP_HEAD, WEATHER, words } from "../common-fields.
 import { choice, distance, figure, flag, type GameForm, more, section, text } from "../fields/form.ts";
 import { read, shown } from "../fields/written.ts";
 import { UNIT } from "./unit.ts";
+
+function suggestedTurn({ rules, state: { setting, units } }: Situation): string {
+  return formatTime(rules.settle(withKey(setting.conditions, "turn", undefined), setting.field, units).turnSeconds);
+}
 
 export const timelords: GameForm = {
   unit: UNIT,
@@ -33,8 +38,8 @@ export const timelords: GameForm = {
       text("turn", "Battle Turn", {
         span: 6,
         help: "Left empty, it follows the field and the units' pace.",
-        suggested: ({ rules, state: { setting, units } }) =>
-          formatTime(rules.settle(withKey(setting.conditions, "turn", undefined), setting.field, units).turnSeconds),
+        usual: suggestedTurn,
+        suggested: suggestedTurn,
       }),
       choice("light", "Light", words(LIGHTS), { span: 6 }),
       ...WEATHER,

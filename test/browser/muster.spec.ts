@@ -1,0 +1,182 @@
+import { button, expectAccessible, field, fill, group, newBattle, openExample, roll, sheet } from "./muster-support.ts";
+import { expect, test } from "./support.ts";
+
+test("a TimeLords unit typed in has the sheet of Carlson's swordsmen", async ({ page }) => {
+  await newBattle(page, /TimeLords/);
+  await button(page, "Write your own").click();
+  await page.keyboard.type("Swordsmen");
+  await fill(page, { "How many": 100, Speed: 12, "Weapon skill": 11, "Armor Value": 8, "Military Science": 15 });
+  await fill(page, { "Damage Value": "10I", "Melee length": 1 });
+  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
+  await button(sheet(page), "Attack Strength 58,500").click();
+  await expect(sheet(page)).toContainText("(skill 11 + Military Science 15) / 2");
+  await expect(field(page, "Melee length")).toHaveValue("1 m");
+});
+
+test("a Palladium unit typed in has the figures worked by hand", async ({ page }) => {
+  await newBattle(page, /Universal Battle System/);
+  await button(page, "Write your own").click();
+  await fill(page, { "How many": 30, MDC: 80, Damage: "4D6 M.D.", Range: 800 });
+  // 30 × 80 / 100 = 24, and 24 / 141.4 × 30 = 5.092.
+  await expect(button(sheet(page), "Defense: MDC 24")).toBeVisible();
+  await expect(sheet(page)).toContainText("5.092 M.D., range 800 ft");
+
+  await button(page, "Magic and psionics").click();
+  await button(page, "Add power").click();
+  await fill(page, { PPE: 60 });
+  await fill(group(page, "Power 1"), { Power: "Ember", Damage: "1D6x10 M.D.", Range: 100 });
+  await button(page, "Skills").click();
+  await button(page, "Add skill").click();
+  await fill(page, { Skill: "Tracking", Percent: 65 });
+  // 60 / 141.4 × 30 = 12.73.
+  await expect(sheet(page)).toContainText(/Spell: Ember 12\.73 M\.D\./);
+  await expect(button(sheet(page), "Tracking 65%")).toBeVisible();
+});
+
+test("a half-typed field blanks nothing, survives a reload, and is pointed out at the start", async ({
+  page,
+  server,
+}) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  await button(page, /^Counter, position/).click();
+  await field(page, "Spacing").fill("3 me");
+  await expect(field(page, "Spacing")).toHaveAccessibleDescription(/not a single distance/);
+  await expect(sheet(page)).toContainText("58,500");
+  expect((await saved()).sides[0].units[0].spread).toBe("3 me");
+
+  await page.reload();
+  await button(roll(page), /^Gunners/).click();
+  // (7.5 × 12.5 + 1) × 50 × 11 × 12.5
+  await expect(sheet(page)).toContainText("651,406");
+  await button(page, "Start the battle").click();
+  await expect(page.getByText("There is 1 error to mend first")).toBeVisible();
+  await expect(field(page, "Spacing")).toBeFocused();
+  await expect(field(page, "Spacing")).toHaveValue("3 me");
+});
+
+test("a misspelt key in a file is named, and can be removed", async ({ page, server }) => {
+  const unit = { name: "Mob", leader: { militaryScience: 9 }, troops: [{ count: 5, speed: 9, skill: 9, armour: 3 }] };
+  const { name } = await server.api("POST", "/files", {
+    scenario: { rules: "timelords", sides: [{ name: "A", units: [unit] }] },
+  });
+  await page.goto(`/#/scenario/${name}`);
+  await button(roll(page), /^Mob/).click();
+  await expect(page.getByText('"armour": Did you mean armor?')).toBeVisible();
+  await button(page, "Remove it").click();
+  await expect(sheet(page)).toContainText("Attack Strength 405"); // 1 × 5 × 9 × 9
+});
+
+test("renaming keeps orders, even by way of another's name, and undo takes back the whole word", async ({
+  page,
+  server,
+}) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  const orders = async () => (await saved()).sides.map(({ units }) => units[0].order);
+  const name = "Gunners <img src=x onerror=alert(1)>";
+  await field(page, "Unit name").clear();
+  await field(page, "Unit name").pressSequentially(name);
+  expect(await orders()).toEqual([{ charge: "Gunners" }, { attack: name }]);
+  await expect(roll(page)).toContainText(name);
+
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(field(page, "Unit name")).toHaveValue("Swordsmen");
+  expect(await orders()).toEqual([{ charge: "Gunners" }, { attack: "Swordsmen" }]);
+  await button(page, "Redo").click();
+  await expect(field(page, "Unit name")).toHaveValue(name);
+
+  await field(page, "Opening order").selectOption("Move");
+  await fill(page, { "Destination: east (m)": "-12.5", "Destination: south (m)": 40 });
+  expect((await orders())[0]).toEqual({ move: [-12.5, 40] });
+});
+
+test("one unit becomes three hundred, any of which can be found", async ({ page, server }) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  await button(page, "× N").click();
+  await field(page, "Units in all").fill("300");
+  await page.keyboard.press("Enter");
+  await expect(roll(page)).toContainText("30,000 strong");
+  await field(page, "Find a unit").fill("287");
+  await button(roll(page), /^Swordsmen 287/).click();
+  await button(page, "More for this unit").click();
+  await page.getByRole("menuitem", { name: "Move to Side B" }).click();
+  const { sides } = await saved();
+  expect([sides[0].units.length, sides[1].units[1].name]).toEqual([299, "Swordsmen 287"]);
+});
+
+test("measures convert, and only rulings that differ from the preset are written", async ({ page, server }) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  await button(page, /^Rules and conditions/).click();
+  await page.getByRole("radio", { name: "Imperial" }).check();
+  expect((await saved()).sides[1].units[0].troops[0].weapon.range).toBe("82.02 ft");
+  await page.getByRole("radio", { name: "Metric" }).check();
+  expect((await saved()).sides[1].units[0].troops[0].weapon.range).toBe("25 m");
+
+  await page.getByRole("radio", { name: "Fair" }).check();
+  await button(page, "Single rulings").click();
+  await expect(field(page, "Fighting uphill").locator(":checked")).toHaveText("Swapped");
+  await field(page, "Attack formula").selectOption("Worksheet");
+  // 5.5 × (0.5 + 1) × 100 × 12 × 13
+  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 128,700");
+  expect((await saved()).rulings).toEqual({ attackFormula: "worksheet" });
+
+  await field(page, "Light").selectOption("Dark");
+  await expect(page.getByText(/Night and darkness are harsh/)).toBeVisible();
+});
+
+test("a troop kept in the library joins another battle, with its leader's skill and its pace", async ({
+  page,
+  server,
+}) => {
+  await openExample(page, server, "timelords-worked-example");
+  await button(page, "Keep in the library").click();
+  await expect(page.getByText("Kept as Swordsmen")).toBeVisible();
+
+  await newBattle(page, /TimeLords/);
+  await button(page, /^Add Swordsmen/).click();
+  await button(page, "Take Swordsmen out of the library").click();
+  await expect(button(page, /^Add Swordsmen/)).toBeHidden();
+  await button(page, "Put back").click();
+  await expect(button(page, /^Add Swordsmen/)).toBeVisible();
+  await button(roll(page), /^Swordsmen/).click();
+  await expect(sheet(page)).toContainText("Attack Strength 58,500");
+  await expect(field(page, "Pace")).toHaveValue("9 m/s");
+
+  await button(page, "Mix in from the library").click();
+  await button(page, /^Add Archers/).click();
+  await expect(sheet(page)).toContainText("150 regular infantry");
+});
+
+test("changes made while the server is down are marked, and saved when it returns", async ({ page, server }) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  await server.stop();
+  await field(page, "How many").fill("120");
+  await expect(page.getByText(/Your latest changes are not saved/)).toBeVisible();
+  await server.restart();
+  expect((await saved()).sides[0].units[0].troops[0].count).toBe(120);
+});
+
+for (const [colorScheme, example] of [
+  ["light", "timelords-ford"],
+  ["dark", "timelords-ford"],
+  ["light", "palladium-bridge-raid"],
+  ["dark", "palladium-bridge-raid"],
+] as const) {
+  test(`axe finds nothing serious in ${example}, ${colorScheme}`, async ({ page, server }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await openExample(page, server, example);
+    const openEverything = async () => {
+      const closed = page.locator(".desk .disclosure-head[aria-expanded=false]");
+      while ((await closed.count()) > 0) await closed.first().dispatchEvent("click");
+    };
+    await openEverything();
+    await field(page, "How many").first().fill("many");
+    await expectAccessible(page);
+    await button(page, /^Rules and conditions/).click();
+    await openEverything();
+    await expectAccessible(page);
+    await button(page, /^Add units to/)
+      .first()
+      .click();
+    await expectAccessible(page);
+  });
+}
