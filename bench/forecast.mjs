@@ -37,10 +37,10 @@ function widened(name, size) {
   return checkScenario({ ...setup, field: { width: `${width + size * spacing} m`, height: `${height} m` }, sides });
 }
 
-/** Battles a second, once warm: the median of several forecasts of about `seconds` each. */
-async function rate(situation, runner, seconds = 0.6) {
+/** Battles a second, once warm: the median of several forecasts of about a second each. */
+async function rate(situation, runner) {
   const warmUp = await forecast(situation, { trials: 1e8, seed: 0, runner, signal: AbortSignal.timeout(1500) });
-  const trials = Math.max(3, Math.round((warmUp.trials / 1.5) * seconds));
+  const trials = Math.max(3, Math.round(warmUp.trials / 1.5));
   const rates = [];
   for (let seed = 1; seed <= ROUNDS; seed++) {
     const began = performance.now();
@@ -60,9 +60,8 @@ async function onPool(threads, work) {
 }
 
 const MEASURES = {
-  speed: (name) => rate(example(name)),
-  widened: (name, size) => rate(widened(name, size)),
-  threads: (name, threads) => onPool(threads, (runner) => rate(example(name), runner, 1)),
+  widened: (name, size) => onPool(1, (runner) => rate(widened(name, size), runner)),
+  threads: (name, threads) => onPool(threads, (runner) => rate(example(name), runner)),
   /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
   firstEstimate: () =>
     onPool(undefined, async (runner) => {
@@ -95,7 +94,7 @@ const SECTIONS = {
     const yardstick = jsonFrom(pathOf("yardstick.mjs")).battlesPerSecond;
     report("yardstick", `${whole(yardstick)} battles a second`);
     for (const [name, target] of Object.entries(SPEED_TARGETS)) {
-      const speed = measured("speed", name);
+      const speed = measured("threads", name, 1);
       const share = (100 * speed) / yardstick;
       report(`${name}, one thread`, `${whole(speed)} a second, ${share.toFixed(2)}%`, `${target}%`, share >= target);
     }
