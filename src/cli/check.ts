@@ -4,9 +4,9 @@ import { formatDistance, formatTime } from "../core/measures.ts";
 import { counted } from "../core/prose.ts";
 import { listedUnits } from "../core/state.ts";
 import { warnings } from "../intake/scenario.ts";
-import { readSituation } from "../node/situation.ts";
 import { FILE_HELP, jsonOption } from "./arguments.ts";
 import { print, printJson } from "./output.ts";
+import { situationIn } from "./saved.ts";
 
 export function addCheck(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addCheck(program: Command): void {
     .argument("<file>", FILE_HELP)
     .addOption(jsonOption())
     .action((file: string, options: { json?: true }) => {
-      const situation = readSituation(file);
+      const situation = situationIn(file);
       const found = warnings(situation);
       if (options.json) return printJson({ warnings: found });
       const { rules, state } = situation;

@@ -3,7 +3,9 @@ import { addAdvise } from "./advise.ts";
 import { addBalance } from "./balance.ts";
 import { addCheck } from "./check.ts";
 import { addCompare } from "./compare.ts";
+import { addExport } from "./export.ts";
 import { addForecast } from "./forecast.ts";
+import { addImport } from "./import.ts";
 import { addMeasure } from "./measure.ts";
 import { addNew } from "./new.ts";
 import { addOdds } from "./odds.ts";
@@ -27,5 +29,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addBalance,
   addCompare,
   addAdvise,
+  addImport,
+  addExport,
   addMeasure,
 ];

@@ -2,8 +2,9 @@ import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
 import { DamagedBattle } from "../battle/reading.ts";
 import { InputError } from "../core/errors.ts";
+import type { Situation } from "../core/rule-set.ts";
 import type { Scenario } from "../intake/scenario.ts";
-import { readScenarioOrBattle } from "../node/situation.ts";
+import { presentOf, readScenarioOrBattle } from "../node/situation.ts";
 import { notify } from "./output.ts";
 
 export const saveOption = (help: string): Option => new Option("--save <battle>", help);
@@ -22,6 +23,10 @@ export function readAndTell(file: string, recover = false): Scenario | Battle {
     const message = `To play on from there: sandtable play "${file}" --recover --save recovered.battle`;
     throw new InputError([...error.problems, { message }]);
   }
+}
+
+export function situationIn(file: string): Situation {
+  return presentOf(readAndTell(file));
 }
 
 /** A battle in memory that starts from a scenario, or goes on from a saved battle. */

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { sheets, type UnitSheet } from "../battle/results.ts";
-import { readSituation } from "../node/situation.ts";
 import { FILE_HELP, jsonOption } from "./arguments.ts";
 import { print, printJson } from "./output.ts";
+import { situationIn } from "./saved.ts";
 
 export function addSheet(program: Command): void {
   program
@@ -12,7 +12,7 @@ export function addSheet(program: Command): void {
     .option("--explain", "show the arithmetic behind each figure")
     .addOption(jsonOption())
     .action((file: string, options: { explain?: true; json?: true }) => {
-      const units = sheets(readSituation(file));
+      const units = sheets(situationIn(file));
       if (options.json) printJson({ units });
       else print(units.map((unit) => sheetText(unit, options.explain ?? false)).join("\n\n"));
     });

@@ -1,6 +1,10 @@
 import { distance } from "fastest-levenshtein";
 
-const squash = (word: string): string => word.toLowerCase().replaceAll(/[\s_.-]/g, "");
+const squash = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[\s_.-]/g, "");
 
 /** The known word that differs from this one only in case, spaces or punctuation. */
 export function sameWord<T extends string>(word: string, known: readonly T[]): T | undefined {

@@ -2,12 +2,14 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type Problem } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { openingState } from "../core/opening.ts";
+import { figure } from "../core/prose.ts";
 import type { RuleSet, Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup } from "../core/setup.ts";
 import { allWarnings } from "../core/warnings.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { nameProblems, sizeProblems, valueAt } from "./cross-checks.ts";
 import { type Path, problemAt, schemaProblems } from "./problems.ts";
+import { pastALimit, withoutPicture, withPicture } from "./sizes.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** A checked scenario, and the state in which its battle begins. */
@@ -20,16 +22,22 @@ export interface Scenario extends Situation {
 /** A picture is the one thing that may make a scenario's file large. */
 export const LARGEST_SCENARIO_FILE = LIMITS.scenarioBytes + Math.ceil((LIMITS.imageBytes * 4) / 3);
 
+/** Past this many errors, a list is no help. */
+const MOST_PROBLEMS = 500;
+
 /** Reads a scenario from YAML or JSON. Throws an `InputError` that lists everything wrong with it. */
 export function readScenario(source: string | Uint8Array, file?: string): Scenario {
   const named = file === undefined ? {} : { file };
   const text = typeof source === "string" ? source : legacyHookDecode(source, "utf-8");
-  if (text.length > LARGEST_SCENARIO_FILE || lengthWithoutPicture(text) > LIMITS.scenarioBytes) {
-    const message = `is past the limit of ${LIMITS.scenarioBytes / 1e6} MB, with ${LIMITS.imageBytes / 1e6} MB for a picture`;
-    throw new InputError([{ ...named, message }]);
-  }
-  const parsed = parseYaml(text, file);
-  return checked(parsed.data, (problem) => ({ ...problem, ...named, line: parsed.lineOf(problem.path ?? []) }));
+  const { words, picture } = withoutPicture(text);
+  const message = pastALimit(words, picture);
+  if (message !== undefined) throw new InputError([{ ...named, message }]);
+  const parsed = parseYaml(words, file);
+  return checked(withPicture(parsed.data, picture), (problem) => ({
+    ...problem,
+    ...named,
+    line: parsed.lineOf(problem.path ?? []),
+  }));
 }
 
 /** Checks a scenario that is already data. Throws an `InputError` that lists everything wrong with it. */
@@ -53,7 +61,13 @@ export function warnings(situation: Situation | Scenario): Problem[] {
 
 function checked(data: unknown, locate: Scenario["locate"]): Scenario {
   const refuseIfAny = (problems: readonly Problem[]): void => {
-    if (problems.length > 0) throw new InputError(problems.map(locate).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+    if (problems.length === 0) return;
+    const located = problems
+      .slice(0, MOST_PROBLEMS)
+      .map(locate)
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const more = problems.length - located.length;
+    throw new InputError(more > 0 ? [...located, { message: `…and ${figure(more)} more` }] : located);
   };
   if (typeof data !== "object" || data === null || Array.isArray(data)) {
     refuseIfAny([
@@ -82,11 +96,4 @@ function rulesAndProblems(data: unknown): [RuleSet, Problem[]] {
     [problemAt(["rules"], fault), ...schemaProblems(rules.scenarioSchema, { ...(data as object), rules: rules.id })],
   ]);
   return fits.reduce((best, each) => (each[1].length < best[1].length ? each : best));
-}
-
-function lengthWithoutPicture(text: string): number {
-  const start = text.indexOf(";base64,");
-  if (start < 0) return text.length;
-  const pictureLength = text.slice(start + 8).search(/[^\w+/=]|$/);
-  return text.length - pictureLength;
 }

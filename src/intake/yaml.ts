@@ -1,4 +1,4 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { InputError, type Problem } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { figure } from "../core/prose.ts";
@@ -11,24 +11,45 @@ export interface Parsed {
 }
 
 /** Reads YAML, and so JSON too. A key left blank counts as not given. */
-export function parseYaml(text: string, file?: string): Parsed {
+export function parseYaml(source: string, file?: string): Parsed {
+  // What comes with text copied from a web page or a chat: no-break spaces, and a code fence.
+  const text = source
+    .replaceAll(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ")
+    .replaceAll(/^```\w* *$/gm, "");
   const lines = new LineCounter();
   const refuse = (problems: readonly Problem[]): never => {
     throw new InputError(problems.map((problem) => ({ ...problem, ...(file !== undefined && { file }) })));
   };
-  const tooDeep = new RegExp(`(?:[[{][^[\\]{}]*){${LIMITS.nesting + 1}}|(?:[-?] +){${LIMITS.nesting + 1}}`).exec(text);
+  const tooDeep = new RegExp(`(?:[[{][^[\\]{}]*){${LIMITS.nesting + 1}}`).exec(text);
   if (tooDeep) refuse([{ line: text.slice(0, tooDeep.index).split("\n").length, message: TOO_DEEP }]);
 
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false, logLevel: "error" });
+  // The library's own search for repeated keys takes quadratic time.
+  const options = {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: "error",
+  } as const;
+  const document = parseDocument(text, options);
   const faults = [...document.errors, ...document.warnings];
+  const tab = faults.length > 0 ? text.search(/^ *\t/m) : -1;
+  // One tab sets off a string of errors that do not name it.
+  if (tab >= 0) refuse([{ line: lines.linePos(tab).line, message: "indented with a tab: use spaces" }]);
   if (faults.length > 0) {
     refuse(
       faults.map(({ pos, code, message }) => ({ line: lines.linePos(pos[0]).line, message: HINTS[code] ?? message })),
     );
   }
+  const repeated = repeatedKeys(document).map((offset) => ({
+    line: lines.linePos(offset).line,
+    message: "this key is given twice: keep one",
+  }));
+  if (repeated.length > 0) refuse(repeated);
   try {
     const data = withoutBlanks(document.toJS({ maxAliasCount: LIMITS.yamlAliases }), 0, {
-      left: LIMITS.scenarioBytes / 4,
+      left: LIMITS.values,
     });
     return { data, lineOf: (path) => lines.linePos(offsetOf(document, path)).line };
   } catch (error) {
@@ -41,16 +62,30 @@ export function parseYaml(text: string, file?: string): Parsed {
 const TOO_DEEP = `nested more than ${LIMITS.nesting} levels deep, which is past the limit`;
 
 const HINTS: Readonly<Record<string, string>> = {
-  TAB_AS_INDENT: "indented with a tab: use spaces",
-  DUPLICATE_KEY: "this key is given twice: keep one",
+  RESOURCE_EXHAUSTION: TOO_DEEP,
   MULTIPLE_DOCS: "a file holds one scenario: remove the --- line",
   BLOCK_AS_IMPLICIT_KEY: "check the indentation here, and put text that holds a colon in quotes",
 };
 
+function repeatedKeys(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) offsets.push(key.range?.[0] ?? 0);
+        seen.add(key.value);
+      }
+    },
+  });
+  return offsets;
+}
+
 /** Also unfolds aliases, which is where a few lines could swell into millions of values. */
 function withoutBlanks(value: unknown, depth: number, budget: { left: number }): unknown {
   if (depth > LIMITS.nesting) throw new InputError(TOO_DEEP);
-  if (--budget.left < 0) throw new InputError(`its aliases unfold to over ${figure(LIMITS.scenarioBytes / 4)} values`);
+  if (--budget.left < 0) throw new InputError(`its aliases unfold to over ${figure(LIMITS.values)} values`);
   if (typeof value !== "object" || value === null) return value;
   const tidy = (item: unknown): unknown => withoutBlanks(item, depth + 1, budget);
   if (Array.isArray(value)) return value.map(tidy);

@@ -17,7 +17,10 @@ export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions
 
 /** A scenario's opening, or a saved battle's present. */
 export function readSituation(file: string): Situation {
-  const read = readScenarioOrBattle(file);
+  return presentOf(readScenarioOrBattle(file));
+}
+
+export function presentOf(read: Scenario | Battle): Situation {
   return "journal" in read ? unpaused(read.underTodaysRules()) : read;
 }
 

@@ -76,7 +76,13 @@ export type Event =
       readonly need: number;
       readonly roll: Roll;
     }
-  | { readonly kind: "ordered"; readonly unit: number; readonly target?: number; readonly order: Order["kind"] }
+  | {
+      readonly kind: "ordered";
+      readonly unit: number;
+      readonly target?: number;
+      readonly order: Order["kind"];
+      readonly secret: true;
+    }
   | { readonly kind: "split" | "merged"; readonly unit: number; readonly target: number; readonly members: number }
   | { readonly kind: "spared"; readonly unit: number; readonly character: number }
   | {

@@ -72,6 +72,7 @@ function giveOrder(state: State, unit: Unit, order: Order, table: Table): void {
     unit: unit.id,
     ...("target" in order && { target: order.target }),
     order: order.kind,
+    secret: true,
   });
 }
 

@@ -25,11 +25,10 @@ sides:
           - { name: Pikes, count: 60, speed: 10, skill: 11, armor: 5, weapon: { name: Pike, dv: 10I, length: 3 m } }
           - { name: Sergeants, count: 10, speed: 11, skill: 14, armor: 8, weapon: { name: Sword, dv: 10I, length: 1 m } }
         characters:             # participation runs from 1 (cowardly) to 6 (self-sacrifice)
-          - { name: Tam, armor: 8, skill: 15, participation: 2 }
+          - { name: Tam, armor: 9, skill: 16, participation: 1 }
       - name: Poachers
         at: [275, 85]
         hidden: true            # unseen until it attacks or is found
-        doctrine: defend
         leader: { militaryScience: 12 }
         troops:
           - { count: 30, speed: 12, skill: 13, armor: 2, weapon: { name: Bow, dv: 9I, range: 40 m, phasesPerAttack: 6 } }
