@@ -1,6 +1,25 @@
 import { button, expectAccessible, field, fill, group, newBattle, openExample, roll, sheet } from "./muster-support.ts";
 import { expect, test } from "./support.ts";
 
+for (const [rules, blue, red] of [
+  ["TimeLords", ["Spearmen", "Archers"], ["Knights", "Raiders"]],
+  ["Universal Battle System", ["Town militia", "Hedge wizards"], ["Line troopers", "Slag hounds"]],
+] as const) {
+  test(`a ${rules} battle is built from nothing and fought to the end`, async ({ page }) => {
+    await newBattle(page, rules);
+    for (const troop of blue) await button(page, new RegExp(`^Add ${troop}`)).click();
+    await button(page, "Start the battle").click();
+    await expect(page.getByText("Red has no units yet")).toBeVisible();
+    await expect(page.getByRole("radio", { name: "Red" })).toBeChecked();
+    for (const troop of red) await button(page, new RegExp(`^Add ${troop}`)).click();
+    await button(page, "Start the battle").click();
+
+    await button(page, "Go faster").click();
+    await page.getByRole("menuitem", { name: /Resolve the rest/ }).click();
+    await expect(page.getByRole("heading", { name: /^Victory for (Blue|Red)$/ }).first()).toBeVisible();
+  });
+}
+
 test("a TimeLords unit typed in has the sheet of Carlson's swordsmen", async ({ page }) => {
   await newBattle(page, /TimeLords/);
   await button(page, "Write your own").click();
@@ -10,7 +29,12 @@ test("a TimeLords unit typed in has the sheet of Carlson's swordsmen", async ({ 
   await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
   await button(sheet(page), "Attack Strength 58,500").click();
   await expect(sheet(page)).toContainText("(skill 11 + Military Science 15) / 2");
+  await field(page, "Melee length").blur();
   await expect(field(page, "Melee length")).toHaveValue("1 m");
+
+  // A range takes the length's place: (5.5 × 5 + 1) × 100 × 12 × 13.
+  await field(page, "or range").fill("10");
+  await expect(sheet(page)).toContainText("Attack Strength 444,600");
 });
 
 test("a Palladium unit typed in has the figures worked by hand", async ({ page }) => {
@@ -144,6 +168,46 @@ test("a troop kept in the library joins another battle, with its leader's skill 
   await button(page, "Mix in from the library").click();
   await button(page, /^Add Archers/).click();
   await expect(sheet(page)).toContainText("150 regular infantry");
+});
+
+test("dragging a counter moves that unit, and neither the others nor the field", async ({ page, server }) => {
+  const unit = (name) => ({ name, leader: { militaryScience: 9 }, troops: [{ count: 25, speed: 9, skill: 9 }] });
+  const sides = [
+    { name: "A", units: [unit("Left"), unit("Right")] },
+    { name: "B", units: [unit("Foe")] },
+  ];
+  const saved = await openExample(page, server, { rules: "timelords", sides });
+  await button(roll(page), /^Ground/).click();
+  const counter = (name) => button(page.getByRole("region", { name: "The ground" }), new RegExp(`^${name}`));
+  await counter("Left").hover();
+  const [left, right] = [await counter("Left").boundingBox(), await counter("Right").boundingBox()];
+  await page.mouse.down();
+  await page.mouse.move(left.x - 120, left.y - 60, { steps: 5 });
+  await page.mouse.up();
+  await expect(button(page, "Draw up in line")).toBeVisible();
+  // Lines of 10 m units stand 20 m apart, edge to edge, with 12.5 m between neighbours.
+  const [moved, ...others] = (await saved()).sides.flatMap(({ units }) => units.map(({ at }) => at));
+  expect(others).toEqual([
+    [-15, 6.25],
+    [15, 0],
+  ]);
+  expect(moved[0]).toBeLessThan(-25);
+  expect((await counter("Right").boundingBox()).x).toBeCloseTo(right.x, 0);
+});
+
+test("the balancer's head count is applied to the draft, and can be undone", async ({ page, server }) => {
+  const troops = (count) => [{ count, speed: 10, skill: 11, armor: 3, weapon: { dv: 10, length: "2 m" } }];
+  const side = (name, count) => ({ name, units: [{ name, leader: { militaryScience: 14 }, troops: troops(count) }] });
+  const saved = await openExample(page, server, { rules: "timelords", sides: [side("Few", 20), side("Many", 100)] });
+  const counts = async () => (await saved()).sides.map(({ units }) => units[0].troops[0].count);
+  await button(roll(page), /^Forecast/).click();
+  await page.getByRole("tab", { name: "Balance" }).click();
+  await button(page, /^Apply/).click({ timeout: 120_000 });
+  // The troops are alike, so a fair fight has about equal numbers.
+  const [few, many] = await counts();
+  expect(Math.abs(few / many - 1)).toBeLessThan(0.25);
+  await button(page, "Undo").click();
+  expect(await counts()).toEqual([20, 100]);
 });
 
 test("changes made while the server is down are marked, and saved when it returns", async ({ page, server }) => {

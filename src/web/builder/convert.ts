@@ -16,7 +16,7 @@ function shortest(value: number): string {
   return Number(value.toPrecision(digits)).toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 });
 }
 
-function distanceIn(metres: number, measures: MeasureSystem): string {
+export function distanceIn(metres: number, measures: MeasureSystem): string {
   if (measures === "metric") return metres < 5000 ? `${shortest(metres)} m` : `${shortest(metres / 1000)} km`;
   return metres < 2 * MILE ? `${shortest(metres / FOOT)} ft` : `${shortest(metres / MILE)} miles`;
 }

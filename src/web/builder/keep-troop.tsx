@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { TroopSetup, UnitSetup, Written } from "../../core/setup.ts";
-import { checkLibrary, withTroop } from "../../intake/library.ts";
+import { withTroop } from "../../intake/library.ts";
 import { changeLibrary } from "../api/library.ts";
 import { asApiError } from "../api/request.ts";
 import { Button } from "../ui/index.ts";
@@ -22,7 +22,7 @@ export function KeepTroop({ rules, unit, troop, disabled }: KeepTroopProps): Rea
     const name = shown(troop.name ?? unit.name).trim();
     const kept = formOf(rules).keptWithTroop.reduce<Written>((keys, key) => write(keys, key, read(unit, key)), {});
     const entry = { rules: rules.id, troop: { ...(troop as TroopSetup), name }, unit: kept };
-    const message = await changeLibrary((library) => withTroop(checkLibrary(library), entry)).then(
+    const message = await changeLibrary((library) => withTroop(library, entry)).then(
       () => `Kept as ${name}`,
       (error: unknown) => `Not kept. ${asApiError(error).message}`,
     );

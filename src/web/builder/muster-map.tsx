@@ -1,30 +1,12 @@
 import { type ReactElement, useMemo } from "react";
-import type { Point } from "../../core/geometry.ts";
-import { type ScenarioSetup, withKey } from "../../core/setup.ts";
+import { withKey, type Written } from "../../core/setup.ts";
 import { Board } from "../map/board.tsx";
-import type { Place as Placing, WrittenPicture } from "../map/board-types.ts";
 import { onBoard, pictureOnBoard, reachOnBoard, ringsOnBoard } from "../map/on-board.ts";
 import { Button } from "../ui/index.ts";
-import { mapUnits, rounded, unitsIn } from "./draft.ts";
+import { mapUnits, unitsIn } from "./draft.ts";
 import { mappingsIn } from "./fields/written.ts";
-import type { Muster, PartProps } from "./use-muster.ts";
-
-/** Units with no position are drawn up around those that have one, so moving one counter fixes them all. */
-function withPlacings({ draft, ids, situation }: Muster, placings: readonly Placing[]): ScenarioSetup {
-  const moved = new Map(placings.map(({ unit, at }) => [unit, at]));
-  return mapUnits(draft, (written, { side, index }) => {
-    const unit = situation.state.units[ids[side]?.[index] ?? -1];
-    const at: Point | undefined = unit && (moved.get(unit.id) ?? (written.at ? undefined : [unit.x, unit.y]));
-    return at ? { ...written, at: rounded(at) } : written;
-  });
-}
-
-/** A picture brings its own field. */
-function withPicture(draft: ScenarioSetup, picture: WrittenPicture | undefined): ScenarioSetup {
-  if (!picture) return withKey(draft, "map", undefined);
-  const { image: _image, ...field } = picture;
-  return { ...draft, field, map: picture };
-}
+import { withPicture, withPlaces, withTerrain } from "./placing.ts";
+import type { PartProps } from "./use-muster.ts";
 
 interface MusterMapProps extends PartProps {
   /** The counters last picked on the map. */
@@ -54,6 +36,13 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
     if (place && focus.on !== "map" && focus.on !== "forecast" && !units.includes(onDesk ?? -1))
       onFocus({ on: "unit", ...place });
   };
+  const editing = {
+    kinds: rules.terrainKinds,
+    written: terrain,
+    onChange: (next: Written[]) => change(withTerrain(muster, next)),
+  };
+  // The board pairs what it draws with what is written by position, which a feature with an error would upset.
+  const everyFeatureShows = terrain.length === board.terrain.length;
   const anyPlaced = unitsIn(draft).some(({ at }) => at !== undefined);
   return (
     <section className="muster-map" aria-label="The ground">
@@ -61,20 +50,22 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
         {...board}
         {...{ picture, selected, rings, reach }}
         onSelect={select}
-        onPlace={(placings) => change(withPlacings(muster, placings))}
+        onPlace={(moved) => change(withPlaces(muster, moved))}
         onPicture={(written) => change(withPicture(draft, written))}
-        editing={{
-          kinds: rules.terrainKinds,
-          written: terrain,
-          onChange: (next) => change(withKey(draft, "terrain", next.length > 0 ? next : undefined)),
-        }}
+        editing={everyFeatureShows ? editing : undefined}
       >
-        <div className="muster-map-note">
-          {anyPlaced ? (
+        <div className="muster-map-note row">
+          {focus.on === "map" && anyPlaced && (
             <Button size="small" onClick={() => change(mapUnits(draft, (unit) => withKey(unit, "at", undefined)))}>
               Draw up in line
             </Button>
-          ) : (
+          )}
+          {focus.on === "map" && draft.field !== undefined && !picture && (
+            <Button size="small" onClick={() => change(withKey(draft, "field", undefined))}>
+              Fit the field to the armies
+            </Button>
+          )}
+          {draft.field === undefined && !anyPlaced && (
             <p>
               {places.length === 0 ? "Units draw up here by themselves." : "Drag the counters, or leave them in line."}
             </p>

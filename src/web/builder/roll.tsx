@@ -108,7 +108,13 @@ function SideRoll({
       <div className="roll-head">
         <SideMark side={side} />
         <h2 className="truncate">{name}</h2>
-        <span className="grow soft small">{members > 0 && `${figure(members)} strong`}</span>
+        <span className="grow soft small">
+          {members > 0 && (
+            <>
+              {figure(members)} <span className="roll-strong">strong</span>
+            </>
+          )}
+        </span>
         <Menu
           iconOnly
           size="small"

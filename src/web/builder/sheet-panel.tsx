@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { Figures, SideMark } from "../ui/index.ts";
+import { Figures, Notice, SideMark } from "../ui/index.ts";
 import { nameOf, type Place, unitAt } from "./draft.ts";
-import { Remarks } from "./fields/fields.tsx";
+
 import { under } from "./fields/remarks.ts";
 import { pathTo } from "./review.ts";
 import type { Muster } from "./use-muster.ts";
@@ -15,6 +15,7 @@ export function SheetPanel({ muster, place }: { muster: Muster; place: Place }):
   const lines = unit ? rules.sheet(state, unit.id).lines : [];
   const half = Math.ceil(lines.length / 2);
   const spoiled = under(errors, ...pathTo(place)).length > 0;
+  const warnings = under(remarks, ...pathTo(place)).map(({ message }) => message);
   const stale = unit ? "As it stood before the error" : "Mend the errors to see its figures";
   return (
     <section className={spoiled ? "muster-sheet muster-sheet-stale" : "muster-sheet"} aria-label="Sheet">
@@ -25,7 +26,7 @@ export function SheetPanel({ muster, place }: { muster: Muster; place: Place }):
           {spoiled ? stale : "Press a figure for its arithmetic"}
         </span>
       </div>
-      {!spoiled && <Remarks remarks={under(remarks, ...pathTo(place))} />}
+      {!spoiled && warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
       <div className="muster-sheet-columns">
         <Figures lines={lines.slice(0, half)} />
         <Figures lines={lines.slice(half)} />

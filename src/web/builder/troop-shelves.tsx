@@ -25,7 +25,7 @@ export function TroopShelves({ rules, measures, onPick }: TroopShelvesProps): Re
   const [forgotten, setForgotten] = useState<LibraryEntry>();
   const [fault, setFault] = useState<string>();
   const form = formOf(rules);
-  const own = ((library.data ?? EMPTY_LIBRARY) as Library).troops.filter((entry) => entry.rules === rules.id);
+  const own = (library.data ?? EMPTY_LIBRARY).troops.filter((entry) => entry.rules === rules.id);
   const describe = ({ troop }: Stock): string => form.describe(convertFields(troop, form.troop, measures));
   const matches = (stock: Stock): boolean =>
     `${stock.troop.name} ${describe(stock)}`.toLowerCase().includes(search.trim().toLowerCase());
@@ -35,12 +35,10 @@ export function TroopShelves({ rules, measures, onPick }: TroopShelvesProps): Re
 
   const change = (how: (library: Library) => Library, gone?: LibraryEntry): void => {
     setFault(undefined);
-    library
-      .change((stored) => how(stored as Library))
-      .then(
-        () => setForgotten(gone),
-        (error: unknown) => setFault(asApiError(error).message),
-      );
+    library.change(how).then(
+      () => setForgotten(gone),
+      (error: unknown) => setFault(asApiError(error).message),
+    );
   };
   const forget = (stock: Stock): void =>
     change((stored) => withoutTroop(stored, rules.id, stock.troop.name), { ...stock, rules: rules.id });

@@ -1,12 +1,13 @@
 // Draws a form from its description. Lists and orders hold forms of their own, so they live here too.
 import { type CSSProperties, type ReactElement, type ReactNode, use, useState } from "react";
-import { capitalized, counted, quoted } from "../../../core/prose.ts";
+import { capitalized, counted } from "../../../core/prose.ts";
 import type { Written } from "../../../core/setup.ts";
 import { Button, Disclosure, IconButton, Notice } from "../../ui/index.ts";
 import { convertFields } from "../convert.ts";
 import { type InputProps, SurroundingsContext } from "./context.ts";
 import { type Entry, entriesOf, type Field, isSection, type ListEntry, type Section } from "./form.ts";
 import { ChoiceInput, FlagInput, PointInput, SeveralInput, TextInput } from "./inputs.tsx";
+import { Leftover } from "./leftover.tsx";
 import { aimFields, OrderInput } from "./order.tsx";
 import { isError, outside, type Remark, under } from "./remarks.ts";
 import { SkillsInput } from "./skills.tsx";
@@ -23,24 +24,17 @@ interface FieldsProps<T extends Written = Written> {
 
 /** Fields, and beneath them whatever is wrong that no field answers for. */
 export function Form<T extends Written>(props: FieldsProps<T>): ReactElement {
-  const { fields, value, onChange, remarks } = props;
-  const keys = entriesOf(fields).map(({ key }) => key);
+  const entries = entriesOf(props.fields);
+  const keys = entries.map(({ key }) => key);
+  const remarks = props.remarks.map((remark) => {
+    const held = entries.find((entry) => "required" in entry && entry.key.startsWith(`${remark.path.join(".")}.`));
+    return held && isError(remark) ? { ...remark, path: held.key.split("."), message: "Needed" } : remark;
+  });
   return (
-    <Fields {...props}>
-      {outside(remarks, keys).map(({ kind, path, message }, index) => {
-        const key = path.join(".");
-        const isStray = kind === "error" && key !== "" && !keys.some((known) => known.startsWith(`${key}.`));
-        const remove = (
-          <Button size="small" onClick={() => onChange(write(value, key, undefined))}>
-            Remove it
-          </Button>
-        );
-        return (
-          <Notice key={index} tone={kind} action={isStray && remove}>
-            {isStray ? `${quoted(key)}: ${message}` : message}
-          </Notice>
-        );
-      })}
+    <Fields {...props} remarks={remarks}>
+      {outside(remarks, keys).map((remark, index) => (
+        <Leftover key={index} {...{ remark, keys }} value={props.value} onChange={props.onChange} />
+      ))}
     </Fields>
   );
 }
@@ -55,12 +49,17 @@ export function Fields<T extends Written>({
       {fields.map((field) => {
         if (isSection(field)) return <SectionFields key={field.label} {...props} section={field} />;
         const own = under(remarks, ...field.key.split("."));
-        const set = (next: unknown): void => onChange(write(value, field.key, next, "required" in field));
+        const set = (next: unknown): void => onChange(withEntry(value, field, next));
         return <Input key={field.key} entry={field} value={read(value, field.key)} onChange={set} remarks={own} />;
       })}
       {children}
     </div>
   );
+}
+
+function withEntry<T extends Written>(written: T, entry: Entry, value: unknown): T {
+  const next = write(written, entry.key, value, "required" in entry);
+  return "instead" in entry && entry.instead && value !== undefined ? write(next, entry.instead, undefined) : next;
 }
 
 function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> & { section: Section }): ReactElement {

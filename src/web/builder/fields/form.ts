@@ -21,6 +21,8 @@ export interface TextEntry extends Keyed {
   readonly attribute?: true;
   /** Emptying it leaves the mapping that holds it in place, because the format requires that mapping. */
   readonly required?: true;
+  /** A key that cannot stand with this one, and is emptied when this is filled. */
+  readonly instead?: string;
 }
 
 export interface FlagEntry extends Keyed {

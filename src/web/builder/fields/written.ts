@@ -1,6 +1,7 @@
 // Reading and changing scenario data that may be half typed, or have come from a file in any shape.
 import { withKey, type Written } from "../../../core/setup.ts";
 import { valueAt } from "../../../intake/cross-checks.ts";
+import type { Path } from "../../../intake/problems.ts";
 
 export const isMapping = (value: unknown): value is Written =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -29,4 +30,12 @@ export function shown(value: unknown): string {
 /** A plain number is stored as one, so that an exported scenario reads as if written by hand. */
 export function asFigure(text: string): string | number {
   return /^-?\d{1,15}(\.\d{1,15})?$/.test(text.trim()) ? Number(text) : text;
+}
+
+/** Takes out a key, a key of a mapping, or a whole item of a list. */
+export function removed<T extends Written>(written: T, [outer = "", inner]: Path): T {
+  const { [outer]: held, ...others } = written;
+  if (inner === undefined) return others as T;
+  const rest = Array.isArray(held) ? held.toSpliced(Number(inner), 1) : removed(held as Written, [inner]);
+  return { ...written, [outer]: rest };
 }

@@ -22,8 +22,8 @@ export const timelords: GameForm = {
     figure("armor", "Armor Value", { usual: "0" }),
     text("weapon.name", "Weapon", { usual: "None", span: 8 }),
     figure("weapon.dv", "Damage Value"),
-    distance("weapon.length", "Melee length"),
-    distance("weapon.range", "or range"),
+    distance("weapon.length", "Melee length", { instead: "weapon.range" }),
+    distance("weapon.range", "or range", { instead: "weapon.length" }),
     figure("weapon.phasesPerAttack", "Phases per attack", { usual: "1" }),
     more(
       "More about the weapon",
