@@ -21,7 +21,8 @@ export function parseYaml(source: string, file?: string): Parsed {
   const refuse = (problems: readonly Problem[]): never => {
     throw new InputError(problems.map((problem) => ({ ...problem, ...(file !== undefined && { file }) })));
   };
-  const tooDeep = new RegExp(`(?:[[{][^[\\]{}]*){${LIMITS.nesting + 1}}`).exec(text);
+  const levels = `{${LIMITS.nesting + 1}}`;
+  const tooDeep = new RegExp(`(?:[[{][^[\\]{}]*)${levels}|^ *(?:[-?] +)${levels}`, "m").exec(text);
   if (tooDeep) refuse([{ line: text.slice(0, tooDeep.index).split("\n").length, message: TOO_DEEP }]);
 
   // The library's own search for repeated keys takes quadratic time.

@@ -31,7 +31,7 @@ sides:
         hidden: true            # unseen until it attacks or is found
         leader: { militaryScience: 12 }
         troops:
-          - { count: 30, speed: 12, skill: 13, armor: 2, weapon: { name: Bow, dv: 9I, range: 40 m, phasesPerAttack: 6 } }
+          - { count: 40, speed: 12, skill: 13, armor: 2, weapon: { name: Bow, dv: 9I, range: 40 m, phasesPerAttack: 5 } }
 
   - name: Brigands
     units:
