@@ -1,18 +1,19 @@
 // The map of a battle. It knows no rules: it draws what it is handed, and reports what the user means to do.
-import { type ReactElement, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from "react";
+import { type ReactElement, useEffect, useId, useMemo, useRef, useState } from "react";
 import type { Point } from "../../core/geometry.ts";
 import type { BoardProps, BoardUnit, Place } from "./board-types.ts";
-import { useCamera } from "./camera.ts";
-import { condition } from "./counter.tsx";
+
 import { Counters, topOf } from "./counters.tsx";
 import { layOut, spotAt } from "./layout.ts";
-import { toMetres, toPixels } from "./lens.ts";
+import { toPixels } from "./lens.ts";
 import { Key, ScaleBar } from "./margins.tsx";
 import { Readout, Sheet } from "./sheet.tsx";
 import type { Scene, Tool } from "./tool.ts";
 import { Toolbar, type ToolName, ZoomButtons } from "./toolbar.tsx";
 import { useAhead } from "./use-ahead.ts";
 import { useAiming } from "./use-aiming.tsx";
+import { useAttention } from "./use-attention.ts";
+import { useCamera } from "./use-camera.ts";
 import { useHand } from "./use-hand.tsx";
 import { usePicture } from "./use-picture.tsx";
 import { usePresses } from "./use-presses.ts";
@@ -34,7 +35,8 @@ export function Board(props: BoardProps): ReactElement {
     showUnits(moved(units, places));
     props.onPlace?.(places);
   };
-  const scene: Scene = { ...props, units, onPlace: props.onPlace && place, camera, drawing, layout, byId };
+  const focusMap = (): void => surface.current?.focus({ preventScroll: true });
+  const scene: Scene = { ...props, units, onPlace: props.onPlace && place, camera, drawing, layout, byId, focusMap };
 
   const [chosen, choose] = useState<ToolName>("hand");
   const [ranges, showRanges] = useState(true);
@@ -47,18 +49,9 @@ export function Board(props: BoardProps): ReactElement {
   const name = withdrawn ? "hand" : chosen;
   const tool: Tool = props.asking ? aiming : tools[name];
 
-  const [pointed, setPointed] = useState<number | null>(null);
-  const [focused, setFocused] = useState<number | null>(null);
-  const noticed = byId.get(focused ?? pointed ?? -1);
-  const onNotice = useEffectEvent((id: number | null) => props.onHover?.(id));
-  useEffect(() => onNotice(noticed?.id ?? null), [noticed?.id]);
-  const reveal = useEffectEvent((id: number | null | undefined) => {
-    const unit = byId.get(id ?? -1);
-    if (unit) camera.reveal([unit.x, unit.y]);
-  });
-  const onlySelected = props.selected?.length === 1 ? props.selected[0] : undefined;
-  useEffect(() => reveal(focused), [focused]);
-  useEffect(() => reveal(onlySelected), [onlySelected]);
+  const panelled = name === "terrain" || name === "picture";
+  useEffect(() => camera.makeRoom(panelled), [camera, panelled]);
+  const { focused, setFocused, setPointed, tag } = useAttention(scene);
 
   const unitsAt = (at: Point, finger: boolean): BoardUnit[] => {
     const spot = tool === terrain || tool === picture ? undefined : spotAt(layout, toPixels(drawing.lens, at), finger);
@@ -67,7 +60,7 @@ export function Board(props: BoardProps): ReactElement {
   const putDown = name !== "hand" && (() => choose("hand"));
   const keys = { ...tool.keys, Escape: tool.keys?.Escape || putDown };
   const presses = usePresses(scene, { ...tool, keys }, unitsAt, (unit) => setPointed(unit?.id ?? null));
-  const readout = tool.readout ?? (noticed && nameTag(noticed, scene));
+  const readout = tool.readout ?? tag;
   const help = useId();
 
   return (
@@ -139,11 +132,4 @@ export function Board(props: BoardProps): ReactElement {
 function moved(units: readonly BoardUnit[], places: readonly Place[]): BoardUnit[] {
   const placeOf = new Map(places.map(({ unit, at: [x, y] }) => [unit, { x, y }]));
   return units.map((unit) => ({ ...unit, ...placeOf.get(unit.id) }));
-}
-
-function nameTag(unit: BoardUnit, { layout, drawing, measures }: Scene): Tool["readout"] {
-  const spot = layout.spots.find(({ units }) => units.includes(unit));
-  const others = (spot?.units.length ?? 1) - 1;
-  const lines = [others > 0 ? `${unit.name} and ${others} more` : unit.name, condition(unit, measures).join(", ")];
-  return spot && { at: toMetres(drawing.lens, spot.at), text: lines.join("\n").trim() };
 }

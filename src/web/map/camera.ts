@@ -2,7 +2,6 @@
 // gesture rests, or has gone so far that the sheet would run out or blur.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useState } from "react";
 import { type Field, isWithin, type Point } from "../../core/geometry.ts";
 import { boxInPixels, grown, type Lens, middleOf, shifted, toMetres, toPixels } from "./lens.ts";
 
@@ -19,6 +18,7 @@ const FURTHEST = 8;
 const SPARE_PAPER = 500;
 const MOST_STRETCH = 1.6;
 const REST_MS = 120;
+const JUST_NOW_MS = 600;
 /** Browsers place things in single precision, so the sheet's origin must stay near. */
 const FURTHEST_SLIDE = 20_000;
 
@@ -34,12 +34,17 @@ export class Camera {
   /** Until the user takes over, the whole field is kept in view. */
   #following = true;
   #held = false;
+  #touchedAt = -Infinity;
+  #panelled = false;
 
   constructor(onDraw: (drawing: Drawing) => void) {
     this.#onDraw = onDraw;
     this.#zoom
       .filter((event: MouseEvent) => event.type === "wheel" || (!this.#held && event.button !== 2))
-      .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.#moved(transform));
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (sourceEvent && !this.#isAt(transform)) this.#following = false;
+        this.#moved(transform);
+      });
   }
 
   attach(surface: HTMLElement): () => void {
@@ -47,7 +52,7 @@ export class Camera {
     select(surface)
       .call(this.#zoom)
       .on("dblclick.zoom", null)
-      .on("pointerdown.camera wheel.camera keydown.camera", () => (this.#following = false), { capture: true });
+      .on("pointerup.camera keyup.camera", () => (this.#touchedAt = performance.now()));
     const observer = new ResizeObserver(() => this.#resized(surface));
     observer.observe(surface);
     return () => {
@@ -62,8 +67,17 @@ export class Camera {
     this.#held = held;
   }
 
+  /** Keeps the field clear of a tool's panel, where there is width enough for both. */
+  makeRoom(panelled: boolean): void {
+    this.#panelled = panelled;
+    if (this.#following) this.fit();
+  }
+
   watch(field: Field): void {
     this.#field = field;
+    // A field that grew to hold a dragged counter must not pull the map from under the hand.
+    if (performance.now() - this.#touchedAt < JUST_NOW_MS) this.#following = false;
+
     if (this.#following) this.fit();
     else this.#zoom.scaleExtent([Math.min(this.#live.k, this.#scaleFor(field) / FURTHEST), CLOSEST]);
   }
@@ -101,18 +115,25 @@ export class Camera {
   }
 
   panBy(pixels: Point): void {
+    this.#following = false;
     this.#lookAt(shifted(middleOf(this.view), pixels, 1 / this.#live.k), this.#live.k);
   }
 
   /** Brings a point into view, if it is not. */
   reveal(at: Point): void {
-    if (this.#shown && !isWithin(this.#screen, ...toPixels(this.#live, at))) this.#lookAt(at, this.#live.k);
+    if (!this.#shown || isWithin(this.#screen, ...toPixels(this.#live, at))) return;
+    this.#following = false;
+    this.#lookAt(at, this.#live.k);
+  }
+
+  #isAt({ k, x, y }: Lens): boolean {
+    return k === this.#live.k && Math.abs(x - this.#live.x) + Math.abs(y - this.#live.y) < 0.5;
   }
 
   /** The part of the screen that the board's own controls leave clear. A phone has no width to spare. */
   get #room(): Field {
     const { width, height } = this.#screen;
-    const [left, right] = width < 620 ? [16, 16] : [72, 28];
+    const [left, right] = width < 620 ? [16, 16] : [this.#panelled && width > 900 ? 324 : 72, 28];
     const [top, bottom] = height < 300 ? [12, 12] : [26, 76];
     return { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
   }
@@ -129,9 +150,11 @@ export class Camera {
   }
 
   #resized({ clientWidth: width, clientHeight: height }: HTMLElement): void {
+    const middle = middleOf(this.view);
     this.#screen = { left: 0, top: 0, width, height };
-    if (this.#following || !this.#shown) this.fit();
-    else this.#draw();
+    if (this.#following || !this.#shown) return this.fit();
+    this.#lookAt(middle, this.#live.k);
+    this.#draw();
   }
 
   #moved(live: Lens): void {
@@ -166,21 +189,4 @@ export class Camera {
       paper: grown({ ...this.#screen, left: Math.round(left), top: Math.round(top) }, SPARE_PAPER),
     });
   }
-}
-
-type Element = RefObject<HTMLElement | null>;
-
-/** Until the surface has a size. */
-const BLANK: Drawing = { lens: zoomIdentity, paper: { left: 0, top: 0, width: 0, height: 0 } };
-
-export function useCamera(surface: Element, sheet: Element, field: Field): [Camera, Drawing] {
-  const [drawing, setDrawing] = useState(BLANK);
-  const [camera] = useState(() => new Camera(setDrawing));
-  const { left, top, width, height } = field;
-  useLayoutEffect(() => (surface.current ? camera.attach(surface.current) : undefined), [camera, surface]);
-  useLayoutEffect(() => camera.watch({ left, top, width, height }), [camera, left, top, width, height]);
-  useLayoutEffect(() => {
-    if (drawing !== BLANK && sheet.current) camera.show(drawing, sheet.current);
-  }, [camera, drawing, sheet]);
-  return [camera, drawing];
 }

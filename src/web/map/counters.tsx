@@ -119,11 +119,11 @@ export function disc([x, y]: Point, radius: number): string {
 export const Labels = memo(function Labels({ labels }: { labels: readonly Label[] }): ReactElement {
   return (
     <g aria-hidden="true">
-      {labels.map(({ key, text, at, upright, of }) => (
+      {labels.map(({ key, text, at, turn = 0, of }) => (
         <text
           key={key}
-          className={of === "unit" ? "map-label" : `map-label map-place look-${of}`}
-          transform={`translate(${at.map(Math.round).join(" ")})${upright ? " rotate(-90)" : ""}`}
+          className={of === "unit" || of === "ring" ? `map-label of-${of}` : `map-label map-place look-${of}`}
+          transform={`translate(${at.map(Math.round).join(" ")}) rotate(${turn})`}
         >
           {text}
         </text>

@@ -1,22 +1,41 @@
 // Where names are written. One that has no room is left out; a counter's still shows when it is pointed at.
-import { between, collectCrossings, extent, type Field, legs, type Point, separation } from "../../core/geometry.ts";
+import {
+  between,
+  collectCrossings,
+  extent,
+  type Field,
+  isWithin,
+  legs,
+  onBearing,
+  type Point,
+  separation,
+} from "../../core/geometry.ts";
 import { capitalized } from "../../core/prose.ts";
 import type { BoardFeature } from "./board-types.ts";
 import { Crowd } from "./crowd.ts";
 import { FULL_SIZE, type Layout, squareAt } from "./layout.ts";
-import { type Lens, middleOf, toPixels } from "./lens.ts";
+import { boxInPixels, type Lens, middleOf, shifted, toPixels } from "./lens.ts";
 
 export interface Label {
   readonly key: string;
   readonly text: string;
   readonly at: Point;
-  readonly upright?: boolean;
-  /** A unit's name, or the look of the terrain that it names. */
-  readonly of: "unit" | BoardFeature["look"];
+  /** Degrees clockwise. */
+  readonly turn?: number;
+  /** A unit's name, a range, or the look of the terrain that it names. */
+  readonly of: "unit" | "ring" | BoardFeature["look"];
+}
+
+/** A range ring, in pixels. */
+export interface Circle {
+  readonly centre: Point;
+  readonly radius: number;
+  readonly text: string;
 }
 
 const LONGEST_NAME = 24;
 const THRONG = 40;
+const ROUND_A_RING = [0, 180, 320, 40, 220, 140, 295, 65, 245, 115, 270, 90];
 const LINE = 15;
 /** The mean width of a letter in pixels, a little overstated. Measuring 500 names would cost a frame. */
 const [UNIT_LETTER, TERRAIN_LETTER] = [6.4, 8.4];
@@ -34,14 +53,28 @@ export function shortened(name: string): string {
     : name;
 }
 
-export function letter({ size, spots }: Layout, terrain: readonly BoardFeature[], lens: Lens): Label[] {
+/** Units have first call on the room, then ranges, then terrain. */
+export function letter(
+  layout: Layout,
+  circles: readonly Circle[],
+  terrain: readonly BoardFeature[],
+  field: Field,
+  lens: Lens,
+): Label[] {
   const crowd = new Crowd();
-  const labels: Label[] = [];
-  for (const { at } of spots) crowd.add(squareAt(at, size + 2));
+  for (const { at } of layout.spots) crowd.add(squareAt(at, layout.size + 2));
+  return [
+    ...unitNames(layout, crowd),
+    ...ranges(circles, boxInPixels(lens, field), crowd),
+    ...placeNames(terrain, lens, crowd),
+  ];
+}
+
+function unitNames({ size, spots }: Layout, crowd: Crowd): Label[] {
   // In a throng, the few names that fit could not be matched to their counters.
-  const named = size < FULL_SIZE && spots.length > THRONG ? [] : spots.filter((spot) => spot.units.length === 1);
-  for (const { at, units } of named) {
-    const text = shortened(units[0].name);
+  if (size < FULL_SIZE && spots.length > THRONG) return [];
+  return spots.flatMap(({ at, units: [unit, under] }) => {
+    const text = shortened(unit.name);
     const width = text.length * UNIT_LETTER;
     const [across, down] = [(size + width) / 2 + 7, (size + LINE) / 2 + 5];
     const around: Point[] = [
@@ -50,22 +83,40 @@ export function letter({ size, spots }: Layout, terrain: readonly BoardFeature[]
       [across, 0],
       [-across, 0],
     ];
-    const box = crowd.claim(around.map(([x, y]) => boxAround([at[0] + x, at[1] + y], width, LINE)));
-    if (box) labels.push({ key: `unit ${units[0].id}`, text, at: middleOf(box), of: "unit" });
-  }
-  for (const [index, { kind, name, area, path = [], look }] of terrain.entries()) {
-    if (!name && (!area || SELF_EVIDENT.includes(look))) continue;
+    const box = !under && crowd.claim(around.map((offset) => boxAround(shifted(at, offset), width, LINE)));
+    return box ? { key: `unit ${unit.id}`, text, at: middleOf(box), of: "unit" } : [];
+  });
+}
+
+/** On the field if any of the ring is, since that is what the screen shows. */
+function ranges(circles: readonly Circle[], field: Field, crowd: Crowd): Label[] {
+  return circles.flatMap(({ centre, radius, text }, index) => {
+    const width = text.length * UNIT_LETTER;
+    const places = ROUND_A_RING.map((bearing) => ({ bearing, at: onBearing(centre, bearing, radius + 10) }));
+    const onField = places.filter(({ at }) => isWithin(field, ...at));
+    for (const { bearing, at } of [...onField, ...places]) {
+      const [across, down] = onBearing([0, 0], bearing + 90, width).map(Math.abs) as [number, number];
+      const turn = bearing > 90 && bearing < 270 ? bearing - 180 : bearing;
+      if (crowd.claim([boxAround(at, Math.max(LINE, across), Math.max(LINE, down))]))
+        return { key: `ring ${index}`, text, at, turn, of: "ring" };
+    }
+    return [];
+  });
+}
+
+function placeNames(terrain: readonly BoardFeature[], lens: Lens, crowd: Crowd): Label[] {
+  return terrain.flatMap(({ kind, name, area, path = [], look }, index) => {
+    if (!name && (!area || SELF_EVIDENT.includes(look))) return [];
     const text = shortened(name ?? capitalized(kind.replaceAll("-", " ")));
     const width = text.length * TERRAIN_LETTER;
     const points = (area ?? path).map((point) => toPixels(lens, point));
     const span = extent(points);
-    if (Math.max(span.width, span.height) < width * (name ? 0.25 : 1.1)) continue;
+    if (Math.max(span.width, span.height) < width * (name ? 0.25 : 1.1)) return [];
     const upright = span.width < width && span.height > Math.max(width, span.width * 2.5);
     const places = area ? placesInside(points, span) : placesAlong(points);
     const box = crowd.claim(places.map((at) => (upright ? boxAround(at, LINE, width) : boxAround(at, width, LINE))));
-    if (box) labels.push({ key: `terrain ${index}`, text, at: middleOf(box), upright, of: look });
-  }
-  return labels;
+    return box ? { key: `terrain ${index}`, text, at: middleOf(box), turn: upright ? -90 : 0, of: look } : [];
+  });
 }
 
 function boxAround([x, y]: Point, width: number, height: number): Field {

@@ -1,9 +1,9 @@
 import { memo } from "react";
-import type { Field } from "../../core/geometry.ts";
+import { type Field, onBearing, type Point } from "../../core/geometry.ts";
 import type { MeasureSystem } from "../../core/measures.ts";
 import type { Picture } from "./board-types.ts";
 import type { Drawing } from "./camera.ts";
-import { boxInPixels, cornersOf, grown, lineWithin, loop, rectOf, ringWithin } from "./lens.ts";
+import { boxInPixels, cornersOf, grown, line, lineWithin, loop, rectOf, ringWithin } from "./lens.ts";
 import { gridSpan } from "./scale.ts";
 
 interface Props {
@@ -12,6 +12,12 @@ interface Props {
 }
 
 const MARGIN = 9;
+const GRAIN_TILE = 173;
+/** Flecks in the paper, strewn by squares and cubes so that they fall in no rows. */
+const GRAIN = Array.from({ length: 260 }, (_, n) => {
+  const at: Point = [(n * n * 7.31) % GRAIN_TILE, (n * n * n * 0.377 + n * 53) % GRAIN_TILE];
+  return line([at, onBearing(at, n * 67, 0.4 + (n % 7) * 0.4)]);
+}).join("");
 
 /** The sheet that the field is printed on, and the GM's picture if there is one. */
 export const Paper = memo(function Paper({ field, picture, drawing }: Props & { picture?: Picture | null }) {
@@ -21,6 +27,10 @@ export const Paper = memo(function Paper({ field, picture, drawing }: Props & { 
     <>
       <path className="map-shadow" d={sheet(MARGIN + 2)} transform="translate(0 2)" />
       <path className="map-paper" d={sheet(MARGIN)} />
+      <pattern id="map-grain" width={GRAIN_TILE} height={GRAIN_TILE} patternUnits="userSpaceOnUse">
+        <path className="map-grain" d={GRAIN} />
+      </pattern>
+      <path fill="url(#map-grain)" d={sheet(MARGIN)} />
       {picture && (
         <image href={picture.url} preserveAspectRatio="none" {...rectOf(boxInPixels(drawing.lens, picture))} />
       )}

@@ -3,8 +3,8 @@ import { type Field, onBearing, type Point } from "../../core/geometry.ts";
 import { formatDistance, type MeasureSystem } from "../../core/measures.ts";
 import type { BoardUnit, Reach, Ring } from "./board-types.ts";
 import type { Drawing } from "./camera.ts";
-import { lineWithin, loop, ringWithin, toPixels, xy } from "./lens.ts";
-import { shortened } from "./lettering.ts";
+import { type Lens, lineWithin, loop, ringWithin, toPixels } from "./lens.ts";
+import { type Circle, shortened } from "./lettering.ts";
 import { reachable } from "./reach.ts";
 
 interface ReachProps {
@@ -35,36 +35,29 @@ export const ReachShade = memo(function ReachShade({
   return <path className="map-reach" d={d} />;
 });
 
-interface RingsProps {
-  readonly rings: readonly Ring[];
-  readonly units: ReadonlyMap<number, BoardUnit>;
-  readonly measures: MeasureSystem;
-  readonly drawing: Drawing;
-}
+export const Rings = memo(function Rings({ circles, paper }: { circles: readonly Circle[]; paper: Field }) {
+  const round = ({ centre, radius }: Circle): Point[] =>
+    Array.from({ length: 361 }, (_, bearing) => onBearing(centre, bearing, radius));
+  return circles.map((circle, index) => <path key={index} className="map-ring" d={lineWithin(round(circle), paper)} />);
+});
 
 /** A smaller ring, in pixels, would be lost under its counter. */
 const SMALLEST_RING = 24;
 
-export const Rings = memo(function Rings({ rings, units, measures, drawing: { lens, paper } }: RingsProps) {
-  return rings.map(({ unit: id, name, metres }, index) => {
+export function circlesOf(
+  rings: readonly Ring[],
+  units: ReadonlyMap<number, BoardUnit>,
+  measures: MeasureSystem,
+  lens: Lens,
+): Circle[] {
+  return rings.flatMap(({ unit: id, name, metres }) => {
     const unit = units.get(id);
     const radius = unit && metres > 0 ? (metres + unit.width / 2) * lens.k : 0;
-    if (!unit || radius < SMALLEST_RING) return null;
-    const centre = toPixels(lens, [unit.x, unit.y]);
-    const circle = Array.from({ length: 361 }, (_, bearing): Point => onBearing(centre, bearing, radius));
-    // Labels take turns around the circle, so that two like ranges can both be read.
-    const bearing = [0, 180, 40, 220, 320, 140][index % 6] ?? 0;
-    const tilt = bearing > 90 && bearing < 270 ? bearing - 180 : bearing;
-    return (
-      <g key={index} className="map-ring">
-        <path d={lineWithin(circle, paper)} />
-        <text
-          className="map-label"
-          transform={`translate(${xy(onBearing(centre, bearing, radius + 9))}) rotate(${tilt})`}
-        >
-          {shortened(name)} {formatDistance(metres, measures)}
-        </text>
-      </g>
-    );
+    if (!unit || radius < SMALLEST_RING) return [];
+    return {
+      centre: toPixels(lens, [unit.x, unit.y]),
+      radius,
+      text: `${shortened(name)} ${formatDistance(metres, measures)}`,
+    };
   });
-});
+}

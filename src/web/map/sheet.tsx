@@ -5,7 +5,7 @@ import { Footprints, Labels } from "./counters.tsx";
 import { letter } from "./lettering.ts";
 import { Graticule, Paper } from "./paper.tsx";
 import { Patterns } from "./patterns.tsx";
-import { ReachShade, Rings } from "./ranges.tsx";
+import { circlesOf, ReachShade, Rings } from "./ranges.tsx";
 import { Terrain } from "./terrain.tsx";
 import type { Scene, Tool } from "./tool.ts";
 import { toPixels } from "./lens.ts";
@@ -23,7 +23,12 @@ const PATTERNS = <Patterns />;
 /** Ground, troops and the tool's marks are separate layers, so that a change to one does not repaint the others. */
 export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement {
   const { field, measures, terrain, picture, arrows, rings, reach, drawing, layout, byId } = scene;
-  const labels = useMemo(() => letter(layout, terrain, drawing.lens), [layout, terrain, drawing.lens]);
+  const { lens } = drawing;
+  const circles = useMemo(
+    () => circlesOf(ranges ? (rings ?? []) : [], byId, measures, lens),
+    [ranges, rings, byId, measures, lens],
+  );
+  const labels = useMemo(() => letter(layout, circles, terrain, field, lens), [layout, circles, terrain, field, lens]);
   const mover = reach && byId.get(reach.unit);
   return (
     <>
@@ -37,7 +42,7 @@ export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement
         <g aria-hidden="true">
           {ranges && mover && <ReachShade reach={reach} unit={mover} field={field} drawing={drawing} />}
           <Footprints layout={layout} lens={drawing.lens} />
-          {ranges && rings && <Rings rings={rings} units={byId} measures={measures} drawing={drawing} />}
+          <Rings circles={circles} paper={drawing.paper} />
           {arrows && <Arrows arrows={arrows} units={byId} layout={layout} drawing={drawing} />}
         </g>
         <Labels labels={labels} />

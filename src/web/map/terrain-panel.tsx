@@ -6,6 +6,7 @@ import { flag, metres, name, number } from "../../core/values.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ControlField } from "../ui/controls-form.tsx";
 import { ChoiceField } from "../ui/fields.tsx";
+import { Menu } from "../ui/menu.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import type { BoardFeature } from "./board-types.ts";
 import type { Drawing } from "./camera.ts";
@@ -21,7 +22,7 @@ interface Props {
   readonly features: readonly BoardFeature[];
   readonly piece: number;
   readonly pen: Pen | undefined;
-  readonly onPen: (pen: Pen | undefined) => void;
+  readonly onPen: (pen: Pen) => void;
   readonly onChoose: (piece: number) => void;
   readonly onChange: (piece: Written) => void;
   readonly onRemove: () => void;
@@ -31,42 +32,36 @@ export function TerrainPanel(props: Props): ReactElement {
   const { kinds, written, features, piece, pen, onPen, onChoose } = props;
   const [source, feature] = [written[piece], features[piece]];
   if (source && feature && !pen) return <PiecePanel key={piece} {...props} source={source} feature={feature} />;
+  if (pen) {
+    return (
+      <section className="map-panel map-pen map-card" aria-label="Terrain">
+        <Swatch kind={pen.kind} />
+        <Segmented<Outline>
+          label={`Draw ${pen.kind.label} as`}
+          hideLabel
+          value={pen.outline}
+          choices={OUTLINES}
+          onChange={(outline) => onPen({ ...pen, outline })}
+        />
+      </section>
+    );
+  }
   const pieces = features.map((each, index) => ({
-    value: String(index),
     label: `${index + 1}. ${each.name ?? kinds.find(({ kind }) => kind === each.kind)?.label ?? each.kind}`,
+    onAction: () => onChoose(index),
   }));
   return (
     <section className="map-panel map-card stack" aria-label="Terrain">
       <h2 className="eyebrow">Choose ground to draw</h2>
       <div className="map-palette">
         {kinds.map((kind) => (
-          <button
-            key={kind.kind}
-            type="button"
-            aria-pressed={kind === pen?.kind}
-            onClick={() => onPen(kind === pen?.kind ? undefined : { kind, outline: kind.outline })}
-          >
+          <button key={kind.kind} type="button" onClick={() => onPen({ kind, outline: kind.outline })}>
             <Swatch kind={kind} />
             {kind.label}
           </button>
         ))}
       </div>
-      {pen && (
-        <Segmented<Outline>
-          label="Draw it as"
-          value={pen.outline}
-          choices={OUTLINES}
-          onChange={(outline) => onPen({ ...pen, outline })}
-        />
-      )}
-      {!pen && pieces.length > 0 && (
-        <ChoiceField
-          label="Or change what is there"
-          value=""
-          choices={[{ value: "", label: "Tap it, or choose…" }, ...pieces]}
-          onChange={(index) => onChoose(Number(index))}
-        />
-      )}
+      {pieces.length > 0 && <Menu label="Change what is there" size="small" items={pieces} />}
     </section>
   );
 }
@@ -190,7 +185,7 @@ function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): React
             ],
           };
   return (
-    <svg viewBox="0 0 64 38" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg className="map-swatch" viewBox="0 0 64 38" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Terrain terrain={[{ kind, look, width: look === "cliff" ? 4 : 10, downhill: 180, ...shape }]} drawing={SWATCH} />
     </svg>
   );

@@ -45,4 +45,6 @@ export interface Scene extends BoardProps {
   readonly drawing: Drawing;
   readonly layout: Layout;
   readonly byId: ReadonlyMap<number, BoardUnit>;
+  /** For when the control that had the focus goes away. */
+  readonly focusMap: () => void;
 }

@@ -13,7 +13,7 @@ import { Tape } from "./use-ruler.tsx";
 const written = (metres: number): string => `${Number(metres.toPrecision(7))} m`;
 
 export function usePicture(scene: Scene, onDropped: () => void): Tool & { dropping: DOMAttributes<HTMLElement> } {
-  const { picture, onPicture, field, measures, camera, drawing } = scene;
+  const { picture, onPicture, field, measures, camera, drawing, focusMap } = scene;
   const [error, setError] = useState<string>();
   const [gridded, setGridded] = useState<MapFile>();
   /** While the scale is being set: the points marked so far. */
@@ -65,7 +65,10 @@ export function usePicture(scene: Scene, onDropped: () => void): Tool & { droppi
           {...{ picture, measures, error }}
           onFile={(file) => void open(file)}
           onWidth={(width) => picture && layAcross(picture, width)}
-          onScale={() => setMarks([])}
+          onScale={() => {
+            setMarks([]);
+            focusMap();
+          }}
           onRemove={() => onPicture?.(undefined)}
         />
       )}

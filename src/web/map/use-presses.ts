@@ -82,6 +82,8 @@ export function usePresses(
 
   return {
     onPointerDown(event) {
+      // A touch would leave a field of the panel focused, and what was typed there unreported.
+      event.currentTarget.focus({ preventScroll: true });
       event.currentTarget.toggleAttribute("data-keyed", false);
       // A second finger makes it a pinch.
       if (!event.isPrimary || event.button !== 0) return letGo();

@@ -25,7 +25,7 @@ interface Sketching extends Tool {
 const PATH_PIXELS = 14;
 
 export function useSketch(
-  { drawing, measures }: Scene,
+  { drawing, measures, focusMap }: Scene,
   snap: (press: Press) => Point,
   onDrawn: (piece: Written) => void,
 ): Sketching {
@@ -34,8 +34,10 @@ export function useSketch(
   const [next, setNext] = useState<Point>();
   const takeUp = (taken: Pen | undefined): void => {
     setPen(taken);
-    if (!taken) setCorners([]);
     setNext(undefined);
+    if (taken) return;
+    setCorners([]);
+    focusMap();
   };
   if (!pen) return { pen, takeUp };
 

@@ -1,5 +1,5 @@
 // Picking, moving and reshaping terrain. A drag shows at once, and is reported when it ends.
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { type Point, separation } from "../../core/geometry.ts";
 import { type Written, withKey } from "../../core/setup.ts";
 import { Button } from "../ui/button.tsx";
@@ -17,7 +17,7 @@ import { useSketch } from "./use-sketch.tsx";
 const NONE: readonly never[] = [];
 
 export function useTerrain(scene: Scene, active: boolean): Tool & { shown: readonly BoardFeature[] } {
-  const { editing, terrain, drawing, camera } = scene;
+  const { editing, terrain, drawing, camera, focusMap } = scene;
   const { kinds = NONE } = editing ?? {};
   const [written, showWritten] = useAhead(editing?.written ?? NONE);
   const features = useMemo<readonly BoardFeature[]>(
@@ -26,6 +26,11 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
   );
   const [{ piece = -1, corner }, setChosen] = useState<{ piece?: number; corner?: number }>({});
   const [dragged, setDragged] = useState<readonly Point[]>();
+  // A drag outlasts the render that began it, and its first press may have settled a name being typed.
+  const latest = useRef(written);
+  useEffect(() => {
+    latest.current = written;
+  });
   const report = (changed: Written[]): void => {
     showWritten(changed);
     editing?.onChange(changed);
@@ -43,6 +48,7 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
   if (!active || !editing) return { shown: terrain };
 
   const remove = (): void => {
+    focusMap();
     setChosen({});
     report(written.toSpliced(piece, 1));
   };
@@ -52,36 +58,51 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
     <TerrainPanel
       {...{ kinds, written, features, piece }}
       pen={sketch.pen}
-      onPen={sketch.takeUp}
+      onPen={(pen) => {
+        if (!sketch.pen) focusMap();
+        sketch.takeUp(pen);
+      }}
       onChoose={(index) => {
         setChosen({ piece: index });
+        // A menu keeps the focus until it has closed.
+        requestAnimationFrame(focusMap);
         for (const first of features[index] ? pointsOf(features[index]).slice(0, 1) : []) camera.reveal(first);
       }}
       onChange={(changed) => report(written.with(piece, changed))}
       onRemove={remove}
     />
   );
-  const [feature, source] = [features[piece], written[piece]];
+  const feature = features[piece];
   if (sketch.pen) return { ...sketch, panel, shown: features };
-  if (!feature || !source) return { panel, shown: features, tap: (press) => setChosen({ piece: pieceAt(press) }) };
+  if (!feature)
+    return {
+      panel,
+      shown: features,
+      hint: features.length > 0 && "Tap any terrain to change it.",
+      tap: (press) => setChosen({ piece: pieceAt(press) }),
+    };
 
   const [outline, points] = [outlineOf(feature), pointsOf(feature)];
-  const reshape = (to: readonly Point[]): void => report(written.with(piece, withKey(source, outline, to)));
+  const reshape = (to: readonly Point[]): void =>
+    report(latest.current.map((each, index) => (index === piece ? withKey(each, outline, to) : each)));
   const handleAt = ({ at, slack }: Press): Handle | undefined =>
     nearest(handlesOf(feature, drawing.lens), (handle) => separation(handle.at, at), slack);
-  const dragging = (shape: (press: Press) => readonly Point[]): Drag => ({
+  const dragging = (shape: (press: Press) => readonly Point[], held?: number): Drag => ({
     move: (press) => setDragged(shape(press)),
     drop: (press) => {
       setDragged(undefined);
-      setChosen({ piece });
+      setChosen({ piece, corner: held });
       reshape(shape(press));
     },
     cancel: () => setDragged(undefined),
   });
   const canSpare = points.length > FEWEST_CORNERS[outline];
   const removeCorner = (index: number): void => {
-    setChosen({ piece });
-    if (canSpare) reshape(points.toSpliced(index, 1));
+    if (!canSpare) return;
+    // A corner stays chosen, or a second Delete would take the whole piece.
+    setChosen({ piece, corner: index % (points.length - 1) });
+    if (index === points.length - 1) focusMap();
+    reshape(points.toSpliced(index, 1));
   };
   const erase = (): void => (corner === undefined ? remove() : removeCorner(corner));
   const live = dragged ? { ...feature, [outline]: dragged } : feature;
@@ -95,7 +116,11 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
     },
     grab: (from) => {
       const handle = handleAt(from);
-      if (handle) return dragging((press) => points.toSpliced(handle.index, handle.adds ? 0 : 1, snap(press, piece)));
+      if (handle)
+        return dragging(
+          (press) => points.toSpliced(handle.index, handle.adds ? 0 : 1, snap(press, piece)),
+          handle.index,
+        );
       if (!covers(feature, from.at, from.slack)) return undefined;
       return dragging(({ at }) =>
         points.map((point) => rounded(drawing.lens, shifted(point, shifted(at, from.at, -1)))),
