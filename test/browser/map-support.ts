@@ -55,14 +55,14 @@ export async function openMuster(page: Page, server: Server, scenario = meadow()
   await page.getByRole("button", { name: /^Ground/ }).click();
   await expect.poll(async () => (await survey(page)).k).toBeGreaterThan(1.3);
   /** The scenario as its file now has it. */
-  return async () => (await server.api("GET", `/scenarios/${encodeURIComponent(name)}`)).scenario;
+  return async () => (await server.api("GET", `/scenarios/${encodeURIComponent(name)}`)).data;
 }
 
 export async function openTable(page: Page, server: Server, scenario = meadow()) {
   const name = await server.addBattle(scenario);
   await page.goto(`/#/battle/${encodeURIComponent(name)}`);
   await expect(counter(page, "Archers")).toBeVisible();
-  return () => server.api("GET", `/battles/${encodeURIComponent(name)}/view`);
+  return async () => (await server.api("GET", `/battles/${encodeURIComponent(name)}/view`)).view;
 }
 
 export async function drag(page: Page, from: Point, to: Point, meanwhile?: () => Promise<void>) {
