@@ -4,11 +4,11 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../core/errors.ts";
 import { parseDistance } from "../core/measures.ts";
 import { parseNumber, sum } from "../core/numbers.ts";
-import { counted, figure, listed } from "../core/prose.ts";
+import { counted, figure } from "../core/prose.ts";
 import type { Remark } from "../core/roster.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { ScenarioSetup } from "../core/setup.ts";
-import { addArmy, type Joining } from "../intake/army.ts";
+import { addArmy, type Joining, someOf } from "../intake/army.ts";
 import { type Draft, readDraft, scenarioYaml } from "../intake/draft.ts";
 import { checkLibrary, EMPTY_LIBRARY, type Library, troopsFor } from "../intake/library.ts";
 import { isMapFile, LARGEST_MAP_FILE, readMapFile, withMap } from "../intake/map-file.ts";
@@ -132,13 +132,11 @@ async function importArmy(
     throw new InputError([...lines, help].join("\n"));
   }
   const { scenario, existing, renamed } = addArmy(before, army, options);
-  const some = (names: readonly string[]): string =>
-    listed(names.length > 8 ? [...names.slice(0, 7), `${figure(names.length - 7)} more`] : names);
   const members = sum(army.units, ({ unit }) => sum(unit.troops, ({ count }) => Number(count)));
   lines.push(`Read ${counted(army.units.length, "unit")}, ${figure(members)} strong.`);
   if (existing.length > 0)
-    lines.push(`Already in the scenario: ${some(existing)}. ${FATES[options.existing ?? "keep"]}`);
-  if (renamed.length > 0) lines.push(`Renamed, as no two units may share a name: ${some(renamed)}.`);
+    lines.push(`Already in the scenario: ${someOf(existing)}. ${FATES[options.existing ?? "keep"]}`);
+  if (renamed.length > 0) lines.push(`Renamed, as no two units may share a name: ${someOf(renamed)}.`);
   notify(lines.join("\n"));
   return scenario;
 }

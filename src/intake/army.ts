@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { sum } from "../core/numbers.ts";
-import { figure } from "../core/prose.ts";
+import { figure, listed } from "../core/prose.ts";
 import type { Remark } from "../core/roster.ts";
 import type { ScenarioSetup, UnitSetup } from "../core/setup.ts";
 import { nameKey } from "./roster/parts.ts";
@@ -40,7 +40,7 @@ export type Repeats = (typeof REPEATS)[number];
 export interface Joining {
   /** `keep` by default, so that importing twice changes nothing. */
   readonly existing?: Repeats;
-  /** For units that name no side. By default they form a new one. */
+  /** For units that name no side. By default they take an empty side, or form a new one. */
   readonly side?: string;
 }
 
@@ -52,6 +52,8 @@ export interface Joined {
   readonly renamed: readonly string[];
 }
 
+type Side = { name: string; readonly units: UnitSetup[] };
+
 export function addArmy(
   scenario: ScenarioSetup,
   army: Army,
@@ -60,13 +62,22 @@ export function addArmy(
   if (army.remarks.some(({ kind }) => kind === "error")) {
     throw new InputError(army.remarks.filter(({ kind }) => kind === "error").map(({ message }) => ({ message })));
   }
-  const sides = scenario.sides.map((side) => ({ ...side, units: [...side.units] }));
+  const sides: Side[] = scenario.sides.map((side) => ({ ...side, units: [...side.units] }));
   const places = new Map(
     sides.flatMap((side) => side.units.map(({ name }, index) => [nameKey(name), { side, index }] as const)),
   );
-  const sideCalled = (name: string): (typeof sides)[number] | undefined =>
-    sides.find((side) => nameKey(side.name) === nameKey(name));
-  const newSide = firstFree("Side", 1, (name) => sideCalled(name) !== undefined);
+  const sideCalled = (name: string): Side | undefined => sides.find((side) => nameKey(side.name) === nameKey(name));
+  const wanted = new Set(army.units.map(({ side = chosen }) => nameKey(side ?? "")));
+  // A new scenario's sides stand empty until they are given an army.
+  const vacant = sides.filter(({ name, units }) => units.length === 0 && !wanted.has(nameKey(name)));
+  const openSide = (name: string | undefined): Side => {
+    const side = vacant.shift() ?? { name: firstFree("Side", 1, (free) => sideCalled(free) !== undefined), units: [] };
+    if (!sides.includes(side) && sides.push(side) > LIMITS.sides) {
+      throw new InputError(`That would be past the limit of ${LIMITS.sides} sides`);
+    }
+    return Object.assign(side, name !== undefined && { name });
+  };
+  let unnamed: Side | undefined;
   const [existing, renamed]: [string[], string[]] = [[], []];
 
   for (const { side: named = chosen, unit } of army.units) {
@@ -85,17 +96,20 @@ export function addArmy(
     }
     if (place) name = firstFree(name, 2, (numbered) => places.has(nameKey(numbered)));
     if (name !== unit.name) renamed.push(name);
-    const side = (named === undefined && place?.side) ||
-      sideCalled(named ?? newSide) || { name: named ?? newSide, units: [] };
-    if (!sides.includes(side)) sides.push(side);
-    if (sides.length > LIMITS.sides) throw new InputError(`That would be past the limit of ${LIMITS.sides} sides`);
+    const side =
+      named === undefined ? (place?.side ?? (unnamed ??= openSide(named))) : (sideCalled(named) ?? openSide(named));
     places.set(nameKey(name), { side, index: side.units.push({ ...unit, name }) - 1 });
   }
   if (sum(sides, ({ units }) => units.length) > LIMITS.units) {
     throw new InputError(`That would be past the limit of ${figure(LIMITS.units)} units`);
   }
-  const untitled = scenario.title === undefined && scenario.sides.length === 0;
+  const untitled = scenario.title === undefined && scenario.sides.every(({ units }) => units.length === 0);
   return { scenario: { ...(untitled && army.title && { title: army.title }), ...scenario, sides }, existing, renamed };
+}
+
+/** The first few of what may be thousands of names. */
+export function someOf(names: readonly string[]): string {
+  return listed(names.length > 6 ? [...names.slice(0, 5), `${figure(names.length - 5)} more`] : names);
 }
 
 function firstFree(stem: string, from: number, taken: (name: string) => boolean): string {

@@ -3,7 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { detect } from "chardet";
 import { InputError } from "../core/errors.ts";
 import { figure, listed, quoted } from "../core/prose.ts";
-import type { RosterFormat } from "../core/roster.ts";
+import type { Column, RosterFormat } from "../core/roster.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { sameWord, suggestion } from "../core/suggest.ts";
 import { rosterFormat } from "../rules/rosters.ts";
@@ -40,14 +40,15 @@ type Found = Omit<Army, "remarks">;
 export async function readArmy(source: string | Uint8Array, rules: RuleSet, options: ArmyOptions = {}): Promise<Army> {
   if (source.length > ROSTER_LIMITS.bytes) throw new InputError(`is past the limit of ${ROSTER_LIMITS.bytes / 1e6} MB`);
   const format = rosterFormat(rules);
+  const remarks = new Remarks();
   const reading: TableReading = {
     rules,
     format,
     library: options.library ?? troopsFor(EMPTY_LIBRARY, rules.id),
-    fills: fillsOf(options.fill ?? {}, format),
+    fills: fillsOf(options.fill ?? {}, format, remarks),
     headers: new HeaderReader(format, options.columns ?? {}),
     decimal: options.decimal,
-    remarks: new Remarks(),
+    remarks,
     origins: new Map(),
   };
   const start = typeof source === "string" ? "" : String.fromCharCode(...source.subarray(0, 4));
@@ -64,13 +65,22 @@ export async function readArmy(source: string | Uint8Array, rules: RuleSet, opti
   return { ...found, remarks: reading.remarks.list() };
 }
 
-function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat): Fills {
-  return new Map(
-    Object.entries(given).map(([name, text]) => {
-      const meaning = columnCalled(name, format);
-      return [meaning.column, readCell(text, meaning, { mark: "point", stated: true }, () => {})];
-    }),
-  );
+function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat, remarks: Remarks): Fills {
+  const fills = new Map<Column, unknown>();
+  for (const [name, text] of Object.entries(given)) {
+    const meaning = columnCalled(name, format);
+    try {
+      if (text.trim() !== "")
+        fills.set(
+          meaning.column,
+          readCell(text, meaning, { mark: "point", stated: true }, () => {}),
+        );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      remarks.add({ kind: "error", message: `${meaning.column.title}: ${error.message}` });
+    }
+  }
+  return fills;
 }
 
 async function fromWorkbook(bytes: Uint8Array, wanted: string | undefined, reading: TableReading): Promise<Found> {

@@ -53,6 +53,9 @@ export function columnsOf(format: RosterFormat): Column[] {
   return [SIDE, UNIT, TROOP, COUNT, ...format.columns, ...LAST];
 }
 
+/** What the GM maps a heading to in order to leave it out. */
+export const UNUSED = "none";
+
 export interface Meaning {
   readonly column: Column;
   /** False for a heading that only may mean this column. */

@@ -1,7 +1,7 @@
 // Finds a roster's headings, among titles and over one row or two, and settles what each one means.
 import { parseNumber } from "../../core/numbers.ts";
 import type { RosterFormat } from "../../core/roster.ts";
-import { columnCalled, type Glossary, glossaryOf, type Meaning, squash, UNIT_WORD } from "./columns.ts";
+import { columnCalled, type Glossary, glossaryOf, type Meaning, squash, UNIT_WORD, UNUSED } from "./columns.ts";
 import { columnLetter, filledCells, type Row, textOf } from "./sheet.ts";
 
 export interface Heading {
@@ -16,8 +16,6 @@ export interface Header {
   readonly end: number;
 }
 
-/** What the GM maps a heading to in order to leave it out. */
-export const UNUSED = "none";
 const ROWS_SEARCHED = 50;
 
 export class HeaderReader {

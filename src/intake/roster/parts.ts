@@ -42,6 +42,6 @@ export function fillIn(part: Part, of: string, fills: Fills): void {
 }
 
 /** Names that differ only in how they were typed are one name. */
-export function nameKey(name: string): string {
-  return name.normalize("NFKC").toLowerCase().trim().replace(/\.$/, "");
+export function nameKey(name: unknown): string {
+  return String(name).normalize("NFKC").toLowerCase().trim().replace(/\.$/, "");
 }

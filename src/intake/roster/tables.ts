@@ -110,7 +110,7 @@ function describeColumns(
       heading: title === "" || repeated ? columnLetter(index) : title,
       title,
       sample,
-      column: meaning?.column.title,
+      column: meaning && `${meaning.column.title}${meaning.unit && ` (${meaning.unit})`}`,
     };
   });
   if (unused.size > 0) remarks.add({ kind: "note", message: `left unused: ${listed([...unused])}` }, { sheet });

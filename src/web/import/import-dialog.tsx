@@ -1,0 +1,113 @@
+import { type DragEvent, type ReactElement, useMemo, useState } from "react";
+import { counted } from "../../core/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { ScenarioSetup } from "../../core/setup.ts";
+import { addArmy, type Joining } from "../../intake/army.ts";
+import { EMPTY_LIBRARY, type Library } from "../../intake/library.ts";
+import { Button, Dialog, Loading, Notice } from "../ui/index.ts";
+import { ArmyPreview } from "./army-preview.tsx";
+import { ColumnMap } from "./column-map.tsx";
+import { MapPreview, useMapScale } from "./map-preview.tsx";
+import { Questions } from "./questions.tsx";
+import { RemarkList } from "./remark-list.tsx";
+import { SourcePicker } from "./source-picker.tsx";
+import { type Answers, attempt, type Source, useReading } from "./use-reading.ts";
+import "./import-dialog.css";
+
+export interface ImportDialogProps {
+  readonly rules: RuleSet;
+  /** It may be unfinished. */
+  readonly scenario: ScenarioSetup;
+  readonly library?: Library | undefined;
+  /** A file that was dropped, or text that was pasted. Without one, the dialog asks. */
+  readonly source?: Source | undefined;
+  /** The position of the side for units that name none. */
+  readonly side?: number | undefined;
+  /** Given the scenario with the army or map added. The dialog then closes. */
+  readonly onImport: (scenario: ScenarioSetup) => void;
+  readonly onClose: () => void;
+}
+
+/** Shows what was understood of a roster, stat block or map before anything is added. */
+export function ImportDialog(props: ImportDialogProps): ReactElement {
+  const { rules, scenario, library = EMPTY_LIBRARY, onImport, onClose } = props;
+  const [source, setSource] = useState<Source>(props.source ?? "");
+  const [answers, setAnswers] = useState<Answers>({});
+  const [joining, setJoining] = useState<Joining>({ side: scenario.sides[props.side ?? -1]?.name });
+  const { army, map, fault, busy } = useReading(source, rules, library, answers);
+  const scale = useMapScale(map, scenario);
+
+  const sound = army && !army.remarks.some(({ kind }) => kind === "error");
+  const joined = useMemo(
+    () => (sound ? attempt(() => addArmy(scenario, army, joining)) : {}),
+    [sound, scenario, army, joining],
+  );
+  const { existing = [], renamed = [] } = joined.value ?? {};
+  const added = (army?.units.length ?? 0) - ((joining.existing ?? "keep") === "keep" ? existing.length : 0);
+  const result = busy ? undefined : map ? scale.scenario : added > 0 ? joined.value?.scenario : undefined;
+
+  const take = (next: Source): void => {
+    // Answers about one file's columns do not hold for another's.
+    if (typeof next !== "string" || typeof source !== "string" || next === "") setAnswers({});
+    setSource(next);
+  };
+  const drop = (event: DragEvent): void => {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(file);
+  };
+  const submit = (): void => {
+    if (!result) return;
+    onImport(result);
+    onClose();
+  };
+  const verb = joining.existing === "replace" && existing.length > 0 ? "Import" : "Add";
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" type="submit" disabled={!result}>
+        {map ? "Lay the map" : sound && added > 0 ? `${verb} ${counted(added, "unit")}` : "Add"}
+      </Button>
+    </>
+  );
+  const refusal = fault ?? joined.fault;
+  return (
+    <Dialog title="Import" size="wide" {...{ actions, onClose }} onSubmit={submit}>
+      <div
+        className="import stack"
+        onDrop={drop}
+        onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      >
+        <SourcePicker {...{ rules, source }} onChange={take} />
+        {refusal && <Notice tone="error">{refusal}</Notice>}
+        {busy && !army && !map && <Loading>Reading…</Loading>}
+        {map && <MapPreview {...{ map, scale }} replaces={scenario.map !== undefined} />}
+        {army && (
+          <div className="import-findings" aria-busy={busy}>
+            <div className="stack">
+              <ArmyPreview {...{ rules, scenario, army, existing }} />
+              {army.columns.length > 0 && (
+                <ColumnMap
+                  {...{ rules, army }}
+                  onMap={(heading, column) =>
+                    setAnswers({ ...answers, columns: { ...answers.columns, [heading]: column } })
+                  }
+                />
+              )}
+            </div>
+            <div className="stack">
+              <Questions
+                {...{ army, scenario, answers, joining, existing, renamed }}
+                onAnswers={setAnswers}
+                onJoining={setJoining}
+              />
+              <RemarkList remarks={army.remarks} />
+            </div>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactElement, useState } from "react";
+import { parseDistance } from "../../core/measures.ts";
+import { figure } from "../../core/prose.ts";
+import type { ScenarioSetup } from "../../core/setup.ts";
+import { type MapFile, withMap } from "../../intake/map-file.ts";
+import { Notice, TextField } from "../ui/index.ts";
+import { attempt } from "./use-reading.ts";
+
+interface MapScale {
+  /** One cell's length or, for a picture with no grid, its whole width. */
+  readonly length: string;
+  readonly setLength: (length: string) => void;
+  readonly fault: string | undefined;
+  /** With the map laid, once the GM has given its scale. */
+  readonly scenario: ScenarioSetup | undefined;
+}
+
+export function useMapScale(map: MapFile | undefined, scenario: ScenarioSetup): MapScale {
+  const [length, setLength] = useState("");
+  const laid =
+    map && length.trim() !== ""
+      ? attempt(() => withMap(scenario, map, parseDistance(length) * (map.cells?.width ?? 1)))
+      : {};
+  return { length, setLength, fault: laid.fault, scenario: laid.value };
+}
+
+export function MapPreview({
+  map,
+  scale,
+  replaces,
+}: {
+  map: MapFile;
+  scale: MapScale;
+  replaces: boolean;
+}): ReactElement {
+  const { width, height } = map.cells ?? map.pixels;
+  return (
+    <div className="import-findings">
+      <img className="import-map" src={map.image} alt="The map to be laid" />
+      <div className="stack">
+        <p>
+          This map is {figure(width)} by {figure(height)} {map.cells ? "cells" : "pixels"}. Its file does not say how
+          much ground that is.
+        </p>
+        <TextField
+          label={map.cells ? "How long is one cell?" : "How wide is it, from west to east?"}
+          help={`With its unit, as in ${map.cells ? "5 ft or 10 m" : "600 m or 1 mile"}.`}
+          autoFocus
+          value={scale.length}
+          error={scale.fault}
+          onChange={scale.setLength}
+        />
+        {replaces && <Notice tone="warning">It will take the place of the picture that the scenario has.</Notice>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState } from "react";
+import { InputError } from "../../core/errors.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { Army } from "../../intake/army.ts";
+import { type Library, troopsFor } from "../../intake/library.ts";
+import { isMapFile, LARGEST_MAP_FILE, type MapFile, readMapFile } from "../../intake/map-file.ts";
+import type { ArmyOptions } from "../../intake/read-army.ts";
+
+/** A file, or pasted text. */
+export type Source = File | string;
+
+/** What the GM has settled about the input. */
+export type Answers = Omit<ArmyOptions, "library">;
+
+interface Reading {
+  readonly army?: Army;
+  readonly map?: MapFile;
+  readonly fault?: string;
+}
+
+/** So that a long roster is not read again at every key. */
+const PAUSE = 150;
+
+export function attempt<T>(action: () => T): { value?: T; fault?: string } {
+  try {
+    return { value: action() };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+}
+
+async function read(source: Source, rules: RuleSet, options: ArmyOptions): Promise<Reading> {
+  const { readArmy } = await import("../../intake/read-army.ts");
+  if (typeof source === "string") return source.trim() === "" ? {} : { army: await readArmy(source, rules, options) };
+  // One byte past the limit is enough for a reader to refuse it.
+  const bytes = new Uint8Array(await source.slice(0, LARGEST_MAP_FILE + 1).arrayBuffer());
+  return isMapFile(bytes, source.name)
+    ? { map: readMapFile(bytes, source.name) }
+    : { army: await readArmy(bytes, rules, options) };
+}
+
+function faultOf(error: unknown, source: Source): Reading {
+  const message = error instanceof InputError ? error.problems[0]?.message : `could not be read (${String(error)})`;
+  return { fault: `${typeof source === "string" ? "The text" : source.name}: ${message}` };
+}
+
+/** While `busy`, the rest is of the input or answers before. */
+export function useReading(
+  source: Source,
+  rules: RuleSet,
+  library: Library,
+  answers: Answers,
+): Reading & { busy: boolean } {
+  const [done, setDone] = useState<{ source: Source; answers?: Answers; reading: Reading }>({
+    source: "",
+    reading: {},
+  });
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(() => {
+      void read(source, rules, { ...answers, library: troopsFor(library, rules.id) })
+        .catch((error: unknown) => faultOf(error, source))
+        .then((reading) => wanted && setDone({ source, answers, reading }));
+    }, PAUSE);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [source, rules, library, answers]);
+  return source === ""
+    ? { busy: false }
+    : { ...done.reading, busy: done.source !== source || done.answers !== answers };
+}
