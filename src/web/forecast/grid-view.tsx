@@ -10,6 +10,8 @@ import { useLive } from "./use-live.ts";
 import { gridInWorker } from "./workers.ts";
 
 const MOST_UNITS = 24;
+/** A column for a unit with a longer name is headed by the symbol on its counter. */
+const LONGEST_HEADING = 14;
 const EVERY_UNIT = "";
 
 export function GridView({ situation }: { situation: Situation }): ReactElement {
@@ -69,8 +71,8 @@ function SideGrid({ grid, side, name }: { grid: Grid; side: number; name: string
             <tr>
               <td />
               {defenders.map((defender) => (
-                <th key={defender.name} scope="col" title={defender.name}>
-                  <span className="truncate">{defender.name}</span>
+                <th key={defender.name} scope="col" title={defender.name} aria-label={defender.name}>
+                  <span>{defender.name.length > LONGEST_HEADING ? defender.symbol : defender.name}</span>
                 </th>
               ))}
             </tr>
@@ -78,8 +80,8 @@ function SideGrid({ grid, side, name }: { grid: Grid; side: number; name: string
           <tbody>
             {attackers.map((attacker) => (
               <tr key={attacker.name}>
-                <th scope="row" title={attacker.name}>
-                  <span className="truncate">{attacker.name}</span>
+                <th scope="row">
+                  <span>{attacker.name}</span>
                 </th>
                 {defenders.map((defender) => (
                   <Cell key={defender.name} cell={between(attacker, defender)} />

@@ -30,7 +30,7 @@ export function RisksView({ situation, forecast }: { situation: Situation; forec
           <Endings noun="character" rows={characters} ends={["unhurt", "wounded", "missing", "dead"]} />
           {choices.length > 0 && (
             <Disclosure title="The risk of death in one roll, by choice">
-              <LongList noun="character's choices" items={choices}>
+              <LongList noun="character" items={choices}>
                 {(shown) => <ChoicesTable characters={shown} />}
               </LongList>
             </Disclosure>
