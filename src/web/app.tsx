@@ -1,20 +1,28 @@
-import { type ComponentType, type ReactElement } from "react";
+import type { ComponentType, ReactElement } from "react";
 import { type Page, useRoute } from "./routes.ts";
 import { ErrorBoundary, lazily } from "./ui/index.ts";
 
 // Each page is loaded when it is first wanted, so that a player's phone never fetches the GM's tools.
 const HomePage = lazily(() => import("./home/home-page.tsx"), "HomePage");
-const PAGES: Partial<Record<Page, ComponentType<{ name: string }>>> = {
+const PAGES: Record<Page, ComponentType<{ name: string }>> = {
   scenario: lazily(() => import("./builder/muster-page.tsx"), "MusterPage"),
   battle: lazily(() => import("./play/play-page.tsx"), "PlayPage"),
+  screen: lazily(() => import("./players/screen-page.tsx"), "ScreenPage"),
+  seat: lazily(() => import("./players/seat-page.tsx"), "SeatPage"),
 };
 
 export function App(): ReactElement {
   const route = useRoute();
-  const Shown = route.page === "home" ? undefined : PAGES[route.page];
+  if (route.page === "home")
+    return (
+      <ErrorBoundary>
+        <HomePage />
+      </ErrorBoundary>
+    );
+  const Shown = PAGES[route.page];
   return (
-    <ErrorBoundary key={JSON.stringify(route)}>
-      {route.page === "home" || !Shown ? <HomePage /> : <Shown name={route.name} />}
+    <ErrorBoundary key={`${route.page}/${route.name}`}>
+      <Shown name={route.name} />
     </ErrorBoundary>
   );
 }

@@ -36,7 +36,7 @@ export const press = (page: Page, name: string | RegExp): Promise<void> =>
   answered(page, () => button(page, name).first().click());
 
 export async function choose(page: Page, menu: string, item: string): Promise<void> {
-  await button(page, menu).click();
+  await button(page, menu).first().click();
   await page.getByRole("menuitem", { name: item }).click();
   await expect(page.getByRole("menu")).toBeHidden();
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import type { Toll } from "../../core/descriptions.ts";
 import { sum } from "../../core/numbers.ts";
-import { counted, figure, listed } from "../../core/prose.ts";
+import { capitalized, counted, figure, listed } from "../../core/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { formatTime } from "../../core/measures.ts";
 import { listedUnits } from "../../core/state.ts";
@@ -17,7 +17,7 @@ const COLUMNS: readonly (readonly [keyof Toll, string])[] = [
   ["fled", "Fled"],
 ];
 
-/** The butcher's bill, laid over the map like a dispatch. */
+/** What the battle cost, laid over the map like a dispatch. */
 export function Aftermath({ situation: { rules, state } }: { situation: Situation }): ReactElement {
   const { view, attend } = useTable();
   const rows = useMemo(
@@ -63,7 +63,7 @@ export function Aftermath({ situation: { rules, state } }: { situation: Situatio
                     {row.unit.status !== "active" && <span className="tag">{row.unit.status}</span>}
                     <small>
                       {[
-                        row.state,
+                        capitalized(row.state),
                         row.salvage.length > 0 && `Salvage: ${listed(row.salvage)}`,
                         row.spent.length > 0 && `Spent: ${listed(row.spent)}`,
                       ]

@@ -17,8 +17,11 @@ export function NextCard(): ReactElement {
   const showing = view.past ? "past" : plan ? "plan" : (pending?.kind ?? step.phase);
   // When the control that had the focus goes, the keyboard would otherwise be left at the top of the page.
   useEffect(() => {
-    if (document.activeElement === document.body)
-      card.current?.querySelector<HTMLElement>("[data-lead]")?.focus({ preventScroll: true });
+    const lead = card.current?.querySelector<HTMLElement>("[data-lead]");
+    const adrift = plan ? !card.current?.contains(document.activeElement) : document.activeElement === document.body;
+    // A tablet would raise its keyboard over the map that is about to be tapped.
+    const intrudes = lead instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+    if (adrift && !intrudes) lead?.focus({ preventScroll: true });
   }, [showing, view.revision, plan]);
 
   return (

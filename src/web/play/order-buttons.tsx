@@ -1,54 +1,56 @@
 import type { ReactElement } from "react";
-import type { Option } from "../../core/descriptions.ts";
-import { Button, Menu } from "../ui/index.ts";
-import { byLabel, isWhole } from "./plans.ts";
+
+import { Button, Menu, type MenuAction } from "../ui/index.ts";
+import { byLabel, isMove, isWhole } from "./plans.ts";
 import { useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
 
 interface OrderButtonsProps {
   readonly unit: number;
   readonly character?: number;
-  /** Any more go in a menu. */
-  readonly most?: number;
+  /** Keeps to one row, with the rest in a menu. */
+  readonly brief?: boolean;
 }
 
-/** About two rows of buttons. */
-const MOST_LETTERS = 56;
-
-const wording = (label: string, group: readonly Option[]): string => (group.every(isWhole) ? label : `${label}…`);
+const [LETTERS_IN_A_ROW, LETTERS_OF_PADDING] = [46, 5];
+const MORE = "More orders";
 
 /** Everything that the rules let a unit or a character do now. */
-export function OrderButtons({ unit, character, most = Infinity }: OrderButtonsProps): ReactElement | null {
+export function OrderButtons({ unit, character, brief }: OrderButtonsProps): ReactElement | null {
   const { locked } = useTable();
   const { options, begin } = useOrders(unit, character);
-  // Moving is the commonest order after attacking, which has the map.
-  const groups = [...byLabel(options)];
-  const move = groups.findIndex(([, [first]]) => first?.aim === "point" && first.command.kind === "move");
-  if (move > 0) groups.unshift(...groups.splice(move, 1));
-  if (groups.length === 0) return null;
+  if (options.length === 0) return null;
+  const buttons: MenuAction[] = [];
+  const menus = new Map<string, MenuAction[]>();
   let letters = 0;
-  const shown =
-    most === Infinity
-      ? groups
-      : groups.filter(([label], index) => index < most && (letters += label.length) <= MOST_LETTERS);
-  const rest = groups.slice(shown.length);
+  // Moving is the commonest order after attacking, which has the map.
+  for (const [label, group] of byLabel([...options.filter(isMove), ...options.filter((option) => !isMove(option))])) {
+    const action = { label: group.every(isWhole) ? label : `${label}…`, onAction: () => begin(group) };
+    // "Order: hold" and "Order: retreat" are one family.
+    const family = /^(\w+): /.exec(label)?.[1];
+    letters += label.length + LETTERS_OF_PADDING;
+    const menu = brief ? (family || (buttons.length > 0 && letters > LETTERS_IN_A_ROW)) && MORE : family;
+    if (menu) menus.set(menu, [...(menus.get(menu) ?? []), action]);
+    else buttons.push(action);
+  }
   return (
     <div className="order-buttons" role="group" aria-label="Orders">
-      {shown.map(([label, group]) => (
-        <Button key={label} size="small" disabled={locked} onClick={() => begin(group)}>
-          {wording(label, group)}
+      {buttons.map(({ label, onAction }) => (
+        <Button key={label} size="small" disabled={locked} onClick={onAction}>
+          {label}
         </Button>
       ))}
-      {rest.length > 0 && (
+      {[...menus].map(([label, items]) => (
         <Menu
-          label="More orders"
-          iconOnly
+          key={label}
+          label={label}
+          iconOnly={label === MORE}
           variant="plain"
           size="small"
           disabled={locked}
-          items={rest.map(([label, group]) => ({ label: wording(label, group), onAction: () => begin(group) }))}
+          items={items}
         />
-      )}
+      ))}
     </div>
   );
 }

@@ -39,6 +39,10 @@ export function chosenOption(options: readonly Option[], plan: Plan, step: Step)
   return meant ?? aimed.find(({ attack }) => attack) ?? aimed[0];
 }
 
+export function isMove({ aim, command }: Option): boolean {
+  return aim === "point" && command.kind === "move";
+}
+
 export function isWhole({ target, aim, inputs }: Option): boolean {
   return target === undefined && aim === undefined && !inputs?.length;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView, GmView } from "../../battle/view-types.ts";
 import { type BattleHandle, useBattle, usePastView } from "../api/battle.ts";
@@ -14,6 +14,8 @@ import { TableBar } from "./table-bar.tsx";
 import { TableMap } from "./table-map.tsx";
 import { Timeline } from "./timeline.tsx";
 import "./play-page.css";
+
+const PAUSE_BEFORE_RETRYING = 1000;
 
 const AT_FIRST: Attention = {
   selected: [],
@@ -81,7 +83,12 @@ function Playing({
   }
   const pastView = usePastView(name, attention.past, present.revision).data;
   const view = pastView && pastView.entry !== entry ? pastView : present;
-  const situation = useSituation(name, view.entry).data;
+  const { data: situation, error: unfetched, reload } = useSituation(name, view.entry);
+  useEffect(() => {
+    if (!unfetched) return undefined;
+    const timer = setTimeout(reload, PAUSE_BEFORE_RETRYING);
+    return () => clearTimeout(timer);
+  }, [unfetched, reload]);
 
   const play = (command: BattleCommand): void => {
     attend({

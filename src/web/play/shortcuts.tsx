@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { flushSync } from "react-dom";
-import { byLabel } from "./plans.ts";
+import { isMove } from "./plans.ts";
 import { actingIn, type PanelTab, useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
 
@@ -65,8 +65,8 @@ export function Shortcuts(): null {
         return goesOn && !pending && target !== undefined && (() => aimAt(target));
       }
       case "m": {
-        const move = [...byLabel(options).values()].find(([first]) => first?.aim && first.command.kind === "move");
-        return goesOn && !pending && move && (() => begin(move));
+        const move = options.find(isMove);
+        return goesOn && !pending && move && (() => begin([move]));
       }
       case "[":
       case "]":

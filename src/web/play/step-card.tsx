@@ -21,12 +21,16 @@ function oddsOfStep({ rules, state }: Situation): Odds | undefined {
 
 /** The step that standing orders and doctrine would take, and the ways to do otherwise. */
 export function StepCard(): ReactElement {
-  const { view, situation, locked, play, attend } = useTable();
+  const { view, situation, selected, tab, locked, play, attend } = useTable();
   const { step, outcome } = view;
   const turn = view.turnName.toLowerCase();
   const acting = actingIn(view);
   const odds = useMemo(() => situation && oddsOfStep(situation), [situation]);
   if (outcome) return <Ending outcome={outcome} />;
+  const checklist = <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />;
+  // The other tabs need the room, and a unit's sheet has these same orders.
+  const roomy = tab === "log";
+  const onSheet = tab === "unit" && (selected[0] ?? acting) === acting;
   return (
     <>
       <StepHeadline view={view} />
@@ -70,8 +74,9 @@ export function StepCard(): ReactElement {
         />
       </div>
       {step.attack && odds && <OddsCard odds={odds} />}
-      {acting !== undefined && <OrderButtons unit={acting} most={4} />}
+      {acting !== undefined && !onSheet && tab !== "forecast" && <OrderButtons unit={acting} brief />}
       {step.phase === "opening" &&
+        roomy &&
         situation?.state.characters.some(
           ({ id }) => situation.rules.characterSheet(situation.state, id).risks.length > 0,
         ) && (
@@ -83,10 +88,16 @@ export function StepCard(): ReactElement {
             .
           </p>
         )}
-      {step.phase === "closing" && step.agenda.length > 0 && (
-        <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />
-      )}
-      {step.phase === "action" && step.agenda.length > 1 && (
+      {step.phase === "closing" &&
+        step.agenda.length > 0 &&
+        (roomy ? (
+          checklist
+        ) : (
+          <Disclosure title="Checklist" aside={step.agenda.length}>
+            {checklist}
+          </Disclosure>
+        ))}
+      {step.phase === "action" && roomy && step.agenda.length > 1 && (
         <Disclosure title="Still to act" aside={step.agenda.length - 1}>
           <Agenda label="Order of action" tasks={step.agenda} />
         </Disclosure>

@@ -5,7 +5,7 @@ import type { Picture } from "../map/board-types.ts";
 import { reachOnBoard } from "../map/on-board.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { Aftermath } from "./aftermath.tsx";
-import { Legend } from "./legend.tsx";
+
 import { actingIn, unitIn, useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
 import "./table-map.css";
@@ -87,8 +87,8 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
             : undefined
         }
       />
-      <div className="map-corner">
-        {rearranging ? (
+      {rearranging && (
+        <div className="map-corner">
           <Notice
             action={
               <Button size="small" variant="primary" onClick={() => attend({ rearranging: false })}>
@@ -98,10 +98,8 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
           >
             Drag counters anywhere, or draw terrain.
           </Notice>
-        ) : (
-          <Legend view={view} />
-        )}
-      </div>
+        </div>
+      )}
       {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
     </>
   );

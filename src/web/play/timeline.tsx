@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { useMilestones } from "../api/battle.ts";
 import { IconButton } from "../ui/index.ts";
+import { Strengths } from "./strengths.tsx";
 import { useTable } from "./table.ts";
 import "./timeline.css";
 
@@ -23,6 +24,7 @@ export function Timeline({ revision }: { revision: number }): ReactElement {
   const isMarked = (stop: number): boolean => stop === last || (stop % every === 0 && last - stop >= every);
   return (
     <div className="timeline" role="group" aria-label="Timeline">
+      <Strengths view={view} />
       <span className="eyebrow">{view.turnName}s</span>
       <div className="timeline-track">
         <input

@@ -2,8 +2,14 @@ import { Component, type ReactNode, Suspense } from "react";
 import { Button } from "./button.tsx";
 import { EmptyState, Loading } from "./notice.tsx";
 
+interface ErrorBoundaryProps {
+  /** Wraps the apology, for a part that has no place of its own on the page. */
+  readonly frame?: (apology: ReactNode) => ReactNode;
+  readonly children: ReactNode;
+}
+
 /** Keeps a fault, or a slow load, in one part of the screen from taking the rest with it. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { fault?: string }> {
   override state: { fault?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { fault: string } {
@@ -12,7 +18,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { fault?: 
 
   override render(): ReactNode {
     if (this.state.fault === undefined) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
-    return (
+    const apology = (
       <div role="alert">
         <EmptyState
           icon="warning"
@@ -24,5 +30,6 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { fault?: 
         </EmptyState>
       </div>
     );
+    return this.props.frame?.(apology) ?? apology;
   }
 }

@@ -1,5 +1,5 @@
-import { type ReactElement, Suspense } from "react";
-import { lazily } from "../../ui/index.ts";
+import { type ReactElement, type ReactNode, Suspense } from "react";
+import { Dialog, ErrorBoundary, lazily } from "../../ui/index.ts";
 import { unitIn, useTable } from "../table.ts";
 import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
@@ -9,18 +9,27 @@ import "./dialogs.css";
 
 const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
 const ReinforceDialog = lazily(() => import("./editors.tsx"), "ReinforceDialog");
+const SeatsDialog = lazily(() => import("../../players/seats-dialog.tsx"), "SeatsDialog");
 const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
 
 export function Dialogs(): ReactElement {
+  const { dialog, attend } = useTable();
+  const frame = (fault: ReactNode): ReactElement => (
+    <Dialog title="Something went wrong" onClose={() => attend({ dialog: null })}>
+      {fault}
+    </Dialog>
+  );
   return (
-    <Suspense>
-      <OpenOne />
-    </Suspense>
+    <ErrorBoundary key={dialog?.kind} frame={frame}>
+      <Suspense>
+        <OpenOne />
+      </Suspense>
+    </ErrorBoundary>
   );
 }
 
 function OpenOne(): ReactElement | undefined {
-  const { view, situation, dialog, attend } = useTable();
+  const { name, view, situation, dialog, attend } = useTable();
   if (!dialog || !situation) return undefined;
   const close = (): void => attend({ dialog: null });
   // An undo in another tab may take away whoever the dialog is about.
@@ -52,6 +61,8 @@ function OpenOne(): ReactElement | undefined {
       return <EndDialog />;
     case "settings":
       return <SettingsDialog />;
+    case "seats":
+      return <SeatsDialog name={name} view={view} onClose={close} />;
     case "help":
       return <HelpDialog situation={situation} onClose={close} />;
     default:

@@ -2,23 +2,27 @@ import type { ReactElement } from "react";
 import type { BattleView, UnitView } from "../../battle/view-types.ts";
 import { sum } from "../../core/numbers.ts";
 import { percent } from "../../core/prose.ts";
-import { Bar, SideMark, sideColour } from "../ui/index.ts";
+import { Bar, sideColour } from "../ui/index.ts";
 
 /** The strength that a side still has on the field, each unit weighed by its head count. */
-export function strengthLeft(units: readonly UnitView[]): number {
+function strengthLeft(units: readonly UnitView[]): number {
   const heads = ({ headcount }: UnitView): number => headcount ?? 0;
   const fighting = units.filter(({ status }) => status === "active" || status === "retreating");
   return sum(fighting, (unit) => heads(unit) * (unit.strength?.share ?? 0)) / Math.max(1, sum(units, heads));
 }
 
-export function Legend({ view }: { view: BattleView }): ReactElement {
+export function Strengths({ view }: { view: BattleView }): ReactElement {
   return (
-    <ul className="legend" aria-label="Strength left on the field">
+    <ul
+      className="strengths"
+      title="Strength left on the field"
+      tabIndex={view.sides.length > 2 ? 0 : undefined}
+      aria-label="Strength left on the field"
+    >
       {view.sides.map(({ id, name }) => {
         const share = strengthLeft(view.units.filter(({ side }) => side === id));
         return (
           <li key={id}>
-            <SideMark side={id} />
             <strong className="truncate">{name}</strong>
             <Bar share={share} colour={sideColour(id)} />
             <span>{percent(share)}</span>
