@@ -60,7 +60,13 @@ async function onPool(threads, work) {
 }
 
 const MEASURES = {
-  widened: (name, size) => onPool(1, (runner) => rate(widened(name, size), runner)),
+  /** A longer line also takes more turns to settle, which is part of its cost. */
+  widened: (name, size) =>
+    onPool(1, async (runner) => {
+      const situation = widened(name, size);
+      const { turns } = await forecast(situation, { trials: 10, seed: 0, runner });
+      return { milliseconds: 1000 / (await rate(situation, runner)), turns: turns.mean };
+    }),
   threads: (name, threads) => onPool(threads, (runner) => rate(example(name), runner)),
   /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
   firstEstimate: () =>
@@ -113,15 +119,17 @@ const SECTIONS = {
   },
   size() {
     for (const name of OPEN_GROUND) {
-      const [small, large] = [50, 500].map((size) => 1000 / measured("widened", name, size));
-      const figure = `${small.toFixed(2)} to ${large.toFixed(2)} ms a battle, ×${(large / small).toFixed(1)}`;
-      report(`${name}, 50 to 500 units a side`, figure, "×20", large / small <= 20);
+      const [small, large] = [50, 500].map((size) => measured("widened", name, size));
+      const ratio = large.milliseconds / small.milliseconds;
+      const figure = `${small.milliseconds.toFixed(2)} to ${large.milliseconds.toFixed(2)} ms a battle, ×${ratio.toFixed(1)}`;
+      report(`${name}, 50 to 500 units a side`, figure, "×20", ratio <= 20);
+      report("  turns in a battle", `${small.turns.toFixed(1)} to ${large.turns.toFixed(1)}`);
     }
   },
   memory() {
-    const [few, many] = [100_000, 1_000_000].map((trials) => measured("memory", "timelords-line-6v6", trials));
+    const [few, many] = [200_000, 2_000_000].map((trials) => measured("memory", "palladium-firefight-6v6", trials));
     const figure = `${whole(few)} to ${whole(many)} MB`;
-    report("peak memory, 100,000 to 1,000,000 battles", figure, "flat, under 300 MB", many < Math.min(300, few * 1.2));
+    report("peak memory, 200,000 to 2,000,000 battles", figure, "flat, under 300 MB", many < Math.min(300, few * 1.2));
   },
 };
 

@@ -27,11 +27,12 @@ export function rangeText({ low, high }: Spread): string {
   return low === high ? figure(low) : `${figure(low)}–${figure(high)}`;
 }
 
-export function lengthText({ turns }: Forecast, turnName: string): string {
+export function lengthText({ turns, unfinished, trials }: Forecast, turnName: string): string {
   const turn = turnName.toLowerCase();
-  if (turns.low === turns.high) return `It all but always ends in ${turn} ${figure(turns.median)}.`;
+  const ends = unfinished > trials / 2 ? "stops" : "ends";
+  if (turns.low === turns.high) return `It all but always ${ends} in ${turn} ${figure(turns.median)}.`;
   const range = `${turn}s ${figure(turns.low)} to ${figure(turns.high)}`;
-  return `It typically ends in ${turn} ${figure(turns.median)}; nine times in ten, in ${range}.`;
+  return `It typically ${ends} in ${turn} ${figure(turns.median)}; nine times in ten, in ${range}.`;
 }
 
 export function unfinishedText(forecast: Forecast, turnName: string): string | undefined {
