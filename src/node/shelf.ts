@@ -8,6 +8,19 @@ import { readBytes, withFile } from "./files.ts";
 
 export class NoSuchFile extends InputError {}
 
+/** The disk, not what was asked for, is at fault. */
+export class NotSaved extends InputError {}
+
+/** Does some writing, and marks any complaint about a file as a failure to save. */
+export function saving(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const isOfFile = error instanceof InputError && error.problems.some(({ file }) => file !== undefined);
+    throw isOfFile ? new NotSaved([{ message: "That was not saved." }, ...error.problems]) : error;
+  }
+}
+
 const PLAIN_NAME = /^[^./\\:\p{Cc}][^/\\:\p{Cc}]*$/u;
 const KEPT_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 /** In characters, which at four bytes each stay within any file system's limit. */
@@ -30,14 +43,15 @@ export function stemFor(title: string): string {
 /** Puts content at a path, all of it or none. A link there is replaced, not followed. */
 export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
   const temporary = join(path, "..", `.${randomUUID()}.tmp`);
-  withFile(path, () => {
+  const write = (): void => {
     try {
       writeFileSync(temporary, content, { flag: "wx", flush: true, mode });
       renameSync(temporary, path);
     } finally {
       rmSync(temporary, { force: true });
     }
-  });
+  };
+  saving(() => withFile(path, write));
 }
 
 /** What lies at a path itself, even if it is a link. */

@@ -9,7 +9,7 @@ import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { figure } from "../core/prose.ts";
 import { BattleInUse } from "../node/lock.ts";
-import { NoSuchFile } from "../node/shelf.ts";
+import { NoSuchFile, NotSaved } from "../node/shelf.ts";
 import type { Refusal } from "./protocol.ts";
 
 /** A request that is turned away with a status other than 400. */
@@ -34,7 +34,9 @@ function statusOf(error: InputError): ContentfulStatusCode {
   if (error instanceof Refused) return error.status;
   if (error instanceof NotYours) return 403;
   if (error instanceof NoSuchFile) return 404;
-  return error instanceof StaleCommand ? 409 : error instanceof BattleInUse ? 423 : 400;
+  if (error instanceof StaleCommand) return 409;
+  if (error instanceof BattleInUse) return 423;
+  return error instanceof NotSaved ? 507 : 400;
 }
 
 export function atMost(bytes: number): MiddlewareHandler {

@@ -8,7 +8,7 @@ import { viewOf } from "../battle/view.ts";
 import type { Field } from "../core/geometry.ts";
 import { pictureSchema } from "../core/schema.ts";
 import { type BattleFile, openBattleFile } from "../node/battle-file.ts";
-import { stampOf, statsOf } from "../node/shelf.ts";
+import { saving, stampOf, statsOf } from "../node/shelf.ts";
 import type { KeyedSeat, Keys } from "./keys.ts";
 import type { Live, SeatView } from "./protocol.ts";
 
@@ -68,8 +68,7 @@ export class Room {
   }
 
   do(who: "gm" | KeyedSeat, command: BattleCommand, revision?: number): void {
-    if (who === "gm") this.battle.do(command, revision);
-    else doFromSeat(this.battle, who, command, revision);
+    saving(() => (who === "gm" ? this.battle.do(command, revision) : doFromSeat(this.battle, who, command, revision)));
     this.#stamp = stampOf(statsOf(this.#path));
     this.announce();
     this.#dropWhatWasUndone();
@@ -123,5 +122,7 @@ export class Room {
       characters: seat.characters.filter((id) => id < characters.length),
     }));
     if (JSON.stringify(seats) !== JSON.stringify(party.seats)) this.#keys.setParty(this.name, { ...party, seats });
+    const playerUnits = this.battle.settings.playerUnits.filter((id) => id < units.length);
+    if (playerUnits.length < this.battle.settings.playerUnits.length) this.do("gm", { kind: "settings", playerUnits });
   }
 }

@@ -75,7 +75,7 @@ function handOverDice(room: Room, before: readonly KeyedSeat[]): void {
   const { settings } = room.battle;
   const [had, has] = [before.flatMap(({ units }) => units), room.seats.flatMap(({ units }) => units)];
   const kept = settings.playerUnits.filter((id) => has.includes(id) || !had.includes(id));
-  const playerUnits = [...new Set([...kept, ...has])].filter((id) => id < room.battle.state.units.length);
+  const playerUnits = [...new Set([...kept, ...has])];
   const isFirst = before.length === 0 && room.seats.length > 0;
   const dice = isFirst && settings.dice === "generated" ? "players" : settings.dice;
   if (dice !== settings.dice || playerUnits.join() !== settings.playerUnits.join()) {

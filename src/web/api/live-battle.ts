@@ -5,7 +5,8 @@ import { Store } from "./store.ts";
 import { readEvents } from "./stream.ts";
 
 const PAUSE_BEFORE_RETRYING = 1000;
-const TOO_FAST = 429;
+/** These pass: no network, too fast, and a player's battle being out of reach just now. */
+const WORTH_RETRYING = [UNREACHABLE, 429, 503];
 
 export interface LiveState {
   readonly live: Live | undefined;
@@ -76,9 +77,7 @@ export class LiveBattle extends Store<LiveState> {
     while (!signal.aborted) {
       const fault = await this.#listen(signal).then(() => undefined, asApiError);
       if (signal.aborted) return;
-      if (fault && fault.status !== UNREACHABLE && fault.status !== TOO_FAST) {
-        return this.set({ connection: "refused", fault });
-      }
+      if (fault && !WORTH_RETRYING.includes(fault.status)) return this.set({ connection: "refused", fault });
       this.set({ connection: "lost" });
       await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_RETRYING));
     }

@@ -3,9 +3,19 @@ import type { BattleView } from "../../battle/view-types.ts";
 import { Board } from "../map/board.tsx";
 import type { BoardProps } from "../map/board-types.ts";
 import { actingIn } from "./now.tsx";
+import "./field.css";
 
 /** The map, as far as a view shows it. */
 export function FieldMap({ view, ...rest }: { view: BattleView } & Partial<BoardProps>): ReactElement {
   const { field, measures, sides, units, terrain, arrows } = view;
   return <Board {...{ field, measures, sides, units, terrain, arrows }} acting={actingIn(view)} {...rest} />;
+}
+
+/** The same with no buttons on it. It can still be dragged and zoomed. */
+export function WatchedMap(props: { view: BattleView } & Pick<BoardProps, "picture">): ReactElement {
+  return (
+    <div className="watched-map">
+      <FieldMap {...props} />
+    </div>
+  );
 }

@@ -1,7 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
-import type { BattleView, OptionView } from "../../battle/view-types.ts";
+import type { BattleView } from "../../battle/view-types.ts";
+import type { Option } from "../../core/descriptions.ts";
 import type { Written } from "../../core/setup.ts";
+import { byLabel } from "../play/plans.ts";
 import { Button, ControlsForm, type ControlValues, Dialog, SideMark, startingValues } from "../ui/index.ts";
 import "./orders.css";
 
@@ -24,10 +26,11 @@ export function Orders({
   view,
   send,
   onAim,
-}: { who: string; options: readonly OptionView[] } & Ordering): ReactNode {
+}: { who: string; options: readonly Option[] } & Ordering): ReactNode {
   const [asking, setAsking] = useState<string>();
-  const called = (label: string | undefined): OptionView[] => options.filter((option) => option.label === label);
-  const give = ({ label, command, aim, inputs = [] }: OptionView, values: ControlValues = {}): void => {
+  const groups = byLabel(options);
+  const asked = asking === undefined ? undefined : groups.get(asking);
+  const give = ({ label, command, aim, inputs = [] }: Option, values: ControlValues = {}): void => {
     const given = Object.entries(values).filter(([key]) => inputs.some((input) => input.key === key));
     const filled = { ...command, ...startingValues(inputs), ...Object.fromEntries(given) };
     setAsking(undefined);
@@ -37,8 +40,7 @@ export function Orders({
   if (options.length === 0) return null;
   return (
     <div className="seat-orders" role="group" aria-label={`Orders for ${who}`}>
-      {[...new Set(options.map(({ label }) => label))].map((label) => {
-        const [only, ...others] = called(label);
+      {[...groups].map(([label, [only, ...others]]) => {
         const isWhole = only && others.length === 0 && only.target === undefined && !only.inputs;
         return (
           <Button
@@ -50,10 +52,10 @@ export function Orders({
           </Button>
         );
       })}
-      {called(asking).length > 0 && (
+      {asked && (
         <Particulars
           title={`${who}: ${asking}`}
-          options={called(asking)}
+          options={asked}
           view={view}
           onGive={give}
           onClose={() => setAsking(undefined)}
@@ -65,9 +67,9 @@ export function Orders({
 
 interface ParticularsProps {
   readonly title: string;
-  readonly options: readonly OptionView[];
+  readonly options: readonly Option[];
   readonly view: BattleView;
-  readonly onGive: (option: OptionView, values: ControlValues) => void;
+  readonly onGive: (option: Option, values: ControlValues) => void;
   readonly onClose: () => void;
 }
 

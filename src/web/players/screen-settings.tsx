@@ -4,7 +4,7 @@ import { routeOf } from "../api/source.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { hrefOf } from "../routes.ts";
 import { Button, Disclosure, FlagField, LinkButton, Segmented, SideMark } from "../ui/index.ts";
-import { FieldMap } from "./field.tsx";
+import { WatchedMap } from "./field.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Now } from "./now.tsx";
 import { toggled } from "./seat-form.tsx";
@@ -73,9 +73,7 @@ export function ScreenSettings({ name, view, battle, seating, invitations, origi
         <section className="screen-preview" aria-label="Preview">
           {preview && (
             <>
-              <div className="screen-field">
-                <FieldMap view={preview} picture={battle.picture} />
-              </div>
+              <WatchedMap view={preview} picture={battle.picture} />
               <div className="row">
                 <div className="grow">
                   <Now view={preview} />

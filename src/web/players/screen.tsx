@@ -3,7 +3,7 @@ import type { BattleView } from "../../battle/view-types.ts";
 import type { Picture } from "../map/board-types.ts";
 import { Log } from "../play/log.tsx";
 import { Emblem, SideMark } from "../ui/index.ts";
-import { FieldMap } from "./field.tsx";
+import { WatchedMap } from "./field.tsx";
 import { Now, sideOf } from "./now.tsx";
 import "./screen.css";
 
@@ -22,21 +22,12 @@ export function Screen({ view, picture, children }: ScreenProps): ReactElement {
   const lines = view.log.map(({ working: _working, ...line }) => line);
   return (
     <div className="screen">
-      <div className="screen-field">
-        <FieldMap view={view} picture={picture} />
-      </div>
+      <WatchedMap view={view} picture={picture} />
       <div className="screen-panel">
         <div className="screen-title">
           <Emblem />
           <h1>{view.title}</h1>
         </div>
-        <ul className="screen-sides plain-list row" aria-label="Sides">
-          {view.sides.map(({ id, name }) => (
-            <li key={id}>
-              <SideMark side={id} /> {name}
-            </li>
-          ))}
-        </ul>
         <div className="screen-now">
           <Now view={view} />
           {upNext.length > 0 && (

@@ -1,0 +1,86 @@
+// A server in this process, on loopback, and plain clients of it.
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, vi } from "vitest";
+import type { Live } from "../../src/server/protocol.ts";
+import { startServer } from "../../src/server/server.ts";
+import { scratchFolder } from "./cli.ts";
+
+export function client(origin: string, key?: string) {
+  const headers: Record<string, string> = key === undefined ? {} : { Authorization: `Bearer ${key}` };
+  const call = async (method: string, path: string, body?: unknown) => {
+    const raw = typeof body === "string" || body instanceof Uint8Array;
+    const response = await fetch(`${origin}/api${path}`, {
+      method,
+      headers,
+      ...(body !== undefined && { body: raw ? body : JSON.stringify(body) }),
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, json: () => JSON.parse(text) };
+  };
+  /** The JSON of a call that must succeed. */
+  const ask = async (method: string, path: string, body?: unknown) => {
+    const answer = await call(method, path, body);
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${answer.status} ${answer.text}`);
+    return answer.json();
+  };
+  /** Follows a stream until it ends, or the test does. */
+  const watch = async (path: string) => {
+    const leaving = new AbortController();
+    const leave = () => leaving.abort();
+    onTestFinished(leave);
+    const response = await fetch(`${origin}/api${path}`, { headers, signal: leaving.signal });
+    const events: Live[] = [];
+    const read = async () => {
+      let unfinished = "";
+      for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+        const parts = (unfinished + text).split("\n\n");
+        unfinished = parts.pop() ?? "";
+        for (const part of parts) if (part.startsWith("data: ")) events.push(JSON.parse(part.slice(6)));
+      }
+    };
+    const ended = read().catch(() => undefined);
+    const until = (holds: (live: Live) => unknown) =>
+      vi.waitUntil(() => events.slice(-1).find(holds), { interval: 2, timeout: 30_000 });
+    const reaches = (revision: number) => until(({ view }) => view.revision === revision);
+    return { status: response.status, events, ended, until, reaches, leave };
+  };
+  return { call, ask, watch };
+}
+
+export async function openTable({ lan = false, folder = scratchFolder() } = {}) {
+  const faults: Error[] = [];
+  const server = await startServer({ folder, port: 0, lan, report: (error) => faults.push(error) });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= server.close());
+  onTestFinished(async () => {
+    await close();
+    expect(faults).toEqual([]);
+  });
+  const { origin, hash } = new URL(server.url);
+  const key = lan ? hash.slice("#key=".length) : undefined;
+  const gm = client(origin, key);
+  /** Starts a battle from an example's name or from a scenario. */
+  const start = async (scenario: string | object, seed = 1) => {
+    const body = typeof scenario === "string" ? readFileSync(`examples/${scenario}.yaml`) : scenario;
+    const { name } = await gm.ask("POST", "/files", { start: (await gm.ask("POST", "/uploads", body)).name, seed });
+    const path = `/battles/${encodeURIComponent(name)}`;
+    const live = (): Promise<Live> => gm.ask("GET", `${path}/view`);
+    const send = async (command: object): Promise<Live> =>
+      gm.ask("POST", `${path}/commands`, { command, revision: (await live()).view.revision });
+    const seat = async (player: string, units: number[], characters: number[] = []) => {
+      const added = (await gm.ask("POST", `${path}/seats`, { name: player, units, characters })).seats.at(-1);
+      return { ...client(origin, added.key), id: added.id as number, key: added.key as string };
+    };
+    const screen = async () => {
+      const { screen: screenKey } = await gm.ask("GET", `${path}/seats`);
+      return { ...client(origin, screenKey), key: screenKey as string };
+    };
+    return { name: name as string, path, live, send, seat, screen };
+  };
+  return { folder: server.folder, origin, key, gm, start, close };
+}
+
+/** What the GM's Enter key would send. */
+export function usualCommand({ view: { pending } }: Live) {
+  return pending?.kind === "question" ? { kind: "answer", yes: true } : { kind: pending?.kind ?? "next" };
+}
