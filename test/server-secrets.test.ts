@@ -46,7 +46,7 @@ function withSecrets(example: string) {
 }
 
 const PLANTED = ["Zyzzyva", "ZYZ", "8765.25", "8123.75", "Xanthippe", "XAN", "SCENARIO-NOTE", "UNIT-NOTE"];
-const TYPED: Record<string, number> = { "Fate in battle": 20, "Chance to be missing, not dead": 1 };
+const TYPED: Record<string, number> = { "Fate in battle": 1, "Chance to be missing, not dead": 1 };
 const SECRET_ROLL = ["Chance to be missing", '"missing"', '"secret":true', "would die"];
 
 test.each([
