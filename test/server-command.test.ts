@@ -19,7 +19,10 @@ async function bare(home: string) {
     env: { ...process.env, HOME: home, USERPROFILE: home },
   });
   const exited = once(child, "exit");
-  onTestFinished(async () => void (child.kill(), await exited));
+  onTestFinished(async () => {
+    child.kill();
+    await exited;
+  });
   let output = "";
   child.stdout.on("data", (chunk) => (output += chunk));
   await vi.waitUntil(() => output.includes("Ctrl+C"), { timeout: 60_000 });
