@@ -6,6 +6,7 @@ import { asApiError } from "../api/request.ts";
 import { goTo } from "../routes.ts";
 import { Button, IconButton, Notice, TopBar } from "../ui/index.ts";
 import { nameOf } from "./draft.ts";
+import { Exchange } from "./exchange.tsx";
 import type { Muster } from "./use-muster.ts";
 
 const SAVING: Record<Draft["status"], string> = {
@@ -20,11 +21,13 @@ interface MusterBarProps {
   readonly name: string;
   readonly file: Draft;
   readonly muster: Muster;
+  /** The side that imported units join. */
+  readonly side: number;
   /** The GM asked for something that needs a scenario with no errors. */
   readonly onRefused: () => void;
 }
 
-export function MusterBar({ name, file, muster, onRefused }: MusterBarProps): ReactElement {
+export function MusterBar({ name, file, muster, side, onRefused }: MusterBarProps): ReactElement {
   const { rules, errors, situation, undo, redo } = muster;
   const [starting, setStarting] = useState(false);
   const [refused, setRefused] = useState(false);
@@ -55,12 +58,14 @@ export function MusterBar({ name, file, muster, onRefused }: MusterBarProps): Re
         title={situation.state.setting.title}
         detail={
           <>
-            {rules.name} · <span role="status">{SAVING[file.status]}</span>
+            <span className="muster-rules">{rules.name} · </span>
+            <span role="status">{SAVING[file.status]}</span>
           </>
         }
       >
         <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
         <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+        <Exchange {...{ name, muster, side, ready }} />
         <Button variant="primary" icon="play" className="muster-start" disabled={starting} onClick={() => void start()}>
           Start the battle
         </Button>

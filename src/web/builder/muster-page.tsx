@@ -72,7 +72,7 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
   const parts = { muster, focus, onFocus: setFocus };
   return (
     <div className="muster-page">
-      <MusterBar {...{ name, file, muster }} onRefused={showFirstError} />
+      <MusterBar {...{ name, file, muster }} side={"side" in focus ? focus.side : 0} onRefused={showFirstError} />
       <main ref={page} className={`muster muster-on-${focus.on}`}>
         <Roll {...parts} />
         {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} />}

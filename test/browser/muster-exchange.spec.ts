@@ -1,0 +1,49 @@
+import { button, newBattle, openExample, roll } from "./muster-support.ts";
+import { expect, test } from "./support.ts";
+
+const names = ({ units }) => units.map(({ name }) => name);
+
+test("a list pasted on the page is previewed, and joins the side being mustered", async ({ page }) => {
+  await newBattle(page, "TimeLords");
+  await page.getByRole("radio", { name: "Red" }).check();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "Unit\tCount\tSpeed\tSkill\tMilitary Science\nWatch\t12\t10\t10\t10\n");
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await button(page, "Add 1 unit").click();
+  // Unarmed: 1 × 12 × 10 × 10.
+  await expect(button(roll(page).getByRole("region", { name: "Red" }), /^Watch/)).toContainText("AS 1,200");
+  await button(page, "Undo").click();
+  await expect(button(roll(page), /^Watch/)).toBeHidden();
+});
+
+test("an exported army, dropped on another scenario, has the same sheets", async ({ page, server }) => {
+  await openExample(page, server, "timelords-worked-example");
+  await button(page, "Export").click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("menuitem", { name: "All armies as CSV" }).click();
+  const csv = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
+
+  await newBattle(page, "TimeLords");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([text], "armies.csv"));
+    return carried;
+  }, csv);
+  await roll(page).dispatchEvent("drop", { dataTransfer });
+  await button(page, "Add 2 units").click();
+  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
+});
+
+test("another scenario's army is copied without its positions or orders", async ({ page, server }) => {
+  await server.addScenario("examples/timelords-worked-example.yaml");
+  const saved = await openExample(page, server, "timelords-ford");
+  await button(page, "Import").click();
+  await page.getByRole("menuitem", { name: /another scenario/ }).click();
+  await button(page, "Side B, 1 unit").click();
+  await expect(button(roll(page), /^Gunners/)).toBeVisible();
+  const [villagers] = (await saved()).sides;
+  expect(names(villagers)).toEqual(["Levy", "Crossbows", "Foresters", "Gunners"]);
+  expect(Object.keys(villagers.units[3]).sort()).toEqual(["leader", "name", "troops"]);
+});
