@@ -107,9 +107,9 @@ export interface GameForm {
   /** The keys of a unit that name individuals, whom a copy must not repeat. */
   readonly personal: readonly string[];
   /** One trooper in a line. */
-  describe(troop: TroopSetup): string;
+  readonly describe: (troop: TroopSetup) => string;
   /** Mends what else in a unit depends on an edit. */
-  follow?(before: UnitSetup, after: UnitSetup): UnitSetup;
+  readonly follow?: (before: UnitSetup, after: UnitSetup) => UnitSetup;
 }
 
 export const isSection = (field: Field): field is Section => "fields" in field && !("key" in field);
