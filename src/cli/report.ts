@@ -1,52 +1,45 @@
-import type { Command } from "commander";
-import { Battle } from "../battle/battle.ts";
-import { logOf } from "../battle/log.ts";
-import { isVeiled, resultFor, type SeenResult } from "../battle/seen-result.ts";
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { resultFor } from "../battle/seen-result.ts";
 import { InputError } from "../core/errors.ts";
-import { figure } from "../core/prose.ts";
-import { aftermathText, lineText } from "./account.ts";
+import { type Readers, viewerFor } from "../print/readers.ts";
+import { REPORT_FORMATS, type ReportFormat, type ReportOptions, report } from "../print/report/report.ts";
 import { jsonOption } from "./arguments.ts";
-import { columns, print, printJson } from "./output.ts";
-import { readAndTell } from "./saved.ts";
+import { notify, plain, printJson } from "./output.ts";
+import { forceOption, type Output, playersOption, readFought, sideOption, writeOutput } from "./paper.ts";
+
+const ENDINGS: Readonly<Record<string, ReportFormat>> = {
+  "": "text",
+  ".txt": "text",
+  ".md": "markdown",
+  ".markdown": "markdown",
+  ".htm": "html",
+  ".html": "html",
+};
 
 export function addReport(program: Command): void {
   program
     .command("report")
     .description("tell the story and aftermath of a saved battle")
     .argument("<battle>", "a saved battle")
-    .option("--players", "leave out what the players may not know")
-    .addOption(jsonOption())
-    .action((file: string, { players, json }: { players?: true; json?: true }) => {
-      const battle = readAndTell(file);
-      if (!(battle instanceof Battle)) {
-        const message = "is a scenario, with no story yet: fight it first with run --save or play";
-        throw new InputError([{ file, message }]);
-      }
-      const viewer = players ? "screen" : "gm";
-      const result = resultFor(battle, viewer);
-      if (json) return printJson(players ? result : { ...result, seed: battle.seed });
-      print(
-        `${battle.state.setting.title} (${battle.rules.name}${players ? "" : `, seed ${battle.seed}`})`,
-        logOf(battle, viewer).map(lineText).join("\n"),
-        players ? seenAftermath(result) : aftermathText(battle),
-      );
+    .option("-o, --output <file>", "where to write it (default: standard output)")
+    .addOption(new Option("--format <format>", "default: as the output is named, or text").choices(REPORT_FORMATS))
+    .option("--explain", "add every step, with its arithmetic")
+    .addOption(playersOption())
+    .addOption(sideOption())
+    .addOption(forceOption())
+    .addOption(jsonOption().conflicts(["output", "format", "explain"]))
+    .action((file: string, options: ReportOptions & Readers & Output & { json?: true }) => {
+      const { output, explain } = options;
+      const battle = readFought(file);
+      const viewer = viewerFor(battle.state, options);
+      if (options.json)
+        return printJson({ ...resultFor(battle, viewer), ...(viewer === "gm" && { seed: battle.seed }) });
+      const format = options.format ?? ENDINGS[extname(output ?? "").toLowerCase()];
+      if (format === undefined) throw new InputError("Name the output .txt, .md or .html, or give --format");
+      const text = plain(report(battle, { format, viewer, explain }));
+      if (output === undefined) return void process.stdout.write(text);
+      writeOutput(output, text, options.force);
+      notify(`Wrote ${output}.`);
     });
-}
-
-function seenAftermath({ units, characters }: SeenResult): string {
-  const rows = units.map((unit) => [
-    unit.name,
-    unit.side,
-    unit.status,
-    isVeiled(unit) ? (unit.strength ?? "") : `${figure(unit.standing)} of ${figure(unit.headcount)} standing`,
-  ]);
-  const fates = characters.map(
-    ({ name, unit, condition, wounds }) => `${name} (${unit}): ${[condition, ...wounds].join("; ")}`,
-  );
-  return [
-    "",
-    "Aftermath",
-    columns([["unit", "side", "status", ""], ...rows]),
-    ...(fates.length > 0 ? ["", "Characters", ...fates] : []),
-  ].join("\n");
 }

@@ -1,0 +1,35 @@
+// What print, report and survivors share.
+import { existsSync } from "node:fs";
+import { Option } from "commander";
+import { Battle } from "../battle/battle.ts";
+import { InputError } from "../core/errors.ts";
+import { isBattle } from "../node/battle-file.ts";
+import { LARGEST_BATTLE_FILE } from "../node/battle-file-store.ts";
+import { readBytes, writeNewFile } from "../node/files.ts";
+import { readAndTell } from "./saved.ts";
+
+export interface Output {
+  readonly output?: string;
+  readonly force?: true;
+}
+
+export const forceOption = (): Option => new Option("--force", "replace the output file if there is one");
+export const playersOption = (): Option => new Option("--players", "leave out what the players may not know");
+export const sideOption = (): Option => new Option("--side <name>", "leave out what this side may not know");
+
+export function readFought(file: string): Battle {
+  const battle = readAndTell(file);
+  if (battle instanceof Battle) return battle;
+  throw new InputError([{ file, message: "is a scenario, with no story yet: fight it first with run --save or play" }]);
+}
+
+/** Not even `--force` replaces a saved battle, which nothing could bring back. */
+export function writeOutput(file: string, content: string | Uint8Array, force = false): void {
+  if (existsSync(file)) {
+    const refuse = (message: string): InputError => new InputError([{ file, message }]);
+    if (!force) throw refuse("already exists, and was left as it is: choose another name, or give --force");
+    if (isBattle(readBytes(file, LARGEST_BATTLE_FILE)))
+      throw refuse("is a saved battle, and was left as it is: choose another name");
+  }
+  writeNewFile(file, content, force);
+}

@@ -1,0 +1,106 @@
+// The pack's first page: the ground, and who stands on it.
+import type { UnitView } from "../../battle/view-types.ts";
+import { formatDistance, formatTime } from "../../core/measures.ts";
+import { sum } from "../../core/numbers.ts";
+import { counted, figure } from "../../core/prose.ts";
+import { drawCounter } from "../counter.ts";
+import { LOOKS } from "../looks.ts";
+import { drawScaleBar, drawUnits, projection } from "../map.ts";
+import { box, cutTo, INK, outlineOf, type Type } from "../pen.ts";
+import type { Job } from "./job.ts";
+import { drawGround } from "./map-pages.ts";
+import { type Block, drawLines, heightOf, MARGIN, type Pages, rule, SMALL, wrapped } from "./pages.ts";
+
+const TALLEST_MAP = 115;
+const KEYS_IN_A_ROW = 5;
+
+export function printOverview(job: Job): void {
+  const { pages, view, rules, sight, scaleText } = job;
+  const { field, measures, turnName } = view;
+  const facts = [
+    rules.name,
+    `${formatDistance(field.width, measures)} by ${formatDistance(field.height, measures)}`,
+    `${formatTime(view.turnSeconds)} a ${turnName.toLowerCase()}`,
+    `counters, ruler and map at ${scaleText}`,
+    view.outcome?.text ?? (view.entry > 0 && `as it stands in ${turnName.toLowerCase()} ${view.turn}`),
+    sight.isGm && view.units.some(({ visibility }) => visibility !== "shown") && "the GM's copy, with secrets",
+  ];
+  pages.begin(view.title);
+  pages.put(pages.paragraph(facts.filter(Boolean).join(" · "), { ...SMALL, size: 2.8 }));
+  pages.put([sketch(job), ...terrainKey(job)]);
+  for (const { id, name } of view.sides) {
+    const units = view.units.filter(({ side }) => side === id);
+    const [first, ...rest] = units.map((unit) => rollLine(pages, unit));
+    if (!first) continue;
+    const known = units.every(({ headcount }) => headcount !== null);
+    const members = known ? `, ${figure(sum(units, ({ headcount }) => headcount ?? 0))} strong` : "";
+    pages.skip(4);
+    pages.put([
+      ...pages.paragraph(`${name}: ${counted(units.length, "unit")}${members}`, { size: 3.8, face: "title" }),
+      first,
+    ]);
+    for (const block of rest) pages.put([block]);
+  }
+}
+
+function sketch(job: Job): Block {
+  const {
+    pages: { pen, width },
+    view: { field, units, measures },
+  } = job;
+  const ratio = Math.min(width / field.width, TALLEST_MAP / field.height);
+  return {
+    height: field.height * ratio + 10,
+    draw: (top) => {
+      const map = projection(field, [MARGIN + (width - field.width * ratio) / 2, top + 3], ratio);
+      pen.within(map.frame, () => drawGround(job, map));
+      pen.shape(outlineOf(map.frame), { stroke: INK, width: 0.3 });
+      drawUnits(pen, units, [], map);
+      drawScaleBar(pen, map, measures);
+    },
+  };
+}
+
+function terrainKey({ pages: { pen, width }, view, rules }: Job): Block[] {
+  const labelOf = (kind: string): string => rules.terrainKinds.find((each) => each.kind === kind)?.label ?? kind;
+  const keys = [
+    ...new Map(view.terrain.map(({ kind, look }) => [`${kind} ${look}`, { look, label: labelOf(kind) }])).values(),
+  ];
+  const span = width / KEYS_IN_A_ROW;
+  return Array.from({ length: Math.ceil(keys.length / KEYS_IN_A_ROW) }, (_, row) => ({
+    height: 6.5,
+    draw: (top) => {
+      for (const [index, { look, label }] of keys.slice(row * KEYS_IN_A_ROW, (row + 1) * KEYS_IN_A_ROW).entries()) {
+        const swatch = box(MARGIN + index * span, top, 9, 5);
+        pen.shape(swatch, { fill: LOOKS[look].tint, stroke: LOOKS[look].ink });
+        if (LOOKS[look].strokes.length > 0) pen.shape(swatch, { fill: { hatch: look } });
+        pen.text(cutTo(pen, label, span - 12, SMALL), [MARGIN + index * span + 10.5, top + 3.3], SMALL);
+      }
+    },
+  }));
+}
+
+function rollLine({ pen, width }: Pages, unit: UnitView): Block {
+  const [bold, plain]: [Type, Type] = [{ size: 2.9, face: "bold" }, { size: 2.7 }];
+  const notes = [unit.status, unit.visibility].filter((word) => word !== "active" && word !== "shown");
+  const name = wrapped(pen, unit.name, 62, bold, 2);
+  const figures = wrapped(
+    pen,
+    [unit.summary?.figures ?? unit.strength?.words, ...notes].filter(Boolean).join(" · "),
+    width - 96,
+    plain,
+    2,
+  );
+  const height = 3 + Math.max(heightOf(name, bold), heightOf(figures, plain));
+  return {
+    height,
+    draw: (top) => {
+      drawCounter(pen, unit, [MARGIN, top + 0.9], 5);
+      drawLines(pen, name, [MARGIN + 7.5, top + 1.5], bold);
+      if (unit.headcount !== null)
+        pen.text(figure(unit.headcount), [MARGIN + 90, top + 4.4], { ...plain, align: "right" });
+      drawLines(pen, figures, [MARGIN + 96, top + 1.7], plain);
+      rule(pen, MARGIN, top + height, width);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// All that a report says, before it is set as text, Markdown or HTML. It is drawn only from what its viewer may know.
+import type { Battle } from "../../battle/battle.ts";
+import { logOf, milestonesOf } from "../../battle/log.ts";
+import { viewOf } from "../../battle/view.ts";
+import type { BattleView, Milestone, Viewer } from "../../battle/view-types.ts";
+import { itemAt } from "../../core/errors.ts";
+import { sum } from "../../core/numbers.ts";
+import { figure, listed, percent } from "../../core/prose.ts";
+import { aftermathOf, type Table } from "./aftermath.ts";
+import { type Chapter, chaptersOf } from "./story.ts";
+import { type Strengths, sampled, strengthsOf } from "./strengths.ts";
+
+export interface Account {
+  readonly title: string;
+  /** "TimeLords, seed 7" */
+  readonly subtitle: string;
+  /** How it ended, or that it has not. */
+  readonly verdict: string;
+  /** Who took the field, a sentence for each side. */
+  readonly opening: string;
+  readonly chapters: readonly Chapter[];
+  /** The opening, as turn 0, and then the end of each turn. */
+  readonly ends: readonly Milestone[];
+  readonly strengths: Strengths;
+  readonly aftermath: readonly Table[];
+  readonly credit: string;
+  readonly present: BattleView;
+}
+
+const MOST_UNITS_NAMED = 8;
+const MOST_STRENGTH_ROWS = 13;
+
+export function accountOf(battle: Battle, viewer: Viewer): Account {
+  const { rules, state } = battle;
+  const present = viewOf(battle, viewer, { lines: 0 });
+  const starts = milestonesOf(battle);
+  const ends = starts.map((stop, index) => ({ ...stop, turn: index === 0 ? 0 : itemAt(starts, index - 1).turn }));
+  return {
+    title: present.title,
+    subtitle: present.gm ? `${rules.name}, seed ${present.gm.seed}` : `${rules.name}, as the players know it`,
+    verdict:
+      present.outcome?.text ?? `The battle is still being fought, in ${rules.turnName.toLowerCase()} ${present.turn}.`,
+    opening: forcesIn(viewOf(battle, viewer, { at: 0, lines: 0 })),
+    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, state),
+    ends,
+    strengths: strengthsOf(battle, viewer, ends),
+    aftermath: aftermathOf(battle, viewer, present),
+    credit: rules.credit,
+    present,
+  };
+}
+
+/** It is read aloud, so even the GM's names no unit that was out of sight. */
+function forcesIn({ sides, units }: BattleView): string {
+  const sentences = sides.flatMap(({ id, name }) => {
+    const army = units.filter(({ side, visibility }) => side === id && visibility === "shown");
+    if (army.length === 0) return [];
+    const names = army.map((unit) => unit.name);
+    const some =
+      names.length > MOST_UNITS_NAMED
+        ? [...names.slice(0, MOST_UNITS_NAMED - 2), `${figure(names.length - MOST_UNITS_NAMED + 2)} other units`]
+        : names;
+    const known = army.every(({ headcount }) => headcount !== null);
+    return `${name} took the field with ${listed(some)}${known ? `, ${figure(sum(army, ({ headcount }) => headcount ?? 0))} strong` : ""}.`;
+  });
+  return sentences.join(" ");
+}
+
+/** The chart's figures, for the forms of report that have no pictures. */
+export function strengthTable({ strengths: { turns, sides }, present }: Account): Table {
+  const rows = turns.map((turn, index) => [
+    turn === 0 ? "Opening" : `${present.turnName} ${turn}`,
+    ...sides.map(
+      ({ shares, exact }) => `${exact ? "" : "up to "}${percent(Math.round(itemAt(shares, index) * 100) / 100)}`,
+    ),
+  ]);
+  return {
+    heading: "Strength on the field",
+    columns: [{ title: "After" }, ...sides.map(({ name }) => ({ title: name, figures: true }))],
+    rows: sampled(rows, MOST_STRENGTH_ROWS),
+  };
+}

@@ -1,0 +1,97 @@
+// What the battle cost, as tables that every form of the report sets out alike.
+import type { Battle } from "../../battle/battle.ts";
+import { resultFor } from "../../battle/seen-result.ts";
+import { Sight } from "../../battle/sight.ts";
+import type { BattleView, UnitView, Viewer } from "../../battle/view-types.ts";
+import type { Aftermath } from "../../core/descriptions.ts";
+import { sum } from "../../core/numbers.ts";
+import { figure } from "../../core/prose.ts";
+
+export interface Table {
+  readonly heading: string;
+  readonly columns: readonly { readonly title: string; readonly figures?: boolean }[];
+  readonly rows: readonly (readonly string[])[];
+  /** A last row that adds the others up. */
+  readonly total?: readonly string[];
+}
+
+interface Account {
+  readonly unit: UnitView;
+  /** Undefined where the unit's figures are kept from the viewer. */
+  readonly cost: Aftermath | undefined;
+}
+
+const COUNTS = {
+  standing: "Standing",
+  casualties: "Casualties",
+  wounded: "Wounded",
+  prisoners: "Prisoners",
+  fled: "Fled",
+} as const;
+type Count = keyof typeof COUNTS;
+
+export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): Table[] {
+  const sight = new Sight(battle, viewer);
+  const accounts = view.units.map((unit) => ({
+    unit,
+    cost: sight.strengthOf(unit.id) === "exact" ? battle.rules.aftermath(battle.state, unit.id) : undefined,
+  }));
+  const counts = (Object.keys(COUNTS) as Count[]).filter(
+    (count) => count === "standing" || accounts.some(({ cost }) => cost?.[count]),
+  );
+  const gear = (heading: string, title: string, key: "spent" | "salvage"): Table => ({
+    heading,
+    columns: [{ title: "Unit" }, { title }],
+    rows: accounts.flatMap(({ unit, cost }) => (cost?.[key].length ? [[unit.name, cost[key].join("; ")]] : [])),
+  });
+  const characters: Table = {
+    heading: "Characters",
+    columns: ["Name", "Unit", "Condition", "Wounds"].map((title) => ({ title })),
+    rows: resultFor(battle, viewer).characters.map(({ name, unit, condition, wounds }) => [
+      name,
+      unit,
+      condition,
+      wounds.join("; "),
+    ]),
+  };
+  return [
+    ...view.sides.map(({ id, name }) =>
+      headCount(
+        name,
+        accounts.filter(({ unit }) => unit.side === id),
+        counts,
+      ),
+    ),
+    characters,
+    gear("Ammunition and energy spent", "Spent", "spent"),
+    gear("Salvage", "Left on the field", "salvage"),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+function headCount(side: string, accounts: readonly Account[], counts: readonly Count[]): Table {
+  const known = accounts.filter(({ cost }) => cost);
+  const figuresOf = (some: readonly Account[]): string[] =>
+    [
+      sum(some, ({ unit }) => unit.headcount ?? 0),
+      ...counts.map((count) => sum(some, ({ cost }) => cost?.[count] ?? 0)),
+    ].map((value) => figure(value));
+  const titles = known.length > 0 ? ["Began", ...counts.map((count) => COUNTS[count])] : [];
+  return {
+    heading: side,
+    columns: [
+      { title: "Unit" },
+      { title: "Status" },
+      ...titles.map((title) => ({ title, figures: true })),
+      { title: "State" },
+    ],
+    rows: accounts.map((account) => [
+      account.unit.name,
+      account.unit.status,
+      ...(account.cost ? figuresOf([account]) : titles.map(() => "?")),
+      account.cost?.state ?? account.unit.strength?.words ?? "",
+    ]),
+    ...(known.length > 1 && {
+      total: [known.length === accounts.length ? "In all" : "As far as known", "", ...figuresOf(known), ""],
+    }),
+  };
+}

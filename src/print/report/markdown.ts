@@ -1,0 +1,44 @@
+import { type Account, strengthTable } from "./account.ts";
+import type { Table } from "./aftermath.ts";
+
+/** Leaves nothing that Markdown would take for markup, a link or a list. */
+function escaped(text: string): string {
+  return text
+    .replaceAll(/\s+/g, " ")
+    .trim()
+    .replaceAll(/[\\`*_[\]<>|#~&$@]|:(?=\S)|(?<=\bwww)\.|^[-+=]|(?<=^\d+)[.)]/gi, "\\$&");
+}
+
+export function asMarkdown(account: Account, explain: boolean): string {
+  const story = account.chapters.flatMap(({ heading, paragraphs, asides, secrets, lines }) => [
+    `### ${heading}`,
+    ...paragraphs.map(escaped),
+    ...asides.map((aside) => `> ${escaped(aside)}`),
+    ...(secrets.length > 0 ? [`> **For the GM alone:** ${escaped(secrets.join(" "))}`] : []),
+    ...(explain
+      ? [lines.map(({ text, working }) => `- ${escaped(text)}${working ? `\n  - ${escaped(working)}` : ""}`).join("\n")]
+      : []),
+  ]);
+  const parts = [
+    `# ${escaped(account.title)}`,
+    `*${escaped(account.subtitle)}*`,
+    "## The story",
+    escaped(account.opening),
+    ...story,
+    "## Aftermath",
+    escaped(account.verdict),
+    ...[...account.aftermath, strengthTable(account)].map(tableText),
+    `*${escaped(account.credit)}*`,
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+function tableText({ heading, columns, rows, total }: Table): string {
+  const lines = [
+    columns.map(({ title }) => escaped(title)),
+    columns.map(({ figures }) => (figures ? "---:" : "---")),
+    ...rows.map((row) => row.map(escaped)),
+    ...(total ? [total.map((cell) => cell && `**${escaped(cell)}**`)] : []),
+  ];
+  return `### ${escaped(heading)}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
+}

@@ -1,0 +1,51 @@
+// How much of each side was still on the field, turn by turn.
+import type { Battle } from "../../battle/battle.ts";
+import { Sight } from "../../battle/sight.ts";
+import { unitView } from "../../battle/unit-views.ts";
+import type { Milestone, Viewer } from "../../battle/view-types.ts";
+import { sum } from "../../core/numbers.ts";
+import { standsOnMap } from "../map.ts";
+
+export interface Strengths {
+  /** The turn at whose end each share was taken. 0 is the opening. */
+  readonly turns: readonly number[];
+  readonly sides: readonly SideStrength[];
+}
+
+export interface SideStrength {
+  readonly id: number;
+  readonly name: string;
+  /** Of the most that the side ever had in the battle, from 0 to 1. */
+  readonly shares: readonly number[];
+  /** If not, it is the mean of the broad bands that the viewer is told. */
+  readonly exact: boolean;
+}
+
+const MOST_POINTS = 60;
+
+/** At most so many of the items, evenly spaced, the first and last among them. */
+export function sampled<T>(items: readonly T[], most: number): T[] {
+  const step = Math.ceil((items.length - 1) / (most - 1)) || 1;
+  return items.filter((_, index) => index % step === 0 || index === items.length - 1);
+}
+
+/** `ends` has the opening, and then the end of each turn. */
+export function strengthsOf(battle: Battle, viewer: Viewer, ends: readonly Milestone[]): Strengths {
+  const stops = sampled(ends, MOST_POINTS);
+  const moments = stops.map(({ entry }) => {
+    const { rules, state } = battle.situationAt(entry);
+    const sight = new Sight(battle, viewer, state);
+    return state.units.filter(({ id }) => sight.lists(id)).map((unit) => unitView(rules, sight, unit));
+  });
+  const sides = battle.state.setting.sides.flatMap(({ name }, id) => {
+    const armies = moments.map((units) => units.filter(({ side, strength }) => side === id && strength !== null));
+    const exact = armies.flat().every(({ headcount }) => headcount !== null);
+    const weight = ({ headcount }: { headcount: number | null }): number => (exact ? (headcount ?? 0) : 1);
+    const full = Math.max(...armies.map((units) => sum(units, weight)));
+    const shares = armies.map(
+      (units) => sum(units.filter(standsOnMap), (unit) => weight(unit) * (unit.strength?.share ?? 0)) / full,
+    );
+    return full > 0 ? { id, name, shares, exact } : [];
+  });
+  return { turns: stops.map(({ turn }) => turn), sides };
+}
