@@ -10,10 +10,12 @@ import { addMeasure } from "./measure.ts";
 import { addNew } from "./new.ts";
 import { addOdds } from "./odds.ts";
 import { addPlay } from "./play.ts";
+import { addPrint } from "./print.ts";
 import { addReport } from "./report.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSheet } from "./sheet.ts";
+import { addSurvivors } from "./survivors.ts";
 
 /** In the order that help lists them. A command imports any heavy library only once it runs. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -31,5 +33,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addAdvise,
   addImport,
   addExport,
+  addSurvivors,
+  addPrint,
   addMeasure,
 ];
