@@ -113,6 +113,20 @@ test("renaming keeps orders, even by way of another's name, and undo takes back 
   expect((await orders())[0]).toEqual({ move: [-12.5, 40] });
 });
 
+test("a side is renamed, and a third is added and removed", async ({ page, server }) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  const names = async () => (await saved()).sides.map(({ name }) => name);
+  await button(page, "More for Side A").click();
+  await page.getByRole("menuitem", { name: "Rename…" }).click();
+  await expect(field(page, "Side's name")).toBeFocused();
+  await page.keyboard.type("The Duke\n");
+  await button(page, "Add a side").click();
+  expect(await names()).toEqual(["The Duke", "Side B", "Side 3"]);
+  await button(page, "More for Side 3").click();
+  await page.getByRole("menuitem", { name: "Remove the side" }).click();
+  expect(await names()).toEqual(["The Duke", "Side B"]);
+});
+
 test("one unit becomes three hundred, any of which can be found", async ({ page, server }) => {
   const saved = await openExample(page, server, "timelords-worked-example");
   await button(page, "× N").click();

@@ -7,6 +7,7 @@ import { goTo } from "../routes.ts";
 import { Button, IconButton, Notice, TopBar } from "../ui/index.ts";
 import { nameOf } from "./draft.ts";
 import { Exchange } from "./exchange.tsx";
+import { focusFor } from "./focus.ts";
 import type { Muster } from "./use-muster.ts";
 
 const SAVING: Record<Draft["status"], string> = {
@@ -88,7 +89,8 @@ export function MusterBar({ name, file, muster, side, onRefused }: MusterBarProp
 }
 
 function whatIsLacking({ draft, errors }: Muster): string {
-  const empty = draft.sides.find(({ units }) => units.length === 0);
+  const first = focusFor(errors[0]?.path ?? []);
+  const empty = first.on === "library" && draft.sides[first.side];
   if (empty) return `${nameOf(empty) || "A side"} has no units yet. Every side needs at least one.`;
   return `There ${errors.length === 1 ? "is" : "are"} ${counted(errors.length, "error")} to mend first, marked in red.`;
 }

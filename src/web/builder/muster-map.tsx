@@ -67,7 +67,9 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
           )}
           {draft.field === undefined && !anyPlaced && (
             <p>
-              {places.length === 0 ? "Units draw up here by themselves." : "Drag the counters, or leave them in line."}
+              {ids.some((side) => side.length === 0)
+                ? "Units draw up here by themselves."
+                : "Drag the counters, or leave them in line."}
             </p>
           )}
         </div>

@@ -17,7 +17,9 @@ function withFieldFixed({ draft, situation }: Review): ScenarioSetup {
 /** Units with no position are drawn up around those that have one, so moving one counter fixes them all. */
 export function withPlaces(review: Review, places: readonly Place[]): ScenarioSetup {
   const moved = new Map(places.map(({ unit, at }) => [unit, at]));
-  return mapUnits(withFieldFixed(review), (written, { side, index }) => {
+  // Until every side has come, the field may still need to grow.
+  const mustered = review.draft.sides.every(({ units }) => units.length > 0);
+  return mapUnits(mustered ? withFieldFixed(review) : review.draft, (written, { side, index }) => {
     const unit = review.situation.state.units[review.ids[side]?.[index] ?? -1];
     const at: Point | undefined = unit && (moved.get(unit.id) ?? (written.at ? undefined : [unit.x, unit.y]));
     return at ? { ...written, at: rounded(at) } : written;

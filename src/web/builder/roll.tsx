@@ -4,11 +4,12 @@ import { LIMITS } from "../../core/limits.ts";
 import { formatDistance, formatTime } from "../../core/measures.ts";
 import { sum } from "../../core/numbers.ts";
 import { counted, figure } from "../../core/prose.ts";
-import { Button, Icon, type IconName, Menu, SideMark, TextField } from "../ui/index.ts";
-import { nameOf, unitsIn, withNewSide, withoutSide } from "./draft.ts";
+import { Button, Icon, type IconName, SideMark, TextField } from "../ui/index.ts";
+import { nameOf, unitsIn, withNewSide } from "./draft.ts";
 import { isError, type Remark } from "./fields/remarks.ts";
 import { type Focus, focusFor, keyOf } from "./focus.ts";
 import { Marker, RollLine } from "./roll-line.tsx";
+import { SideMenu } from "./side-menu.tsx";
 import type { PartProps } from "./use-muster.ts";
 import "./roll.css";
 
@@ -115,21 +116,7 @@ function SideRoll({
             </>
           )}
         </span>
-        <Menu
-          iconOnly
-          size="small"
-          label={`More for ${name}`}
-          items={[
-            { label: "Rename", icon: "edit", onAction: () => onFocus({ on: "conditions" }) },
-            {
-              label: "Remove the side",
-              icon: "bin",
-              danger: true,
-              disabled: draft.sides.length <= 2,
-              onAction: () => muster.change(withoutSide(draft, rules, side)),
-            },
-          ]}
-        />
+        <SideMenu {...{ muster, side, name }} />
       </div>
       <ul className="plain-list">
         {listed.map(([index, unit]) => {
