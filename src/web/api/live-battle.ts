@@ -1,12 +1,8 @@
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { Live } from "../../server/protocol.ts";
-import { type ApiError, asApiError, requestJson, UNREACHABLE } from "./request.ts";
+import { type ApiError, asApiError, isPassing, PAUSE_BEFORE_RETRYING, requestJson, UNREACHABLE } from "./request.ts";
 import { Store } from "./store.ts";
 import { readEvents } from "./stream.ts";
-
-const PAUSE_BEFORE_RETRYING = 1000;
-/** These pass: no network, too fast, and a player's battle being out of reach just now. */
-const WORTH_RETRYING = [UNREACHABLE, 429, 503];
 
 export interface LiveState {
   readonly live: Live | undefined;
@@ -77,7 +73,7 @@ export class LiveBattle extends Store<LiveState> {
     while (!signal.aborted) {
       const fault = await this.#listen(signal).then(() => undefined, asApiError);
       if (signal.aborted) return;
-      if (fault && !WORTH_RETRYING.includes(fault.status)) return this.set({ connection: "refused", fault });
+      if (fault && !isPassing(fault)) return this.set({ connection: "refused", fault });
       this.set({ connection: "lost" });
       await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_RETRYING));
     }

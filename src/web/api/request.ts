@@ -19,6 +19,11 @@ export class ApiError extends Error {
   }
 }
 
+/** No network, too fast, or a player's battle out of reach just now: asking again may well succeed. */
+export const isPassing = ({ status }: ApiError): boolean => [UNREACHABLE, 429, 503].includes(status);
+
+export const PAUSE_BEFORE_RETRYING = 1000;
+
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   return new ApiError(UNREACHABLE, { message: "Sandtable cannot be reached. Is it still running?" });

@@ -19,6 +19,9 @@ export interface Ordering {
   readonly onAim: (aim: Aim) => void;
 }
 
+/** More than this is a wall of buttons on a phone. The rules list the most pressing first. */
+const MOST_BUTTONS = 7;
+
 /** A button for each kind of order. One that needs a target or figures asks for them. */
 export function Orders({
   who,
@@ -28,7 +31,9 @@ export function Orders({
   onAim,
 }: { who: string; options: readonly Option[] } & Ordering): ReactNode {
   const [asking, setAsking] = useState<string>();
+  const [unfolded, setUnfolded] = useState(false);
   const groups = byLabel(options);
+  const folded = !unfolded && groups.size > MOST_BUTTONS;
   const asked = asking === undefined ? undefined : groups.get(asking);
   const give = ({ label, command, aim, inputs = [] }: Option, values: ControlValues = {}): void => {
     const given = Object.entries(values).filter(([key]) => inputs.some((input) => input.key === key));
@@ -40,7 +45,7 @@ export function Orders({
   if (options.length === 0) return null;
   return (
     <div className="seat-orders" role="group" aria-label={`Orders for ${who}`}>
-      {[...groups].map(([label, [only, ...others]]) => {
+      {[...groups].slice(0, folded ? MOST_BUTTONS - 1 : undefined).map(([label, [only, ...others]]) => {
         const isWhole = only && others.length === 0 && only.target === undefined && !only.inputs;
         return (
           <Button
@@ -52,6 +57,11 @@ export function Orders({
           </Button>
         );
       })}
+      {folded && (
+        <Button variant="quiet" icon="down" onClick={() => setUnfolded(true)}>
+          More orders
+        </Button>
+      )}
       {asked && (
         <Particulars
           title={`${who}: ${asking}`}

@@ -3,7 +3,7 @@ import type { Live } from "../../server/protocol.ts";
 import { routeOf } from "../api/source.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { hrefOf } from "../routes.ts";
-import { Button, Disclosure, FlagField, LinkButton, Segmented, SideMark } from "../ui/index.ts";
+import { Button, Disclosure, FlagField, Segmented, SideMark } from "../ui/index.ts";
 import { WatchedMap } from "./field.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Now } from "./now.tsx";
@@ -74,14 +74,7 @@ export function ScreenSettings({ name, view, battle, seating, invitations, origi
           {preview && (
             <>
               <WatchedMap view={preview} picture={battle.picture} />
-              <div className="row">
-                <div className="grow">
-                  <Now view={preview} />
-                </div>
-                <LinkButton variant="primary" icon="screen" href={page} target="_blank">
-                  Open the shared screen
-                </LinkButton>
-              </div>
+              <Now view={preview} />
             </>
           )}
         </section>

@@ -40,7 +40,7 @@ export function SeatForm({ view, seat, error, onSave, onClose }: SeatFormProps):
         <TextField label="Player’s name" value={name} placeholder={usualName} onChange={setName} autoFocus />
         {view.characters.length > 0 && (
           <fieldset>
-            <legend className="eyebrow">Plays</legend>
+            <legend className="eyebrow">Characters</legend>
             <div className="field-grid">
               {view.characters.map(({ id, name: label }) => (
                 <FlagField
@@ -56,7 +56,7 @@ export function SeatForm({ view, seat, error, onSave, onClose }: SeatFormProps):
         {view.sides.map((side) => (
           <fieldset key={side.id}>
             <legend className="eyebrow">
-              <SideMark side={side.id} /> Commands, of {side.name}
+              <SideMark side={side.id} /> Units of {side.name}
             </legend>
             <div className="field-grid">
               {view.units

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { CharacterDetail, UnitDetail } from "../../battle/view-types.ts";
 import { figure, percent } from "../../core/prose.ts";
 import { useUnit } from "../api/battle.ts";
@@ -52,30 +52,40 @@ function CharacterCard({
         />
       )}
       <Orders who={name} options={options} {...ordering} />
-      {lines.length > 0 && <Figures lines={lines} />}
+      {lines.length > 0 && (
+        <Disclosure title="Sheet" defaultOpen={risks.length === 0}>
+          <Figures lines={lines} />
+        </Disclosure>
+      )}
     </section>
   );
 }
 
 function UnitCard({ unit, ...ordering }: { unit: UnitDetail } & Ordering): ReactElement {
   const { name, side, status, headcount, strength, summary, sheet, options } = unit;
+  const card = useRef<HTMLElement>(null);
+  const { step, pending } = ordering.view;
+  const isDue = step.yours && step.unit === unit.id && !pending;
+  useEffect(() => {
+    if (isDue) card.current?.scrollIntoView({ block: "start", behavior: "smooth" });
+  }, [isDue]);
   const target = ordering.view.units.find(({ id }) => id === summary?.target);
   const tags = [status !== "active" && status, unit.visibility === "hidden" && "hidden", ...(summary?.tags ?? [])];
   return (
-    <section className="seat-card card stack" aria-label={name}>
+    <section ref={card} className="seat-card card stack" aria-label={name}>
       <header>
         <h2>
           <SideMark side={side} /> {name}
         </h2>
         {strength && <strong>{percent(strength.share)}</strong>}
         <p className="soft small">
-          {headcount !== null && `${figure(headcount)} strong · `}
+          {headcount !== null && `${figure(headcount)} mustered · `}
           {summary?.figures}
         </p>
       </header>
       {strength && <Bar share={strength.share} colour={sideColour(side)} />}
       <p className="row">
-        {summary?.order && (
+        {status === "active" && summary?.order && (
           <span className="prose">{target ? `${summary.order} → ${target.name}` : summary.order}</span>
         )}
         {[...new Set(tags.filter(Boolean))].map((tag) => (

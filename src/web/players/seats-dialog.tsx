@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import type { BattleView } from "../../battle/view-types.ts";
 import { useBattle } from "../api/battle.ts";
 import { useSeating } from "../api/seats.ts";
-import { ChoiceField, Dialog, Loading, Notice, Tabs } from "../ui/index.ts";
+import { hrefOf } from "../routes.ts";
+import { ChoiceField, Dialog, LinkButton, Loading, Notice, Tabs } from "../ui/index.ts";
 import { GmKey } from "./gm-key.tsx";
 import { ScreenSettings } from "./screen-settings.tsx";
 import { Seats } from "./seats.tsx";
@@ -41,8 +42,13 @@ export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps):
         />
       )
     );
+  const openScreen = invitations && (
+    <LinkButton variant="primary" icon="screen" href={hrefOf("screen", invitations.screen)} target="_blank">
+      Open the shared screen
+    </LinkButton>
+  );
   return (
-    <Dialog title="Players" size="wide" onClose={onClose}>
+    <Dialog title="Players" size="wide" onClose={onClose} actions={openScreen}>
       <div className="seats-dialog stack">
         {error && <Notice tone="error">{error.message}</Notice>}
         {!panel && !error && <Loading />}

@@ -30,7 +30,7 @@ export function Seats({ view, battle, seating, invitations: { seats }, origin }:
   const [editing, setEditing] = useState<number | "new">();
   const edited = seats.find(({ id }) => id === editing);
   const add = (
-    <Button variant="primary" icon="add" onClick={() => setEditing("new")}>
+    <Button icon="add" onClick={() => setEditing("new")}>
       Add a seat
     </Button>
   );
