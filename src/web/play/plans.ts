@@ -2,6 +2,7 @@
 import type { Command, Option, Step } from "../../core/descriptions.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Situation } from "../../core/rule-set.ts";
+import type { State } from "../../core/state.ts";
 import { RunningTable } from "../../core/table.ts";
 
 /** An order in the making. It may begin from what to do, or from whom to do it to. */
@@ -37,6 +38,14 @@ export function chosenOption(options: readonly Option[], plan: Plan, step: Step)
   if (plan.target === undefined) return aimed.length === named.length ? aimed[0] : undefined;
   const meant = step.target === plan.target ? aimed.find(({ label }) => label === step.label) : undefined;
   return meant ?? aimed.find(({ attack }) => attack) ?? aimed[0];
+}
+
+/** Whom a tap on the map aims at. Until something else is asked for, that is any enemy: a tap on a friend is a look. */
+export function targetsOf({ units }: State, options: readonly Option[], { unit, label, target }: Plan): number[] {
+  const isEnemy = (id: number): boolean => units[id]?.side !== units[unit]?.side;
+  const anyEnemy = target === undefined ? label === undefined : isEnemy(target);
+  const aimed = options.flatMap((option) => (anyEnemy || option.label === label ? (option.target ?? []) : []));
+  return [...new Set(anyEnemy ? aimed.filter(isEnemy) : aimed)];
 }
 
 export function isMove({ aim, command }: Option): boolean {

@@ -1,4 +1,5 @@
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useDeferredValue, useEffect, useState } from "react";
+import { isSame } from "../../battle/changes.ts";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView, GmView } from "../../battle/view-types.ts";
 import { type BattleHandle, useBattle, usePastView } from "../api/battle.ts";
@@ -69,7 +70,8 @@ function Playing({
   const attend = useCallback(
     (changes: Partial<Attention>): void => {
       clearError();
-      setAttention((before) => ({ ...before, ...changes }));
+      // Keeping what has not changed spares the map from drawing every counter again.
+      setAttention((before) => (isSame(before, { ...before, ...changes }) ? before : { ...before, ...changes }));
     },
     [clearError],
   );
@@ -83,7 +85,8 @@ function Playing({
   }
   const pastView = usePastView(name, attention.past, present.revision).data;
   const view = pastView && pastView.entry !== entry ? pastView : present;
-  const { data: situation, error: unfetched, reload } = useSituation(name, view.entry);
+  // The answer to a command is painted first; the odds and sheets follow.
+  const { data: situation, error: unfetched, reload } = useSituation(name, useDeferredValue(view.entry));
   useEffect(() => {
     if (!unfetched) return undefined;
     const timer = setTimeout(reload, PAUSE_BEFORE_RETRYING);

@@ -6,6 +6,7 @@ import { reachOnBoard } from "../map/on-board.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { Aftermath } from "./aftermath.tsx";
 
+import { targetsOf } from "./plans.ts";
 import { actingIn, unitIn, useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
 import "./table-map.css";
@@ -18,21 +19,15 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
   const aiming = !locked && !rearranging && !view.pending;
   const asking = aiming && option?.aim === "point" && plan && !plan.to;
 
-  // Until something else is asked for, a tap on an enemy of the acting unit is an attack, and on a friend a look.
   const { units } = view;
-  const label = plan?.target === undefined ? plan?.label : undefined;
-  const [actor, target] = [plan?.unit ?? actingIn(view), plan?.target];
-  const targets = useMemo(() => {
-    const sides = new Map(units.map(({ id, side }) => [id, side]));
-    const isFriend = (id: number | undefined): boolean => sides.get(id ?? -1) === sides.get(actor ?? -1);
-    const offered = options.filter((each) =>
-      label === undefined
-        ? isFriend(each.target) === isFriend(target) && (target !== undefined || !isFriend(each.target))
-        : each.label === label,
-    );
-    return [...new Set(offered.flatMap((each) => each.target ?? []))];
-  }, [units, options, label, actor, target]);
+  const actor = plan?.unit ?? actingIn(view);
+  const [label, target] = [plan?.label, plan?.target];
+  const targets = useMemo(
+    () => (situation && actor !== undefined ? targetsOf(situation.state, options, { unit: actor, label, target }) : []),
+    [situation, options, actor, label, target],
+  );
 
+  const marked = useMemo(() => (target === undefined ? selected : [target]), [target, selected]);
   const shown = plan?.unit ?? (selected.length === 1 ? selected[0] : actingIn(view));
   const summary = unitIn(view, shown)?.summary;
   const rings = useMemo(
@@ -58,7 +53,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         picture={picture}
         rings={rings}
         reach={reach}
-        selected={target === undefined ? selected : [target]}
+        selected={marked}
         acting={view.step.unit}
         targets={aiming ? targets : undefined}
         asking={asking ? `${option.label}: tap the map` : null}
@@ -91,7 +86,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         <div className="map-corner">
           <Notice
             action={
-              <Button size="small" variant="primary" onClick={() => attend({ rearranging: false })}>
+              <Button size="small" onClick={() => attend({ rearranging: false })}>
                 Done
               </Button>
             }
