@@ -1,6 +1,22 @@
 // Whatever is exported here is promised to keep working. Nothing here may import Node.
+export { Battle, type Store } from "./battle/battle.ts";
+export type { BattleCommand } from "./battle/commands.ts";
 export { type FightOptions, type Fought, fight } from "./battle/fight.ts";
+export { logOf } from "./battle/log.ts";
 export { type Result, result, sheets, type UnitSheet } from "./battle/results.ts";
+export { unitDetail } from "./battle/unit-views.ts";
+export { viewOf } from "./battle/view.ts";
+export type { BattleView, LogLine, UnitDetail, Viewer } from "./battle/view-types.ts";
 export { InputError, type Problem } from "./core/errors.ts";
 export type { Situation } from "./core/rule-set.ts";
+export type { ScenarioSetup } from "./core/setup.ts";
+export { type Advice, advise } from "./forecast/advise.ts";
+export { type Balance, balance } from "./forecast/balance.ts";
+export { type Comparison, compare } from "./forecast/compare.ts";
+export { type Forecast, forecast } from "./forecast/forecast.ts";
+export { type AttackOdds, characterRisks, odds, oddsGrid } from "./forecast/odds.ts";
+export { exportArmy, importArmy } from "./intake/armies.ts";
+export { measure } from "./intake/measure.ts";
 export { checkScenario, readScenario, type Scenario, warnings } from "./intake/scenario.ts";
+export { report } from "./print/report/report.ts";
+export { survivorsOf } from "./print/survivors.ts";

@@ -41,7 +41,7 @@ type Unnumbered = Omit<Entry, "n">;
 /** A battle in play. Each command is stored before it takes effect, and no state is changed once handed out. */
 export class Battle implements Situation {
   readonly rules: RuleSet;
-  /** For views to read. Only the battle adds to it. */
+  /** @internal For views to read. Only the battle adds to it. */
   readonly journal: Journal;
   /** The line at which reading stopped short, if it did. */
   readonly lostLine: number | undefined;
@@ -104,6 +104,7 @@ export class Battle implements Situation {
     return [header, ...this.journal.entries].map(lineOf).join("");
   }
 
+  /** @internal */
   momentAt(entry: number): Moment {
     const moment = this.journal.after(entry);
     if (!moment) throw new InputError(`Entry ${entry} is not part of the battle as it stands`);
@@ -122,7 +123,7 @@ export class Battle implements Situation {
     this.#commit(checked, this.#entriesFor(checked));
   }
 
-  /** Fights on to the end with nobody to ask, as `fight` does. Returns the given faces that no roll called for. */
+  /** @internal Fights on to the end with nobody to ask, as `fight` does. Returns the given faces that no roll called for. */
   fightOut({ dice = [], turns }: Omit<FightOptions, "seed"> = {}): number[] {
     const faces = [...dice];
     if (this.state.outcome !== null) return faces;
@@ -136,13 +137,13 @@ export class Battle implements Situation {
     return faces;
   }
 
-  /** The present, to play on from. If the rules have been corrected since, its sheets follow the correction. */
+  /** @internal The present, to play on from. If the rules have been corrected since, its sheets follow the correction. */
   underTodaysRules(): Situation {
     const { rules, state } = this;
     return { rules, state: this.journal.present.rulesVersion === rules.version ? state : reworked(rules, state) };
   }
 
-  /** Records that reworking now, with a note, so that what a screen shows is what the next step will use. */
+  /** @internal Records that reworking now, with a note, so that what a screen shows is what the next step will use. */
   bringUpToDate(): void {
     if (this.journal.present.rulesVersion === this.rules.version) return;
     this.do({ kind: "note", text: "The rules have been revised. What happened stands; the sheets were worked again." });

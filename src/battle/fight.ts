@@ -15,6 +15,7 @@ export interface FightOptions {
 
 export interface Fought extends Situation {
   readonly seed: number;
+  /** @internal */
   readonly events: readonly BattleEvent[];
   /** Given faces that no roll called for. */
   readonly unusedDice: readonly number[];

@@ -1,9 +1,6 @@
 import type { Command } from "commander";
-import { counterSize, millimetresOnTable } from "../core/counters.ts";
-import { InputError } from "../core/errors.ts";
-import { INCH } from "../core/measures.ts";
 import { figure } from "../core/prose.ts";
-import { metres, scale, type Typed } from "../core/values.ts";
+import { measure } from "../intake/measure.ts";
 import { jsonOption } from "./arguments.ts";
 import { print, printJson } from "./output.ts";
 
@@ -16,20 +13,12 @@ export function addMeasure(program: Command): void {
     .addOption(jsonOption())
     .action((words: string[], options: { scale: string; json?: true }) => {
       const distance = words.join(" ");
-      const [real, ratio] = [read("distance", metres(), distance), read("--scale", scale, options.scale)];
-      const millimeters = millimetresOnTable(real, ratio);
-      const inches = millimeters / 1000 / INCH;
-      const counter = counterSize(real, ratio);
-      if (options.json) return printJson({ inches, millimeters, counterMillimeters: counter });
+      const measured = measure(distance, options.scale);
+      if (options.json) return printJson(measured);
+      const { inches, millimeters, counterMillimeters: counter } = measured;
       print(
         `At ${options.scale}, ${distance} is ${figure(inches, 3)} ${inches > 1 ? "inches" : "inch"} (${figure(millimeters, 1)} mm).`,
         `A unit that wide takes a counter of ${figure(counter)} mm.`,
       );
     });
-}
-
-function read(what: string, schema: Typed<number>, text: string): number {
-  const { data, error } = schema.safeParse(text);
-  if (data === undefined) throw new InputError(`${what}: ${error?.issues[0]?.message}`);
-  return data;
 }

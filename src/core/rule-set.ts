@@ -117,7 +117,7 @@ export interface RuleSet<S extends State = State, C extends Command = Command, E
     Play<S, C, E>,
     Telling<S, E> {}
 
-/** A battle at one moment: a scenario's opening, or a saved battle's present. */
+/** A battle at one moment: a scenario's opening, or a saved battle's present. Its insides are not promised. */
 export interface Situation {
   readonly rules: RuleSet;
   readonly state: State;

@@ -15,7 +15,7 @@ import { parseYaml } from "./yaml.ts";
 /** A checked scenario, and the state in which its battle begins. */
 export interface Scenario extends Situation {
   readonly setup: ScenarioSetup;
-  /** Adds the file and line to a problem, if the scenario came from text. */
+  /** @internal Adds the file and line to a problem, if the scenario came from text. */
   locate(problem: Problem): Problem;
 }
 
