@@ -22,5 +22,5 @@ test("4000 ft at an inch to the mile is 0.758 inch", () => {
 
 test("a bad distance or scale is named", () => {
   expect(() => measure("4000", "--scale", "1:100")).toThrow(/^distance: "4000" needs its unit/);
-  expect(() => measure("4 m", "--scale", "big")).toThrow(/^--scale: "big" is not a scale/);
+  expect(() => measure("4 m", "--scale", "big")).toThrow(/^scale: "big" is not a scale/);
 });

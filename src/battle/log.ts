@@ -87,7 +87,7 @@ function remarkLine({ text, unit, character }: Remark, names: Names): Line {
 const MOST_ARROWS = 100;
 const MOST_ENTRIES_SEARCHED = 200;
 
-/** The moves and fire of the latest turn that had any, up to a moment. */
+/** @internal The moves and fire of the latest turn that had any, up to a moment. */
 export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, moment: Moment): Arrow[] {
   const arrows: Arrow[] = [];
   const earliest = Math.max(0, moment.index - MOST_ENTRIES_SEARCHED);
@@ -107,7 +107,7 @@ export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, mom
   return arrows.reverse();
 }
 
-/** Where each turn begins, and the present: the stops for a timeline, a report's maps or turn-by-turn odds. */
+/** @internal Where each turn begins, and the present: the stops for a timeline, a report's maps or turn-by-turn odds. */
 export function milestonesOf({ rules, journal: { line, present } }: Battle): Milestone[] {
   return line
     .filter((moment) => moment.turnStart === moment.index || moment === present)
