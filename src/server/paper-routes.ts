@@ -23,9 +23,6 @@ const reportRequest = mapping({
   explain: z.boolean().optional(),
 });
 
-export type PackRequest = z.input<typeof packRequest>;
-export type ReportRequest = z.input<typeof reportRequest>;
-
 const TYPES = { text: "text/plain", markdown: "text/markdown", html: "text/html" } as const;
 
 /** Under /api/paper, for the GM alone. They change nothing. */

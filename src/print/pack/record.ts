@@ -1,13 +1,14 @@
 // What goes on a unit's record sheet, sorted by how it is set out.
 import { characterDetail } from "../../battle/unit-views.ts";
 import type { UnitView } from "../../battle/view-types.ts";
-import type { Sheet, SheetLine, Summary, Track } from "../../core/descriptions.ts";
+import type { Sheet, SheetLine, Summary } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { capitalized } from "../../core/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { charactersWith } from "../../core/state.ts";
 import { readScenario } from "../../intake/scenario.ts";
 import type { Job } from "./job.ts";
+import type { PaperTrack } from "./tracks.ts";
 
 export interface UnitRecord {
   /** Null on a blank sheet. */
@@ -17,23 +18,30 @@ export interface UnitRecord {
   readonly figures: readonly SheetLine[];
   readonly particulars: readonly SheetLine[];
   readonly arms: readonly SheetLine[];
-  readonly tracks: readonly Track[];
+  readonly tracks: readonly PaperTrack[];
   readonly characters: readonly SheetLine[];
 }
 
 const isShort = ({ value }: SheetLine): boolean =>
   /^[\d+−]/.test(value) && value.length <= 15 && !/\p{L}{3}/u.test(value);
 
-function sorted({ lines }: Sheet, { ranges }: Summary): Pick<UnitRecord, "figures" | "particulars" | "arms"> {
+/** "40 (36 rifles and 4 guns)" is a figure, and a particular that goes with it. */
+function parted(line: SheetLine): SheetLine[] {
+  const [, value, note] = /^(\S+) \((.+)\)$/.exec(line.value) ?? [];
+  return value === undefined || note === undefined ? [line] : [value, note].map((part) => ({ ...line, value: part }));
+}
+
+function sorted({ lines, tracks }: Sheet, { ranges }: Summary): Omit<UnitRecord, "unit" | "subtitle" | "characters"> {
   const isArm = (line: SheetLine): boolean =>
     !isShort(line) && (line.label.includes(": ") || ranges.some(({ name }) => name === line.label));
   const once = new Map(lines.map((line) => [`${line.label}\n${line.value}`, line]));
   // The counter in the sheet's corner shows the symbol.
-  const shown = [...once.values()].filter(({ label }) => label !== "Symbol");
+  const shown = [...once.values()].filter(({ label }) => label !== "Symbol").flatMap(parted);
   return {
     figures: shown.filter(isShort),
     particulars: shown.filter((line) => !isShort(line) && !isArm(line)),
     arms: shown.filter(isArm),
+    tracks: tracks.map((track) => ({ ...track, ammunition: ranges.some(({ name }) => track.label.startsWith(name)) })),
   };
 }
 
@@ -57,39 +65,37 @@ export function recordOf({ rules, sight, view }: Job, unit: UnitView, summary: S
     unit,
     subtitle: notes.filter(Boolean).join(" · "),
     ...sorted(sheet, summary),
-    tracks: sheet.tracks,
     characters,
   };
 }
 
-/** A blank sheet has the lines that all the units of the game's starter scenario have, and room for more. */
+/** A blank sheet has the lines that most units of the game's starter scenario have, and room for more. */
 export function blankRecord(rules: RuleSet): UnitRecord {
   const { state } = readScenario(rules.starter);
-  const units = state.units.map(({ id }) => {
-    const [sheet, summary] = [rules.sheet(state, id), rules.summary(state, id)];
-    return { ...sorted(sheet, summary), tracks: sheet.tracks, ranges: summary.ranges };
-  });
+  const units = state.units.map(({ id }) => sorted(rules.sheet(state, id), rules.summary(state, id)));
   const empty = (count: number): SheetLine[] => Array.from({ length: count }, () => ({ label: "", value: "" }));
-  const common = (key: "figures" | "particulars"): SheetLine[] =>
-    itemAt(units, 0)
-      [key].filter(({ label }) => units.every((unit) => unit[key].some((line) => line.label === label)))
-      .map(({ label }) => ({ label, value: "" }));
+  const usual = (key: "figures" | "particulars"): SheetLine[] => {
+    const labels = units.flatMap((unit) => unit[key].map(({ label }) => label));
+    const isUsual = (label: string): boolean => labels.filter((each) => each === label).length > units.length / 2;
+    return [...new Set(labels)].filter(isUsual).map((label) => ({ label, value: "" }));
+  };
   const all = units.flatMap(({ tracks }) => tracks);
-  const isAmmunition = ({ label }: Track): boolean =>
-    units.some(({ ranges }) => ranges.some(({ name }) => label.startsWith(name)));
-  const labels = new Set(all.filter((track) => !isAmmunition(track)).map(({ label }) => label));
-  const tracks = [...labels].map((label): Track => {
+  const labels = new Set(
+    all.map(({ label, ammunition }) => (ammunition ? "" : label)).sort((a, b) => Number(a === "") - Number(b === "")),
+  );
+  const tracks = [...labels].map((label): PaperTrack => {
+    // A total that every unit shares is the game's own, and can be printed.
     const [total = 0, ...others] = all.filter((track) => track.label === label).map((track) => track.total);
-    return { label, total: others.length > 0 && others.every((other) => other === total) ? total : 0, used: 0 };
+    const isFixed = others.length > 0 && others.every((other) => other === total);
+    return { label: label || "Ammunition", total: isFixed ? total : 0, used: 0, ammunition: label === "" };
   });
-  const ammunition = all.some(isAmmunition) ? empty(2).map(() => ({ label: "Ammunition", total: 0, used: 0 })) : [];
   return {
     unit: null,
     subtitle: "",
-    figures: [...common("figures"), ...empty(2)],
-    particulars: common("particulars"),
+    figures: [...usual("figures"), ...empty(1)],
+    particulars: usual("particulars"),
     arms: empty(3),
-    tracks: [...tracks, ...ammunition],
+    tracks,
     characters: empty(1),
   };
 }

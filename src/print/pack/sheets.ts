@@ -21,7 +21,7 @@ import { trackBlock } from "./tracks.ts";
 
 const FIGURE: Type = { size: 4.4, face: "bold" };
 const NAME: Type = { size: 2.8, face: "bold" };
-const BETWEEN_SHEETS = 5;
+const BETWEEN_SHEETS = 4;
 const TURNS = 8;
 /** More lines than this of one value would crowd the rest off a page. */
 const MOST_LINES = 30;
@@ -164,7 +164,7 @@ function cells({ pen, width }: Pages, lines: readonly SheetLine[], type: Type): 
       text: wrapped(pen, line.value, need + spare - 4, type, MOST_LINES),
     }));
     const toWriteIn = each.some(({ line }) => line.value === "");
-    const height = toWriteIn ? 10 : 4.6 + Math.max(...set.map(({ text }) => heightOf(text, type)));
+    const height = toWriteIn ? 9 : 4.6 + Math.max(...set.map(({ text }) => heightOf(text, type)));
     return {
       height,
       draw: (top) => {
@@ -188,7 +188,7 @@ function row({ pen, width }: Pages, { label, value }: SheetLine, space?: string)
   const type: Type = { size: 2.8 };
   const details = wrapped(pen, value, width - nameWidth - spaceWidth - 4, type, MOST_LINES);
   const height = Math.max(
-    space ? 9 : label === "" ? 6.5 : 0,
+    space ? 9 : label === "" ? 5.5 : 0,
     heightOf(name, NAME) + 1.4,
     heightOf(details, type) + 1.4,
   );

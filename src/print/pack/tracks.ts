@@ -5,22 +5,29 @@ import { roundedDown } from "../map.ts";
 import { box, INK, type Pen, shrunkTo, SOFT, type Type, WASH, WHITE } from "../pen.ts";
 import { type Block, drawLines, heightOf, MARGIN, type Pages, SMALL, wrapped } from "./pages.ts";
 
-export const BOXES_IN_A_ROW = 30;
+const BOXES_IN_A_ROW = 30;
 const BOX = 4.5;
 /** After every fifth box. */
 const GAP = 0.9;
 const ROW_WIDTH = BOXES_IN_A_ROW * BOX + (BOXES_IN_A_ROW / 5 - 1) * GAP;
 const NAME: Type = { size: 2.8, face: "bold" };
 
-/** What one box stands for: a single point or shot where two rows will hold them, and otherwise a round amount. */
-export function boxValue(total: number): number {
-  if (Number.isInteger(total) && total <= 2 * BOXES_IN_A_ROW) return 1;
-  return roundedDown((total / BOXES_IN_A_ROW) * 2.5 * (1 - 1e-6));
+export interface PaperTrack extends Track {
+  /** It counts shots or reloads, which are not spent in fractions. */
+  readonly ammunition: boolean;
+}
+
+/** What one box stands for: a round amount, and a single shot or point if that makes a useful number of boxes. */
+function boxValue({ total, ammunition }: PaperTrack): number {
+  const bySingles =
+    Number.isInteger(total) && total <= 2 * BOXES_IN_A_ROW && (ammunition || total >= BOXES_IN_A_ROW / 2);
+  return bySingles ? 1 : roundedDown((total / BOXES_IN_A_ROW) * 2.5 * (1 - 1e-6));
 }
 
 /** With a total of 0, a row of empty boxes for the GM to number. */
-export function trackBlock({ pen, width }: Pages, { label, total, used }: Track): Block {
-  const each = total === 0 ? 0 : boxValue(total);
+export function trackBlock({ pen, width }: Pages, track: PaperTrack): Block {
+  const { label, total, used } = track;
+  const each = total === 0 ? 0 : boxValue(track);
   const count = total === 0 ? BOXES_IN_A_ROW : Math.ceil(total / each - 1e-9);
   const left = MARGIN + width - 2 - ROW_WIDTH;
   const name = wrapped(pen, label, left - MARGIN - 4, NAME, 3);

@@ -1,0 +1,112 @@
+import { type ReactElement, useState } from "react";
+import { InputError } from "../../core/errors.ts";
+import { counted } from "../../core/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { ScenarioSetup } from "../../core/setup.ts";
+import { joinSurvivors, type Reinforced, type Survivors, survivorsOf } from "../../print/survivors.ts";
+import { useFolder } from "../api/folder.ts";
+import { Button, ChoiceField, type ControlValues, Dialog, EmptyState, Loading, Notice } from "../ui/index.ts";
+import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
+import { usePresent } from "./use-present.ts";
+import "./paper.css";
+
+export interface SurvivorsDialogProps {
+  readonly rules: RuleSet;
+  /** It may be unfinished. */
+  readonly scenario: ScenarioSetup;
+  /** The position of the side that they join, unless one has their own side's name. */
+  readonly side?: number | undefined;
+  /** Given the scenario with the survivors in it. The dialog then closes. */
+  readonly onImport: (scenario: ScenarioSetup) => void;
+  readonly onClose: () => void;
+}
+
+/** Brings one side's survivors from a saved battle into the scenario being mustered. */
+export function SurvivorsDialog({ rules, scenario, side = 0, onImport, onClose }: SurvivorsDialogProps): ReactElement {
+  const folder = useFolder();
+  const [chosen, setChosen] = useState<{ battle?: string; from?: string; join?: string }>({});
+  const [recovered, setRecovered] = useState<ControlValues>({});
+  const battles = folder.data?.files.filter((file) => file.kind === "battle" && file.rules === rules.id && !file.fault);
+  const battle = chosen.battle ?? (battles?.find(({ finished }) => finished) ?? battles?.[0])?.name;
+  const { data: situation, error } = usePresent(battle);
+
+  const theirs = situation?.state.setting.sides.map(({ name }) => name) ?? [];
+  const ours = scenario.sides.map(({ name }) => name).filter(Boolean);
+  const from =
+    chosen.from ?? theirs.find((name) => name === ours[side]) ?? theirs[situation?.state.outcome?.winner ?? 0] ?? "";
+  const join = chosen.join ?? (ours.includes(from) ? from : (ours[side] ?? from));
+  const survivors = situation && survivorsOf(situation, { sides: [from], recovered });
+  const joined = survivors && tryJoining(scenario, survivors, join);
+  const count = survivors?.scenario.sides[0]?.units.length ?? 0;
+  const fault = folder.error ?? error ?? (joined instanceof InputError ? joined : undefined);
+  const result = joined instanceof InputError ? undefined : joined;
+
+  const add = (): void => {
+    if (result) onImport(result.scenario);
+    onClose();
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" disabled={!result || count === 0} onClick={add}>
+        Add {count === 0 ? "survivors" : counted(count, "unit")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Survivors of an earlier battle" actions={actions} onClose={onClose}>
+      <div className="stack">
+        {battles?.length === 0 && (
+          <EmptyState icon="flag" title="No battles yet">
+            Once you have fought a battle under these rules, its survivors are offered here.
+          </EmptyState>
+        )}
+        {battles && battle !== undefined && (
+          <ChoiceField
+            label="Battle"
+            value={battle}
+            choices={battles.map(({ name, title, progress }) => ({
+              value: name,
+              label: `${title} (${name}): ${progress}`,
+            }))}
+            onChange={(name) => setChosen({ battle: name })}
+          />
+        )}
+        {fault && <Notice tone="error">{fault.message}</Notice>}
+        {!survivors && !fault && battles?.length !== 0 && <Loading />}
+        {survivors && (
+          <>
+            <div className="paper-pair">
+              <ChoiceField
+                label="Survivors of"
+                value={from}
+                choices={theirs}
+                onChange={(name) => setChosen({ battle, from: name })}
+              />
+              <ChoiceField
+                label="They join"
+                value={join}
+                choices={[...ours, ...(ours.includes(from) ? [] : [{ value: from, label: `${from}, as a new side` }])]}
+                onChange={(name) => setChosen({ battle, from, join: name })}
+              />
+            </div>
+            <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
+            <SurvivorsRoll roll={survivors.roll} />
+            {result?.remarks.map((remark) => (
+              <Notice key={remark}>{remark}</Notice>
+            ))}
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function tryJoining(scenario: ScenarioSetup, survivors: Survivors, side: string): Reinforced | InputError {
+  try {
+    return joinSurvivors(scenario, survivors, side);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

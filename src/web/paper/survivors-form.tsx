@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { figure } from "../../core/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { Survivors } from "../../print/survivors.ts";
+import { ControlsForm, type ControlValues } from "../ui/index.ts";
+
+interface RecoveriesProps {
+  readonly rules: RuleSet;
+  readonly values: ControlValues;
+  readonly onChange: (values: ControlValues) => void;
+}
+
+export function Recoveries({ rules, values, onChange }: RecoveriesProps): ReactElement {
+  return (
+    <fieldset className="paper-recoveries">
+      <legend className="field-label">Before the next battle</legend>
+      <ControlsForm
+        controls={rules.recoveries}
+        values={values}
+        onChange={(key, value) => onChange({ ...values, [key]: value })}
+      />
+    </fieldset>
+  );
+}
+
+export function SurvivorsRoll({ roll }: Pick<Survivors, "roll">): ReactElement {
+  return (
+    <div className="paper-roll" tabIndex={0}>
+      <table className="ledger" aria-label="Survivors">
+        <thead>
+          <tr>
+            {["Unit", "Side", "Began", "Go on"].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {roll.map(({ name, side, began, carried }) => (
+            <tr key={name} className={carried === 0 ? "soft" : undefined}>
+              <th scope="row">{name}</th>
+              <td>{side}</td>
+              <td>{figure(began)}</td>
+              <td>{carried === 0 ? "none" : figure(carried)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

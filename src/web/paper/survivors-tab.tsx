@@ -1,0 +1,78 @@
+import { type ReactElement, useMemo, useState } from "react";
+import type { Situation } from "../../core/rule-set.ts";
+import { survivorsOf } from "../../print/survivors.ts";
+import { createScenario } from "../api/folder.ts";
+import { goTo } from "../routes.ts";
+import { Button, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
+import { namedAfter, saveAs, useErrand } from "./errand.tsx";
+import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
+import { usePresent } from "./use-present.ts";
+
+export function SurvivorsTab({ name }: { name: string }): ReactElement {
+  const { data, error } = usePresent(name);
+  if (error) return <Notice tone="error">{error.message}</Notice>;
+  return data ? <CarryOn name={name} situation={data} /> : <Loading />;
+}
+
+function CarryOn({ name, situation }: { name: string; situation: Situation }): ReactElement {
+  const { rules, state } = situation;
+  const [side, setSide] = useState("");
+  const [recovered, setRecovered] = useState<ControlValues>({});
+  const { scenario, roll } = useMemo(
+    () => survivorsOf(situation, { recovered, sides: side === "" ? undefined : [side] }),
+    [situation, recovered, side],
+  );
+  const { busy, notice, run } = useErrand();
+  const disabled = busy || scenario.sides.length === 0;
+
+  const muster = (): void =>
+    run(async () => {
+      const sides = scenario.sides.length > 1 ? scenario.sides : [...scenario.sides, enemyOf(scenario.sides[0]?.name)];
+      goTo("scenario", (await createScenario({ ...scenario, sides })).name);
+      return null;
+    });
+  const saveRoster = (type: "csv" | "xlsx"): void =>
+    run(async () => {
+      const { writeRoster } = await import("../../intake/roster/write.ts");
+      saveAs(
+        new Blob([(await writeRoster(rules, scenario.sides, type)).slice()]),
+        namedAfter(name, `survivors.${type}`),
+      );
+      return null;
+    });
+
+  return (
+    <div className="stack">
+      <p>
+        They go on with their losses, wounds and ammunition. To add them to a scenario that you have already, use Import
+        in its muster.
+      </p>
+      {state.outcome === null && <Notice>The battle is not over: these are its units as they stand now.</Notice>}
+      <ChoiceField
+        label="Whose"
+        value={side}
+        choices={[{ value: "", label: "Every side" }, ...state.setting.sides.map((each) => each.name)]}
+        onChange={setSide}
+      />
+      <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
+      <SurvivorsRoll roll={roll} />
+      {notice}
+      <div className="paper-actions">
+        <Button icon="download" disabled={disabled} onClick={() => saveRoster("csv")}>
+          CSV
+        </Button>
+        <Button icon="download" disabled={disabled} onClick={() => saveRoster("xlsx")}>
+          Spreadsheet
+        </Button>
+        <Button variant="primary" icon="flag" disabled={disabled} onClick={muster}>
+          Muster the next battle
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** An empty side for the GM to fill. */
+function enemyOf(side: string | undefined): { name: string; units: [] } {
+  return { name: side?.toLowerCase() === "the enemy" ? "Their foes" : "The enemy", units: [] };
+}
