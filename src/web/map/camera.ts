@@ -16,8 +16,8 @@ const CLOSEST = 2000;
 /** How many times smaller than the screen the field may become. */
 const FURTHEST = 8;
 const SPARE_PAPER = 500;
-const MOST_STRETCH = 1.6;
-const REST_MS = 120;
+const MOST_STRETCH = 2.5;
+const REST_MS = 160;
 const JUST_NOW_MS = 600;
 /** Browsers place things in single precision, so the sheet's origin must stay near. */
 const FURTHEST_SLIDE = 20_000;
