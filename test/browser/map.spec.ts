@@ -148,14 +148,15 @@ test("at the table a unit is sent to a point, and counters move only while rearr
     await page.keyboard.press(pending ? "r" : "n");
     await expect.poll(async () => (await view()).revision).not.toBe(revision);
   }
-  const { units, step } = await view();
+  const { units, step, revision } = await view();
   const { x, y } = units[step.unit];
   await page.getByRole("button", { name: /^Move…/ }).click();
   // 12 m a move, as above.
   await page.mouse.move(...at(x, y + 42));
   await expect(measurement(page)).toContainText("4 moves");
   await page.mouse.click(...at(x, y + 42));
-  await expect(page.getByText("tap the map")).toBeHidden();
+  await expect(page.locator(".map-hint")).toBeEmpty();
+  await expect.poll(async () => (await view()).revision).toBeGreaterThan(revision);
 });
 
 test("axe finds nothing wrong with the map or its tools", async ({ page, server }) => {

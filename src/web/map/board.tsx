@@ -3,8 +3,9 @@ import { type ReactElement, useEffect, useId, useMemo, useRef, useState } from "
 import type { Point } from "../../core/geometry.ts";
 import type { BoardProps, BoardUnit, Place } from "./board-types.ts";
 
+import { inView } from "./camera.ts";
 import { Counters, topOf } from "./counters.tsx";
-import { layOut, spotAt } from "./layout.ts";
+import { layOut, sizeFor, spotAt } from "./layout.ts";
 import { toPixels } from "./lens.ts";
 import { Key, ScaleBar } from "./margins.tsx";
 import { Readout, Sheet } from "./sheet.tsx";
@@ -20,6 +21,7 @@ import { usePresses } from "./use-presses.ts";
 import { useRuler } from "./use-ruler.tsx";
 import { useTerrain } from "./use-terrain.tsx";
 import "./board.css";
+import "./controls.css";
 
 const KEYS =
   "Arrow keys pan, plus and minus zoom, and 0 fits the field. Enter presses the middle of the map. " +
@@ -30,7 +32,8 @@ export function Board(props: BoardProps): ReactElement {
   const [camera, drawing] = useCamera(surface, sheet, props.field);
   const [units, showUnits] = useAhead(props.units);
   const byId = useMemo(() => new Map(units.map((unit) => [unit.id, unit])), [units]);
-  const layout = useMemo(() => layOut(units, drawing.lens), [units, drawing.lens]);
+  const largest = sizeFor(inView(drawing));
+  const layout = useMemo(() => layOut(units, drawing.lens, largest), [units, drawing.lens, largest]);
   const place = (places: Place[]): void => {
     showUnits(moved(units, places));
     props.onPlace?.(places);

@@ -15,12 +15,16 @@ export interface Drawing {
 const CLOSEST = 2000;
 /** How many times smaller than the screen the field may become. */
 const FURTHEST = 8;
+/** Drawn beyond each edge of the screen, in pixels. */
 const SPARE_PAPER = 500;
 const MOST_STRETCH = 2.5;
 const REST_MS = 160;
 const JUST_NOW_MS = 600;
 /** Browsers place things in single precision, so the sheet's origin must stay near. */
 const FURTHEST_SLIDE = 20_000;
+
+/** The part of the sheet that was on the screen when it was drawn. */
+export const inView = ({ paper }: Drawing): Field => grown(paper, -SPARE_PAPER);
 
 export class Camera {
   readonly #zoom = zoom<HTMLElement, unknown>();
@@ -94,8 +98,10 @@ export class Camera {
   }
 
   groundAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const { left = 0, top = 0 } = this.#surface?.getBoundingClientRect() ?? {};
-    return toMetres(this.#live, [clientX - left, clientY - top]);
+    const { left = 0, top = 0, width = 0 } = this.#surface?.getBoundingClientRect() ?? {};
+    // A page may magnify the whole board with CSS, as the shared screen does.
+    const magnified = width / this.#screen.width || 1;
+    return toMetres(this.#live, [(clientX - left) / magnified, (clientY - top) / magnified]);
   }
 
   fit(area = this.#field): void {

@@ -7,7 +7,10 @@ const unit = (id, x, y, side = 0, status = "active") => ({ id, x, y, side, statu
 
 test("a counter with room stands on its unit, and one in its way steps aside, outwards", () => {
   const [first, second, third] = layOut([unit(0, 100, 100), unit(1, 110, 100), unit(2, 300, 100)], LENS).spots;
-  expect([first.at, third.at]).toEqual([[100, 100], [300, 100]]);
+  expect([first.at, third.at]).toEqual([
+    [100, 100],
+    [300, 100],
+  ]);
   expect(second.at[0]).toBeGreaterThanOrEqual(136);
   expect(second.at[1]).toBeCloseTo(100);
 });
@@ -21,7 +24,10 @@ test("however they crowd, no counters overlap, every unit has one, and no pile m
   const place = fc.tuple(fc.nat(80), fc.nat(80), fc.nat(3));
   fc.assert(
     fc.property(fc.array(place, { maxLength: 90, size: "max" }), (places) => {
-      const { size, spots } = layOut(places.map((each, id) => unit(id, ...each)), LENS);
+      const { size, spots } = layOut(
+        places.map((each, id) => unit(id, ...each)),
+        LENS,
+      );
       const gap = (a, b) => Math.max(Math.abs(a.at[0] - b.at[0]), Math.abs(a.at[1] - b.at[1]));
       expect(spots.filter((a) => spots.some((b) => a !== b && gap(a, b) < size))).toEqual([]);
       expect(spots.flatMap(({ units }) => units.map(({ id }) => id)).sort((a, b) => a - b)).toEqual([...places.keys()]);

@@ -18,7 +18,7 @@ export interface Layout {
 }
 
 export const FULL_SIZE = 36;
-const SMALLER_SIZES = [29, 23];
+const SIZES = [FULL_SIZE, 29, 23];
 const GAP = 4;
 /** A handful of counters is never shrunk, however close they stand. */
 const HANDFUL = 16;
@@ -34,10 +34,16 @@ export function squareAt([left, top]: Point, size: number): Field {
   return grown({ left, top, width: 0, height: 0 }, size / 2);
 }
 
-export function layOut(units: readonly BoardUnit[], lens: Lens): Layout {
+/** Smaller on a phone, and larger on a screen that is read from across the room. */
+export function sizeFor({ width, height }: Field): number {
+  const narrowest = Math.min(width, height);
+  return narrowest < 450 ? 29 : narrowest > 900 ? 46 : FULL_SIZE;
+}
+
+export function layOut(units: readonly BoardUnit[], lens: Lens, largest = FULL_SIZE): Layout {
   const fightingFirst = [...units.filter(isFighting), ...units.filter((unit) => !isFighting(unit))];
-  let standing = stand(fightingFirst, lens, FULL_SIZE);
-  for (const size of SMALLER_SIZES) {
+  let standing = stand(fightingFirst, lens, largest);
+  for (const size of SIZES.filter((each) => each < largest)) {
     if (standing.ousted.length > Math.max(HANDFUL, units.length / 4)) standing = stand(fightingFirst, lens, size);
   }
   const { size, spots, ousted, crowd } = standing;

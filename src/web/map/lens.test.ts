@@ -6,7 +6,13 @@ import { lineWithin, ringWithin, rounded } from "./lens.ts";
 const BOX = { left: 0, top: 0, width: 100, height: 100 };
 
 test("a line is cut where it leaves the paper, and taken up where it returns", () => {
-  const points = [[-1e9, 10], [50, 10], [50, 200], [80, 200], [80, 90]];
+  const points = [
+    [-1e9, 10],
+    [50, 10],
+    [50, 200],
+    [80, 200],
+    [80, 90],
+  ];
   expect(lineWithin(points, BOX)).toBe("M0.0 10.0L50.0 10.0L50.0 100.0M80.0 100.0L80.0 90.0");
 });
 

@@ -12,9 +12,10 @@ import {
 } from "../../core/geometry.ts";
 import { capitalized } from "../../core/prose.ts";
 import type { BoardFeature } from "./board-types.ts";
+import { type Drawing, inView } from "./camera.ts";
 import { Crowd } from "./crowd.ts";
 import { FULL_SIZE, type Layout, squareAt } from "./layout.ts";
-import { boxInPixels, type Lens, middleOf, shifted, toPixels } from "./lens.ts";
+import { grown, type Lens, middleOf, shifted, toPixels } from "./lens.ts";
 
 export interface Label {
   readonly key: string;
@@ -35,6 +36,7 @@ export interface Circle {
 
 const LONGEST_NAME = 24;
 const THRONG = 40;
+const CLEAR_OF_CONTROLS = 56;
 const ROUND_A_RING = [0, 180, 320, 40, 220, 140, 295, 65, 245, 115, 270, 90];
 const LINE = 15;
 /** The mean width of a letter in pixels, a little overstated. Measuring 500 names would cost a frame. */
@@ -58,15 +60,14 @@ export function letter(
   layout: Layout,
   circles: readonly Circle[],
   terrain: readonly BoardFeature[],
-  field: Field,
-  lens: Lens,
+  drawing: Drawing,
 ): Label[] {
   const crowd = new Crowd();
   for (const { at } of layout.spots) crowd.add(squareAt(at, layout.size + 2));
   return [
     ...unitNames(layout, crowd),
-    ...ranges(circles, boxInPixels(lens, field), crowd),
-    ...placeNames(terrain, lens, crowd),
+    ...ranges(circles, grown(inView(drawing), -CLEAR_OF_CONTROLS), crowd),
+    ...placeNames(terrain, drawing.lens, crowd),
   ];
 }
 
@@ -83,18 +84,18 @@ function unitNames({ size, spots }: Layout, crowd: Crowd): Label[] {
       [across, 0],
       [-across, 0],
     ];
-    const box = !under && crowd.claim(around.map((offset) => boxAround(shifted(at, offset), width, LINE)));
+    const box = !under && crowd.claim(around.map((offset) => boxAround(shifted(at, offset), width + 8, LINE)));
     return box ? { key: `unit ${unit.id}`, text, at: middleOf(box), of: "unit" } : [];
   });
 }
 
-/** On the field if any of the ring is, since that is what the screen shows. */
-function ranges(circles: readonly Circle[], field: Field, crowd: Crowd): Label[] {
+/** In view, if any of the ring is. */
+function ranges(circles: readonly Circle[], view: Field, crowd: Crowd): Label[] {
   return circles.flatMap(({ centre, radius, text }, index) => {
     const width = text.length * UNIT_LETTER;
     const places = ROUND_A_RING.map((bearing) => ({ bearing, at: onBearing(centre, bearing, radius + 10) }));
-    const onField = places.filter(({ at }) => isWithin(field, ...at));
-    for (const { bearing, at } of [...onField, ...places]) {
+    const seen = places.filter(({ at }) => isWithin(view, ...at));
+    for (const { bearing, at } of [...seen, ...places]) {
       const [across, down] = onBearing([0, 0], bearing + 90, width).map(Math.abs) as [number, number];
       const turn = bearing > 90 && bearing < 270 ? bearing - 180 : bearing;
       if (crowd.claim([boxAround(at, Math.max(LINE, across), Math.max(LINE, down))]))

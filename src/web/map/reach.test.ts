@@ -19,14 +19,30 @@ function reaches(moving, ...points) {
   return points.map((point) => fans.some((fan) => encloses(fan, ...point)));
 }
 
-const WALL = { kind: "wall", area: [[10, -10], [12, -10], [12, 10], [10, 10]] };
+const WALL = {
+  kind: "wall",
+  area: [
+    [10, -10],
+    [12, -10],
+    [12, 10],
+    [10, 10],
+  ],
+};
 
 test("over open ground a unit gets 50 m", () => {
   expect(reaches(mobility(), [49, 0], [0, -49], [51, 0], [36, 36])).toEqual([true, true, false, false]);
 });
 
 test("it follows a narrow road round a bend", () => {
-  const road = { kind: "road", width: 2, path: [[0, 0], [60, 0], [60, 90]] };
+  const road = {
+    kind: "road",
+    width: 2,
+    path: [
+      [0, 0],
+      [60, 0],
+      [60, 90],
+    ],
+  };
   // 60 m to the bend leaves 40.
   expect(reaches(mobility(road), [60, 38], [60, 43])).toEqual([true, false]);
 });

@@ -10,6 +10,7 @@ import { Terrain } from "./terrain.tsx";
 import type { Scene, Tool } from "./tool.ts";
 import { toPixels } from "./lens.ts";
 import { clamp } from "../../core/numbers.ts";
+import "./sheet.css";
 
 interface Props {
   readonly scene: Scene;
@@ -28,7 +29,7 @@ export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement
     () => circlesOf(ranges ? (rings ?? []) : [], byId, measures, lens),
     [ranges, rings, byId, measures, lens],
   );
-  const labels = useMemo(() => letter(layout, circles, terrain, field, lens), [layout, circles, terrain, field, lens]);
+  const labels = useMemo(() => letter(layout, circles, terrain, drawing), [layout, circles, terrain, drawing]);
   const mover = reach && byId.get(reach.unit);
   return (
     <>

@@ -11,9 +11,9 @@ interface Attention {
   readonly tag: Tool["readout"];
 }
 
-/** The counter under the pointer or the keyboard's focus is named in full. One focused or selected is brought into view. */
+/** Names in full the counter that is pointed at or focused, and keeps in view the one that matters. */
 export function useAttention(scene: Scene): Attention {
-  const { byId, camera, selected, onHover } = scene;
+  const { byId, camera, selected, acting, onHover } = scene;
   const [pointed, setPointed] = useState<number | null>(null);
   const [focused, setFocused] = useState<number | null>(null);
   const noticed = byId.get(focused ?? pointed ?? -1);
@@ -24,6 +24,7 @@ export function useAttention(scene: Scene): Attention {
     if (unit) camera.reveal([unit.x, unit.y]);
   });
   useEffect(() => onNotice(noticed?.id ?? null), [noticed?.id]);
+  useEffect(() => reveal(acting), [acting]);
   useEffect(() => reveal(focused), [focused]);
   useEffect(() => reveal(onlySelected), [onlySelected]);
   return { focused, setFocused, setPointed, tag: noticed && nameTag(noticed, scene) };
