@@ -62,7 +62,11 @@ export async function openTable(page: Page, server: Server, scenario = meadow())
   const name = await server.addBattle(scenario);
   await page.goto(`/#/battle/${encodeURIComponent(name)}`);
   await expect(counter(page, "Archers")).toBeVisible();
-  return async () => (await server.api("GET", `/battles/${encodeURIComponent(name)}/view`)).view;
+  const battle = `/battles/${encodeURIComponent(name)}`;
+  const view = async () => (await server.api("GET", `${battle}/view`)).view;
+  const send = async (command: object) =>
+    server.api("POST", `${battle}/commands`, { command, revision: (await view()).revision });
+  return { view, send };
 }
 
 export async function drag(page: Page, from: Point, to: Point, meanwhile?: () => Promise<void>) {

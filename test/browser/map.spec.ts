@@ -129,8 +129,8 @@ test("the keyboard goes through the counters, picks one and carries it", async (
   await expect(counter(page, "Scouts")).toBeFocused();
 });
 
-test("at the table a unit is sent to a point, and counters move only while rearranging", async ({ page, server }) => {
-  const view = await openTable(page, server);
+test("at the table counters move only while rearranging, and Undo puts them back", async ({ page, server }) => {
+  const { view } = await openTable(page, server);
   await drag(page, await placeOf(page, "Scouts"), (await survey(page)).at(160, 300));
   await page.getByRole("button", { name: "Intervene" }).click();
   await page.getByRole("menuitem", { name: /Rearrange/ }).click();
@@ -139,19 +139,20 @@ test("at the table a unit is sent to a point, and counters move only while rearr
   const { at } = await survey(page);
   await drag(page, at(100, 300), at(160, 300));
   await expect.poll(async () => [(await view()).units[2].x]).toEqual(near(160));
-  await page.keyboard.press("z");
+  await page.getByRole("button", { name: /^Undo:/ }).click();
   await expect.poll(() => placeOf(page, "Scouts")).toEqual(near(...at(100, 300)));
+});
 
-  await page.keyboard.press("Escape");
-  while ((await view()).step.phase !== "action" || (await view()).pending) {
-    const { revision, pending } = await view();
-    await page.keyboard.press(pending ? "r" : "n");
-    await expect.poll(async () => (await view()).revision).not.toBe(revision);
+test("an order to move shows the way, and takes the point that is clicked", async ({ page, server }) => {
+  const { view, send } = await openTable(page, server);
+  for (let now = await view(); now.pending || now.step.phase !== "action"; now = await view()) {
+    await send({ kind: now.pending ? "roll" : "next" });
   }
+  const { at } = await survey(page);
   const { units, step, revision } = await view();
   const { x, y } = units[step.unit];
   await page.getByRole("button", { name: /^Move…/ }).click();
-  // 12 m a move, as above.
+  // A move is 12 m over open ground.
   await page.mouse.move(...at(x, y + 42));
   await expect(measurement(page)).toContainText("4 moves");
   await page.mouse.click(...at(x, y + 42));
