@@ -15,6 +15,8 @@ export function workerPool(threads = Math.min(availableParallelism(), MOST_THREA
     filename: new URL("trial-worker.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
+    // A trial's garbage dies young. The usual nursery would double each thread's memory, and gain no speed.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   return { threads, run: (batch) => pool.run(batch) as Promise<BatchResult>, close: () => pool.destroy() };
 }
