@@ -80,7 +80,7 @@ function arc(from: Point, to: Point, counter: number): Point[] {
 }
 
 /** A line less its last few pixels. */
-function cutShort(points: readonly Point[], by: number): readonly Point[] {
+export function cutShort(points: readonly Point[], by: number): readonly Point[] {
   const [from, to] = points.slice(-2);
   if (!from || !to) return [];
   const last = separation(from, to);

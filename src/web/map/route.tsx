@@ -1,12 +1,16 @@
 import type { ReactElement } from "react";
-import { Shaft } from "./arrows.tsx";
+import type { Point } from "../../core/geometry.ts";
+import { cutShort, Shaft } from "./arrows.tsx";
 import type { Drawing } from "./camera.ts";
+import { FULL_SIZE } from "./layout.ts";
 import { lineWithin, toPixels } from "./lens.ts";
 import type { Journey } from "./reach.ts";
 
 /** Solid as far as one move goes, and dotted beyond. */
 export function Route({ journey, drawing: { lens, paper } }: { journey: Journey; drawing: Drawing }): ReactElement {
-  const [first = [], whole = []] = [journey.first, journey.whole].map((path) => path.map((at) => toPixels(lens, at)));
+  const fromCounterEdge = (path: readonly Point[]): Point[] =>
+    cutShort(path.map((at) => toPixels(lens, at)).reverse(), FULL_SIZE / 2).toReversed();
+  const [first, whole] = [fromCounterEdge(journey.first), fromCounterEdge(journey.whole)];
   return (
     <g className="map-arrow route">
       <path className="onward" d={lineWithin(whole, paper)} />
