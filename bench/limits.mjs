@@ -12,13 +12,16 @@ const EXAMPLE = readFileSync(new URL("../examples/timelords-worked-example.yaml"
 const repeated = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("");
 
 const TROOPS = {
-  timelords: "leader: { militaryScience: 14 }, troops: [{ count: 5000, speed: 11, skill: 12, armor: 9, weapon: { dv: 14I, range: 60 m, phasesPerAttack: 10 } }]",
-  palladium: "troops: [{ count: 5000, speed: 14, attacks: 4, mdc: 70, weapons: [{ name: Rifle, damage: 4D6 M.D., range: 2000 ft }] }]",
+  timelords:
+    "leader: { militaryScience: 14 }, troops: [{ count: 5000, speed: 11, skill: 12, armor: 9, weapon: { dv: 14I, range: 60 m, phasesPerAttack: 10 } }]",
+  palladium:
+    "troops: [{ count: 5000, speed: 14, attacks: 4, mdc: 70, weapons: [{ name: Rifle, damage: 4D6 M.D., range: 2000 ft }] }]",
 };
 
 /** Two lines of battle, already in range. */
 function armies(rules, units) {
-  const side = (name, y) => `  - name: ${name}\n    units:\n${repeated(units / 2, (index) => `      - { name: ${name} ${index}, at: [${index * 150}, ${y}], ${TROOPS[rules]} }\n`)}`;
+  const side = (name, y) =>
+    `  - name: ${name}\n    units:\n${repeated(units / 2, (index) => `      - { name: ${name} ${index}, at: [${index * 150}, ${y}], ${TROOPS[rules]} }\n`)}`;
   return `rules: ${rules}\nturnLimit: 3\nsides:\n${side("North", 0)}${side("South", 180)}`;
 }
 
@@ -29,13 +32,15 @@ const roster = (source) => () => importArmy(source, "palladium");
 const REFUSALS = {
   "scenario of 9 MB": () => scenario("#".repeat(9e6)),
   "nested 100,000 deep": () => scenario("[".repeat(1e5)),
-  "aliases that unfold to 9^13": () => scenario(`a0: &a0 [x]\n${repeated(13, (n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]\n`)}`),
+  "aliases that unfold to 9^13": () =>
+    scenario(`a0: &a0 [x]\n${repeated(13, (n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]\n`)}`),
   "2,000,000 values": () => scenario(`a: [${"{},".repeat(2e6)}]`),
   "5,002 units": () => scenario(armies("timelords", 5002)),
   "a billion members": () => scenario(EXAMPLE.replace("count: 50", "count: 1000000000")),
   "5,001 terrain points": () => scenario(`${EXAMPLE}terrain: [{ kind: road, path: [${"[0, 0], ".repeat(5001)}] }]`),
   "a million dice": () => scenario(armies("palladium", 2).replace("4D6", "1000000D6")),
-  "picture of 68 MB in a scenario": () => scenario(`${EXAMPLE}map: { image: "data:image/png;base64,${"A".repeat(9e7)}" }`),
+  "picture of 68 MB in a scenario": () =>
+    scenario(`${EXAMPLE}map: { image: "data:image/png;base64,${"A".repeat(9e7)}" }`),
   "map file of 101 MB": () => {
     const bytes = new Uint8Array(101e6);
     return () => readMapFile(bytes, "map.png");
@@ -74,7 +79,9 @@ async function measureHere(name, units) {
 
 function measureApart(...words) {
   const flags = [`--max-old-space-size=${HEAP_MB}`, fileURLToPath(import.meta.url)];
-  const { milliseconds, megabytes } = JSON.parse(execFileSync(process.execPath, [...flags, ...words], { encoding: "utf8" }));
+  const { milliseconds, megabytes } = JSON.parse(
+    execFileSync(process.execPath, [...flags, ...words], { encoding: "utf8" }),
+  );
   return `${milliseconds.toFixed(0).padStart(6)} ms ${megabytes.toFixed(0).padStart(5)} MB more`;
 }
 
@@ -84,6 +91,7 @@ else {
   for (const name of Object.keys(REFUSALS)) console.log(`  ${name.padEnd(34)}${measureApart(name)}`);
   console.log("Reading, checking, fighting three turns, saving, reopening and reporting");
   for (const rules of Object.keys(TROOPS)) {
-    for (const units of ["200", "2000"]) console.log(`  ${`${rules}, ${units} units`.padEnd(34)}${measureApart(rules, units)}`);
+    for (const units of ["200", "2000"])
+      console.log(`  ${`${rules}, ${units} units`.padEnd(34)}${measureApart(rules, units)}`);
   }
 }

@@ -12,7 +12,7 @@ export type { Situation } from "./core/rule-set.ts";
 export type { ScenarioSetup } from "./core/setup.ts";
 export { type Advice, advise } from "./forecast/advise.ts";
 export { type Balance, balance } from "./forecast/balance.ts";
-export { type Comparison, compare } from "./forecast/compare.ts";
+export { type Comparison, compare, withRulings } from "./forecast/compare.ts";
 export { type Forecast, forecast } from "./forecast/forecast.ts";
 export { type AttackOdds, characterRisks, odds, oddsGrid } from "./forecast/odds.ts";
 export { exportArmy, importArmy } from "./intake/armies.ts";

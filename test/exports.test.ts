@@ -28,6 +28,7 @@ test("sandtable", () => {
     "unitDetail",
     "viewOf",
     "warnings",
+    "withRulings",
   ]);
 });
 

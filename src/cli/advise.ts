@@ -4,7 +4,8 @@ import { ADVICE_TRIALS, type Advice, advise } from "../forecast/advise.ts";
 import { adviceText, chanceText, pointsText, verdictText } from "../forecast/wording.ts";
 import { FILE_HELP } from "./arguments.ts";
 import { columns } from "./output.ts";
-import { doneOf, simulate, situationIn, type TrialFlags, withTrialFlags } from "./trials.ts";
+import { situationIn } from "./saved.ts";
+import { doneOf, simulate, type TrialFlags, withTrialFlags } from "./trials.ts";
 
 export function addAdvise(program: Command): void {
   const command = program

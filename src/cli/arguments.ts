@@ -1,11 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
-import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { parseNumber } from "../core/numbers.ts";
-import { figure, quoted } from "../core/prose.ts";
+import { figure } from "../core/prose.ts";
 import { LARGEST_SEED } from "../core/random.ts";
-import { listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
-import { suggestion } from "../core/suggest.ts";
 
 export const FILE_HELP = "a scenario or a saved battle";
 
@@ -24,10 +21,3 @@ export const seedOption = (): Option =>
 
 export const turnsOption = (): Option =>
   new Option("--turns <n>", "stop after this many turns").argParser(wholeNumber(1, LIMITS.turns));
-
-export function unitNamed(state: State, name: string): Unit {
-  const unit = unitCalled(state, name);
-  if (unit) return unit;
-  const names = listedUnits(state).map(({ profile }) => profile.name);
-  throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);
-}

@@ -9,7 +9,8 @@ import { BALANCE_TRIALS, type Balance, type BalanceSubject, balance } from "../f
 import { balanceText, chanceText, intervalText } from "../forecast/wording.ts";
 import { FILE_HELP, wholeNumber } from "./arguments.ts";
 import { columns } from "./output.ts";
-import { simulate, situationIn, type TrialFlags, withTrialFlags } from "./trials.ts";
+import { situationIn } from "./saved.ts";
+import { simulate, type TrialFlags, withTrialFlags } from "./trials.ts";
 
 const LONGEST_BAR = 30;
 

@@ -6,7 +6,8 @@ import { FORECAST_TRIALS, type Forecast, type SideForecast } from "../forecast/f
 import { chanceText, pointsText } from "../forecast/wording.ts";
 import { FILE_HELP } from "./arguments.ts";
 import { columns } from "./output.ts";
-import { doneOf, simulate, situationIn, type TrialFlags, withTrialFlags } from "./trials.ts";
+import { situationIn } from "./saved.ts";
+import { doneOf, simulate, type TrialFlags, withTrialFlags } from "./trials.ts";
 
 interface CompareFlags extends TrialFlags {
   readonly preset?: string;

@@ -13,7 +13,8 @@ import {
 } from "../forecast/wording.ts";
 import { FILE_HELP } from "./arguments.ts";
 import { columns } from "./output.ts";
-import { doneOf, simulate, situationIn, type TrialFlags, withTrialFlags } from "./trials.ts";
+import { situationIn } from "./saved.ts";
+import { doneOf, simulate, type TrialFlags, withTrialFlags } from "./trials.ts";
 
 export function addForecast(program: Command): void {
   const command = program

@@ -6,7 +6,7 @@ import { type AttackOdds, type CharacterRisks, characterRisks, type Grid, odds, 
 import { chanceText } from "../forecast/wording.ts";
 import { FILE_HELP, jsonOption } from "./arguments.ts";
 import { columns, print, printJson } from "./output.ts";
-import { situationIn } from "./trials.ts";
+import { situationIn } from "./saved.ts";
 
 /** A longer list of results is gathered into ranges. */
 const MOST_ROWS = 24;

@@ -25,7 +25,7 @@ const BORDERLESS = { ...Object.fromEntries(EDGES.split(" ").map((edge) => [edge,
 /** Rows in columns, with no borders or colour. A column of figures is set to the right. */
 export function columns(rows: readonly (readonly string[])[]): string {
   const [head = [], ...body] = rows;
-  const isFigures = (column: number): boolean => body.every((row) => /^[\d−+.,%\s–-]*$/.test(row[column] ?? ""));
+  const isFigures = (column: number): boolean => body.every((row) => /^[\d<>~()−+.,%\s–-]*$/.test(row[column] ?? ""));
   const table = new Table({
     chars: BORDERLESS,
     colAligns: head.map((_, column) => (isFigures(column) ? "right" : "left")),

@@ -1,12 +1,9 @@
 // What the commands that fight many battles share: their options, the threads, progress and Ctrl-C.
 import type { Command } from "commander";
-import { unpaused } from "../battle/conditions.ts";
 import { figure } from "../core/prose.ts";
-import type { Situation } from "../core/rule-set.ts";
 import { MOST_THREADS, MOST_TRIALS, type TrialOptions } from "../forecast/trials.ts";
 import { jsonOption, seedOption, turnsOption, wholeNumber } from "./arguments.ts";
 import { notify, plain, print, printJson } from "./output.ts";
-import { readAndTell } from "./saved.ts";
 
 /** What a shell expects of a program stopped by Ctrl-C. */
 const INTERRUPTED = 130;
@@ -27,12 +24,6 @@ export function withTrialFlags(command: Command, trials: number, each = ""): Com
     .addOption(turnsOption())
     .option("--threads <n>", "threads to use (default: one for each core)", wholeNumber(1, MOST_THREADS))
     .addOption(jsonOption());
-}
-
-/** A scenario, or a saved battle's present. */
-export function situationIn(file: string): Situation {
-  const read = readAndTell(file);
-  return "journal" in read ? unpaused(read) : read;
 }
 
 export function doneOf(done: number, { trials }: TrialFlags): string {
