@@ -98,7 +98,7 @@ try {
   const tarball = run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim().split("\n").at(-1);
   assert.doesNotMatch(run(scratch, "tar", "-tf", tarball), /\.test\.|^package\/(src|test)\//m);
   await checkInstall(join(scratch, "from tarball"), join(scratch, tarball));
-  await checkInstall(join(scratch, "from git"), `git+${pathToFileURL(".")}`);
+  await checkInstall(join(scratch, "from git"), `git+${pathToFileURL(".").href}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
