@@ -51,6 +51,10 @@ export function LogLines({ lines }: { lines: readonly LogLine[] }): ReactElement
   );
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 const Line = memo(function Line({
   line,
   fresh,
@@ -80,7 +84,7 @@ const Line = memo(function Line({
         </button>
       )}
       {open && (
-        <div className="working">
+        <div className="working" ref={bringIntoView}>
           <p>{working}</p>
           {onShow && (
             <button type="button" className="link" onClick={() => onShow(line.entry)}>

@@ -15,10 +15,16 @@ export function chanceText(chance: number): string {
 
 /** The height of each bar, from 0 to 1, with losses gathered into equal spans. */
 function barsOf(losses: Odds["losses"], least: number, most: number): number[] {
-  const count = Math.min(MOST_BARS, losses.length);
+  // A span narrower than the gap between two possible losses would leave a hole that means nothing.
+  const gap = losses.reduce(
+    (widest, { points }, index) => Math.max(widest, points - (losses[index - 1]?.points ?? points)),
+    0,
+  );
+  const span = Math.max(gap, (most - least) / (MOST_BARS - 1));
+  const count = Math.round((most - least) / span) + 1;
   const bars = Array<number>(count).fill(0);
   for (const { points, probability } of losses) {
-    const bar = Math.min(count - 1, Math.floor(((points - least) / (most - least)) * count));
+    const bar = Math.round((points - least) / span);
     bars[bar] = (bars[bar] ?? 0) + probability;
   }
   const tallest = Math.max(...bars);

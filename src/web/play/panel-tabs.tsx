@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useCallback, useState } from "react";
+import { type ComponentType, type ReactElement, useCallback, useMemo, useState } from "react";
 import { useLog } from "../api/battle.ts";
 import { EmptyState, ErrorBoundary, lazily, Tabs } from "../ui/index.ts";
 import { Forces } from "./forces.tsx";
@@ -13,26 +13,35 @@ const ForecastTab = lazily(() => import("./forecast-tab.tsx"), "ForecastTab");
 /** About how many lines a view holds, and how many more each request brings. */
 const [LINES_IN_VIEW, MORE_LINES] = [50, 200];
 
+const part = (Part: ComponentType): ReactElement => (
+  <ErrorBoundary>
+    <Part />
+  </ErrorBoundary>
+);
+
+const TABS: readonly { id: PanelTab; label: string; content: ReactElement }[] = [
+  { id: "log", label: "Log", content: part(BattleLog) },
+  { id: "unit", label: "Unit", content: part(UnitTab) },
+  { id: "forces", label: "Forces", content: part(Forces) },
+  { id: "heroes", label: "Heroes", content: part(Heroes) },
+  { id: "forecast", label: "Forecast", content: part(ForecastTab) },
+];
+
 export function PanelTabs(): ReactElement {
   const { view, tab, attend } = useTable();
-  const entry = (
-    id: PanelTab,
-    label: string,
-    content: ReactNode,
-  ): { id: PanelTab; label: string; content: ReactNode } => ({
-    id,
-    label,
-    content: <ErrorBoundary>{content}</ErrorBoundary>,
-  });
-  const tabs = [
-    entry("log", "Log", <BattleLog />),
-    entry("unit", "Unit", <UnitTab />),
-    entry("forces", "Forces", <Forces />),
-    ...(view.characters.length > 0 || tab === "heroes" ? [entry("heroes", "Heroes", <Heroes />)] : []),
-    entry("forecast", "Forecast", <ForecastTab />),
-  ];
-  return (
-    <Tabs className="panel-tabs" label="Panels" tabs={tabs} selected={tab} onSelect={(id) => attend({ tab: id })} />
+  const heroic = view.characters.length > 0 || tab === "heroes";
+  // Tabs measure their content whenever they render, which a step of the battle has no need of.
+  return useMemo(
+    () => (
+      <Tabs
+        className="panel-tabs"
+        label="Panels"
+        tabs={TABS.filter(({ id }) => heroic || id !== "heroes")}
+        selected={tab}
+        onSelect={(id) => attend({ tab: id })}
+      />
+    ),
+    [heroic, tab, attend],
   );
 }
 

@@ -29,7 +29,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
     };
   }, [situation, option, plan.unit]);
   const cancel = (
-    <Button size="large" onClick={() => attend({ plan: null, selected: [] })}>
+    <Button size="large" onClick={() => attend({ plan: null })}>
       Cancel
     </Button>
   );

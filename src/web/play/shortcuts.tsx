@@ -79,7 +79,7 @@ export function Shortcuts(): null {
       case "?":
         return () => attend({ dialog: { kind: "help" } });
       case "escape":
-        return () => attend(plan ? { plan: null, selected: [] } : { selected: [], past: null, rearranging: false });
+        return () => attend(plan ? { plan: null } : { selected: [], past: null, rearranging: false });
       default:
         return undefined;
     }

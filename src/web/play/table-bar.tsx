@@ -9,8 +9,8 @@ export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; he
   { value: "typed", label: "Real dice", help: "Type every roll, as faces or a total." },
 ];
 
-export function TableBar({ lost }: { lost: boolean }): ReactElement {
-  const { view, gm, situation, locked, error, send, play, attend } = useTable();
+export function TableBar(): ReactElement {
+  const { view, gm, situation, lost, locked, error, send, play, attend } = useTable();
   const opens = (dialog: OpenDialog) => (): void => attend({ dialog });
   const unsaved = error !== undefined && error.status >= 500;
   const detail = (

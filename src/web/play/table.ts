@@ -37,7 +37,9 @@ export interface Table extends Attention {
   readonly gm: GmView;
   /** The full state. It follows `view` by a moment, so it may lack a unit that has just arrived. */
   readonly situation: Situation | undefined;
-  /** The past is on show, or the server is out of reach. */
+  /** The server is out of reach. */
+  readonly lost: boolean;
+  /** That, or the past is on show. */
   readonly locked: boolean;
   readonly error: ApiError | undefined;
   readonly send: (command: BattleCommand) => Promise<boolean>;

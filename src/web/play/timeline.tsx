@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
+import { type CSSProperties, type ReactElement, useDeferredValue } from "react";
 import { useMilestones } from "../api/battle.ts";
 import { IconButton } from "../ui/index.ts";
 import { Strengths } from "./strengths.tsx";
@@ -8,9 +8,9 @@ import "./timeline.css";
 const MOST_MARKS = 14;
 
 /** Scrubs through the battle a turn at a time. It only looks: nothing is undone. */
-export function Timeline({ revision }: { revision: number }): ReactElement {
+export function Timeline(): ReactElement {
   const { name, view, past, attend } = useTable();
-  const stops = useMilestones(name, revision).data ?? [];
+  const stops = useMilestones(name, useDeferredValue(view.revision)).data ?? [];
   const last = Math.max(0, stops.length - 1);
   const at =
     past === null

@@ -53,7 +53,7 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     aimAt: (target) => {
       if (unit === undefined) return;
       const keeps = options.some((each) => each.target === target && each.label === plan?.label);
-      attend({ plan: { unit, target, label: keeps ? plan?.label : undefined }, selected: [target] });
+      attend({ plan: { unit, target, label: keeps ? plan?.label : undefined } });
     },
     pointAt: (to) => {
       if (!plan || !option) return;

@@ -10,6 +10,7 @@ import "./dialogs.css";
 const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
 const ReinforceDialog = lazily(() => import("./editors.tsx"), "ReinforceDialog");
 const SeatsDialog = lazily(() => import("../../players/seats-dialog.tsx"), "SeatsDialog");
+const PaperDialog = lazily(() => import("../../paper/paper-dialog.tsx"), "PaperDialog");
 const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
 
 export function Dialogs(): ReactElement {
@@ -65,7 +66,7 @@ function OpenOne(): ReactElement | undefined {
       return <SeatsDialog name={name} view={view} onClose={close} />;
     case "help":
       return <HelpDialog situation={situation} onClose={close} />;
-    default:
-      return undefined;
+    case "paper":
+      return <PaperDialog kind="battle" name={name} onClose={close} />;
   }
 }
