@@ -13,6 +13,7 @@ const RALLY: Purpose = { label: "Rally", atOrUnder: "rallies" };
 export function breakAndRun(state: State, unit: Unit, table: Table): void {
   unit.status = "retreating";
   unit.rallyFrom = state.turn + 1;
+  unit.underWay = null;
   separate(state, unit, table);
   const threat = threatTo(state, unit);
   if (threat && !wayOut(state, unit, threat).possible) trySurrender(state, unit, threat, true, table);

@@ -189,6 +189,17 @@ describe("a battle ends", () => {
     expect([fight.state.outcome, fight.state.turn]).toEqual([null, 2]);
   });
 
+  test("not while an order that came too late for this turn waits for the next", () => {
+    const fight = battle([unit("Red", [0, 0])], [unit("Blue", [500, 0])], {
+      terrain: [patch("fortified", -50, -50, 550, 50)],
+    });
+    fight.command({ kind: "next" });
+    fight.command({ kind: "next" });
+    fight.command({ kind: "charge", unit: 0, target: 1 });
+    fight.turn();
+    expect([fight.state.outcome, fight.state.turn]).toEqual([null, 2]);
+  });
+
   test("at once for equal swordsmen who must penetrate", () => {
     const swords = { armor: 8, weapon: { dv: 10, length: "1 m" } };
     const fight = battle([unit("Red", [0, 0], {}, swords)], [unit("Blue", [20, 0], {}, swords)], {

@@ -1,9 +1,10 @@
 // The sequence of a Battle Turn, taken one small step at a time.
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
+import { inContact } from "../../core/positions.ts";
 import { isOnField, NOBODY } from "../../core/state.ts";
-import { act, answer, hasActionLeft } from "./action.ts";
+import { act, answer, hasActionLeft, marchFor } from "./action.ts";
 import { suffer } from "./attack.ts";
-import { doctrineOrder } from "./doctrine.ts";
+import { doctrineOrder, standingOrder } from "./doctrine.ts";
 import type { Table } from "./events.ts";
 import { facesFate, meetFate } from "./fates.ts";
 import { rollSurprise, settleInitiative } from "./initiative.ts";
@@ -119,10 +120,13 @@ function forgetTurn(state: State, unit: Unit): void {
   unit.refusedQuarter = false;
 }
 
-/** Goes by doctrine, not orders, so that a turn in which the GM has everyone hold is no stalemate. */
+/** Doctrine counts even under an order to hold, so that a turn in which the GM has everyone wait is no stalemate. */
 function couldStillAct(state: State, unit: Unit): boolean {
   if (unit.status !== "active") return isInTheFight(state, unit);
-  return unit.order?.kind === "combine" ? unit.profile.move > 0 : isAssault(doctrineOrder(state, unit));
+  const order = standingOrder(state, unit);
+  if (order?.kind === "combine" && inContact(unit, unitOf(state, order.target))) return true;
+  if (order && marchFor(state, unit, order)?.moves) return true;
+  return isAssault(doctrineOrder(state, unit));
 }
 
 export function resume(state: State): void {
