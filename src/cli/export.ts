@@ -46,8 +46,14 @@ export function addExport(program: Command): void {
 
       const { writeRoster } = await import("../intake/roster/write.ts");
       const roster = await writeRoster(ruleSet(scenario.rules), sides, format);
-      if (scenario.rulings !== undefined || (scenario.preset ?? "as-written") !== "as-written") {
-        notify("A roster holds no rulings. To keep this scenario's, import it again with --into.");
+      if (
+        scenario.rulings !== undefined ||
+        scenario.terrain !== undefined ||
+        (scenario.preset ?? "as-written") !== "as-written"
+      ) {
+        notify(
+          "A roster holds troops, not ground or rulings. To keep those, import it with --into and --existing replace.",
+        );
       }
       if (output === undefined) return void process.stdout.write(roster);
       writeNewFile(output, roster);

@@ -24,7 +24,7 @@ export interface FoundColumn {
 }
 
 export interface Army {
-  readonly title: string | undefined;
+  readonly title?: string | undefined;
   readonly units: readonly ArmyUnit[];
   /** The gravest first. With any error among them, the units are only a preview. */
   readonly remarks: readonly Remark[];

@@ -63,7 +63,7 @@ function readFigure(typed: string, { column }: Meaning, decimals: Decimals, gues
     if (column.read) return text;
     throw new InputError(`${quoted(text)} is two figures: give one`);
   }
-  return parseNumber(column === COUNT ? text.replace(/^[x×] ?| ?[x×]$/i, "") : text) ?? text;
+  return parseNumber(column === COUNT ? text.replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, "") : text) ?? text;
 }
 
 function withUnit(value: string | number, { unit }: Meaning): string | number {

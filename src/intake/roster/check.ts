@@ -51,6 +51,8 @@ export function reportFault(fault: Fault, unit: Written, origins: ReadonlyMap<ob
   const headings = line.headings.filter(({ meaning }) => column && meaning?.column === column && meaning.slot === slot);
   const heading = line.entries.find((entry) => headings.includes(entry.heading))?.heading ?? headings[0];
   const place = { sheet: line.sheet, row: line.row, heading };
+  // What is wrong with a whole unit is likely to come of a cell that could not be read.
+  if (!column && remarks.hasFaultIn(line)) return;
   if (!column) remarks.add({ kind: "error", message }, place);
   else if (!absent) remarks.add({ kind: "error", message: heading ? message : `${column.title}: ${message}` }, place);
   else if (heading)

@@ -1,7 +1,18 @@
 // Finds a roster's headings, among titles and over one row or two, and settles what each one means.
 import { parseNumber } from "../../core/numbers.ts";
 import type { RosterFormat } from "../../core/roster.ts";
-import { columnCalled, type Glossary, glossaryOf, type Meaning, squash, UNIT_WORD, UNUSED } from "./columns.ts";
+import {
+  COUNT,
+  columnCalled,
+  type Glossary,
+  glossaryOf,
+  type Meaning,
+  squash,
+  TROOP,
+  UNIT,
+  UNIT_WORD,
+  UNUSED,
+} from "./columns.ts";
 import { columnLetter, filledCells, type Row, textOf } from "./sheet.ts";
 
 export interface Heading {
@@ -51,31 +62,50 @@ export class HeaderReader {
     return scores.findIndex((score) => score >= enough);
   }
 
-  /** Whether a row further down heads another table, as on a second page. */
-  repeats(row: Row): boolean {
-    return !row.some(isFigure) && this.score(row) >= Math.max(2, filledCells(row).length / 2);
+  /** A roster names its troops beside a count or figures. A character sheet's table of weapons does not. */
+  isRoster(rows: readonly Row[]): boolean {
+    const start = this.find(rows);
+    const columns = start < 0 ? [] : this.read(rows, start).headings.flatMap(({ meaning }) => meaning?.column ?? []);
+    const named = columns.includes(UNIT) || columns.includes(TROOP);
+    return named && columns.some((column) => column === COUNT || (column.of === "group" && column.required));
   }
 
+  /** Whether a row further down heads another table, as on a second page. */
+  repeats(row: Row, { headings }: Header): boolean {
+    if (row.some((cell) => typeof cell !== "object" && /^\d+$/.test(String(cell)))) return false;
+    return this.score(row) >= Math.max(2, headings.filter(({ meaning }) => meaning).length / 2);
+  }
+
+  /** A header may have a row of groups above it, as Weapon over Name and Range, and a row of units below. */
   read(rows: readonly Row[], start: number): Header {
-    const [before = [], first = [], next = []] = [rows[start - 1], rows[start], rows[start + 1]];
-    const units = filledCells(next).filter((text) => UNIT_WORD.test(text)).length;
-    const continues = !next.some(isFigure) && this.score(next) + units >= Math.max(1, filledCells(next).length / 2);
-    const [upper, lower] = continues
-      ? [first, next]
-      : [filledCells(before).length > 1 && !before.some(isFigure) ? before : [], first];
-    const end = start + (continues ? 2 : 1);
+    const wordsAt = (index: number): Row => (rows[index]?.some(isFigure) === false ? rows[index] : []);
+    const mostly = (row: Row, count: number): boolean => count >= Math.max(1, filledCells(row).length / 2);
+    const twoRows = mostly(
+      wordsAt(start + 1),
+      this.score(wordsAt(start + 1).filter((cell) => !UNIT_WORD.test(textOf(cell)))),
+    );
+    const main = twoRows ? start + 1 : start;
+    const [upper, lower, below] = [
+      twoRows || filledCells(wordsAt(start - 1).slice(1)).length > 0 ? wordsAt(main - 1) : [],
+      rows[main] ?? [],
+      wordsAt(main + 1),
+    ];
+    const units = mostly(
+      below,
+      filledCells(below).filter((text) => UNIT_WORD.test(text) || /^[([].*[)\]]$/.test(text)).length,
+    )
+      ? below
+      : undefined;
     let over = "";
-    const headings = Array.from({ length: Math.max(first.length, lower.length) }, (_, index): Heading => {
-      const [top, bottom] = [textOf(upper[index]), textOf(lower[index])];
+    const headings = Array.from({ length: Math.max(twoRows ? upper.length : 0, lower.length) }, (_, index): Heading => {
+      const [top, bottom, unit] = [textOf(upper[index]), textOf(lower[index]), textOf(units?.[index])];
       // A heading over several columns stands in the first of them only.
       over = top || over;
-      const both =
-        UNIT_WORD.test(bottom) && top ? `${top} (${bottom.replaceAll(/[()[\]]/g, "")})` : `${over} ${bottom}`;
-      const titles =
-        bottom === "" ? [top] : [both.trim(), bottom, ...(continues && !UNIT_WORD.test(bottom) ? [top] : [])];
-      const known = titles.find((title) => this.score([title]) > 0);
-      return { index, title: known ?? (continues ? `${top} ${bottom}`.trim() : bottom) };
+      const titles = bottom === "" ? [top] : [`${over} ${bottom}`.trim(), bottom, twoRows ? top : ""];
+      const title = titles.find((it) => this.score([it]) > 0) ?? (bottom || top);
+      return { index, title: unit === "" ? title : `${title} (${unit.replaceAll(/[()[\]]/g, "")})` };
     });
+    const end = main + (units ? 2 : 1);
     this.#settle(headings, rows.slice(end, end + ROWS_SEARCHED));
     return { headings, end };
   }

@@ -35,12 +35,16 @@ export function entryFor(line: Line, column: Column): Entry | undefined {
   return line.entries.find(({ meaning }) => meaning.column === column);
 }
 
+export function nameIn(line: Line, column: Column): string | undefined {
+  return entryFor(line, column)?.value as string | undefined;
+}
+
 export interface Table {
   readonly sheet: Sheet;
   /** The position of its row of headings. */
   readonly start: number;
   /** Its sheet's name, if several sheets are read. */
-  readonly label: string | undefined;
+  readonly label?: string | undefined;
 }
 
 export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, stated?: DecimalMark): Line[] {
@@ -53,7 +57,7 @@ export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, st
     const row = rows[index] ?? [];
     // Nothing but ruled lines and code fences is as good as blank.
     if (row.every((cell) => typeof cell !== "object" && /^[-=_:`\s]*$/.test(String(cell)))) continue;
-    if (reader.repeats(row)) {
+    if (reader.repeats(row, header)) {
       header = reader.read(rows, index);
       index = header.end - 1;
       continue;
@@ -61,7 +65,7 @@ export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, st
     const place = { sheet: table.label, row: index + firstRow };
     if (commas && isCutByComma(row, header.headings.length)) {
       const message = "has more cells than there are headings: put quotes round any cell that holds a comma";
-      remarks.add({ kind: "error", message }, place);
+      remarks.say("error", message, place);
     } else lines.push(readLine(row, place, header.headings, { above, decimals, remarks }));
   }
   return lines;
@@ -140,6 +144,6 @@ function readLine(row: Row, place: Place, headings: readonly Heading[], { above,
     caption: filled.length === 1 ? filled[0] : undefined,
     total: [filled[0] ?? "", ...labels].find((text) => !text.startsWith("'") && TOTAL.test(text)),
     isBlank: ({ index }) => textOf(row[index]) === "",
-    report: () => found.forEach(([kind, message, heading]) => remarks.add({ kind, message }, { ...place, heading })),
+    report: () => found.forEach(([kind, message, heading]) => remarks.say(kind, message, place, heading)),
   };
 }

@@ -1,8 +1,10 @@
 // The units, troop groups and arms that a roster's rows become, and the trail from each back to its row.
-import type { Column } from "../../core/roster.ts";
+import type { Column, RosterFormat } from "../../core/roster.ts";
 import type { Written } from "../../core/setup.ts";
+import type { Stock } from "../../rules/troops.ts";
 import { valueAt } from "../cross-checks.ts";
 import type { Line } from "./lines.ts";
+import type { Remarks } from "./remarks.ts";
 
 export type Part = Record<string, unknown>;
 
@@ -13,6 +15,29 @@ export interface Origin {
   readonly slot?: number;
   /** A troop group from the library, or a unit of such groups: the roster was never meant to give its figures. */
   listed?: boolean;
+}
+
+/** A unit while its rows are being read. */
+export interface Mustered {
+  readonly side: string | undefined;
+  readonly unit: Part;
+  readonly troops: Part[];
+  /** The first of its troops to come from the library, which may also say how such a unit is led. */
+  stock?: Stock;
+}
+
+/** What the reading of one input works with. */
+export interface Muster {
+  readonly format: RosterFormat;
+  readonly library: readonly Stock[];
+  readonly fills: Fills;
+  readonly remarks: Remarks;
+  /** Filled in as parts are made. */
+  readonly origins: Map<object, Origin>;
+}
+
+export function isArm({ of }: Column): boolean {
+  return of !== "side" && of !== "unit" && of !== "group";
 }
 
 export function valueIn(part: Written, { key }: Column): unknown {

@@ -21,20 +21,28 @@ export function describeHeading({ index, title }: Heading): string {
 /** Gathers remarks, so that one made of a thousand rows is said once. */
 export class Remarks {
   readonly #said = new Map<string, { remark: Remark; place: Place; rows: number[] }>();
-  readonly #faultyCells = new Set<string>();
+  readonly #faulty = new Set<string>();
+
+  say(kind: Remark["kind"], message: string, { sheet, row }: Place = {}, heading?: Heading): void {
+    this.add({ kind, message }, { sheet, row, heading });
+  }
 
   add(remark: Remark, place: Place = {}): void {
     const { sheet, row, heading } = place;
     if (remark.kind === "error" && heading && row !== undefined) {
       // A cell that could not be read is also missing from its unit, which is no news.
       const cell = `${sheet} ${row} ${heading.index}`;
-      if (this.#faultyCells.has(cell)) return;
-      this.#faultyCells.add(cell);
+      if (this.#faulty.has(cell)) return;
+      this.#faulty.add(cell).add(`${sheet} ${row}`);
     }
     const key = `${sheet} ${heading?.index} ${remark.kind} ${remark.message}`;
     const said = this.#said.get(key);
     if (!said) this.#said.set(key, { remark, place, rows: [] });
     else if (row !== undefined && row !== (said.rows.at(-1) ?? said.place.row)) said.rows.push(row);
+  }
+
+  hasFaultIn({ sheet, row }: Place): boolean {
+    return this.#faulty.has(`${sheet} ${row}`);
   }
 
   /** The gravest first, each led by its place. */

@@ -1,7 +1,7 @@
 // From the tables of a file to checked units.
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { figure, listed, quoted } from "../../core/prose.ts";
+import { figure, listed } from "../../core/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { UnitSetup } from "../../core/setup.ts";
 import type { Army, ArmyUnit, FoundColumn } from "../army.ts";
@@ -10,19 +10,21 @@ import { columnsOf, SIDE } from "./columns.ts";
 import type { DecimalMark } from "./decimals.ts";
 import type { HeaderReader, Heading } from "./header.ts";
 import { linesOf, type Table } from "./lines.ts";
-import { fillIn, nameKey } from "./parts.ts";
+import { fillIn, type Muster, type Mustered, nameKey } from "./parts.ts";
 import { describeHeading } from "./remarks.ts";
 import { columnLetter, filledCells, textOf } from "./sheet.ts";
 import { withoutTotals } from "./totals.ts";
-import { type Mustered, type Mustering, UnitReader } from "./units.ts";
+import { UnitReader } from "./units.ts";
 
-export interface TableReading extends Mustering {
+export type Found = Pick<Army, "title" | "units" | "columns">;
+
+export interface TableReading extends Muster {
   readonly rules: RuleSet;
   readonly headers: HeaderReader;
   readonly decimal: DecimalMark | undefined;
 }
 
-export function readTables(tables: readonly Table[], reading: TableReading): Pick<Army, "title" | "units" | "columns"> {
+export function readTables(tables: readonly Table[], reading: TableReading): Found {
   const { format, headers, remarks } = reading;
   const sheetOf = new Map<string, string | undefined>();
   const columns = new Map<string, FoundColumn>();
@@ -43,13 +45,13 @@ export function readTables(tables: readonly Table[], reading: TableReading): Pic
       const key = nameKey(`${side}\n${String(parts.unit.name)}`);
       if (sheetOf.has(key) && sheetOf.get(key) !== table.label) {
         const message = `has units that are also on sheet ${sheetOf.get(key)}: choose one sheet`;
-        remarks.add({ kind: "error", message }, { sheet: table.label });
+        remarks.say("error", message, { sheet: table.label });
       }
       sheetOf.set(key, table.label);
       return { side, unit: finished(parts, reading) };
     });
   });
-  if (units.length === 0) remarks.add({ kind: "error", message: "has no troops below its headings" });
+  if (units.length === 0) remarks.say("error", "has no troops below its headings");
   return {
     title: tables.length === 1 ? tables.flatMap(captionsAbove)[0] : undefined,
     units,
@@ -91,7 +93,7 @@ function describeColumns(
   for (const [index, row] of rows.slice(0, table.start).entries()) {
     const message = "stands above the headings, and is left out";
     if (filledCells(row).filter((text) => /^\d/.test(text)).length > 1)
-      remarks.add({ kind: "guess", message }, { sheet, row: index + 1 });
+      remarks.say("guess", message, { sheet, row: index + 1 });
   }
   const unused = new Set<string>();
   const found = [...new Map(headings.map((it) => [`${it.index} ${it.title}`, it])).values()].flatMap((heading) => {
@@ -100,10 +102,7 @@ function describeColumns(
     if (title === "" && sample === "") return [];
     if (!meaning) unused.add(describeHeading(heading));
     else if (!meaning.sure && meaning.column.kind !== "name") {
-      remarks.add(
-        { kind: "guess", message: `${quoted(title)} is taken to mean ${meaning.column.title}` },
-        { sheet, heading },
-      );
+      remarks.say("guess", `is taken to mean ${meaning.column.title}`, { sheet }, heading);
     }
     const repeated = headings.some((other) => other.title === title && other.index !== index);
     return {
@@ -113,6 +112,6 @@ function describeColumns(
       column: meaning && `${meaning.column.title}${meaning.unit && ` (${meaning.unit})`}`,
     };
   });
-  if (unused.size > 0) remarks.add({ kind: "note", message: `left unused: ${listed([...unused])}` }, { sheet });
+  if (unused.size > 0) remarks.say("note", `left unused: ${listed([...unused])}`, { sheet });
   return found;
 }

@@ -21,14 +21,11 @@ export function withoutTotals(lines: readonly Line[], columns: readonly Column[]
     if (line.total !== undefined && (PLAINLY_A_TOTAL.test(line.total) || rowsSummed > 1 || !complete())) {
       const differs = typeof count === "number" && rowsSummed === 0;
       const doubt = differs ? `, though its count of ${figure(count)} is not the sum of the rows above` : "";
-      remarks.add({ kind: differs ? "guess" : "note", message: `left out as a total${doubt}` }, line);
+      remarks.say(differs ? "guess" : "note", `left out as a total${doubt}`, line);
       return false;
     }
     if (rowsSummed > (complete() ? 1 : 0) && !inWords()) {
-      remarks.add(
-        { kind: "guess", message: "left out as a total: it has no name, and its count is the sum of those above" },
-        line,
-      );
+      remarks.say("guess", "left out as a total: it has no name, and its count is the sum of those above", line);
       return false;
     }
     if (typeof count === "number" && !entryFor(line, COUNT)?.borrowed) {

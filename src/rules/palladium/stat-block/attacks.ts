@@ -120,7 +120,12 @@ const ONLY_A_MODE =
   /^(?:$|(?:\d+[ -](?:shot|round) |single|double|dual|triple|short|long|full|pulse|burst)(?:[ -]?(?:shot|burst|blast|pulse))?$)/i;
 
 /** Each figure of damage is a weapon, named by the words beside it. One with no name is another mode of the last. */
-export function listedAttacks(text: string, scale: string, findings: Findings, range?: string): Written[] {
+export function listedAttacks(
+  text: string,
+  scale: string,
+  findings: Findings,
+  shared: Pick<Described, "range" | "payload"> = {},
+): Written[] {
   const found: { name: string; mentions: Mention[] }[] = [];
   for (const mention of mentionsIn(text, scale)) {
     const follows = /^(?:(?:from|for|by|with|on|per) (?:an? |the |its )?)?([a-z][a-z -]{1,30})/i
@@ -138,13 +143,13 @@ export function listedAttacks(text: string, scale: string, findings: Findings, r
     else
       found.push({
         name: capitalized((namedAfter ? follows : mention.subject).slice(-60).trim() || "Attack"),
-        mentions: [mention],
-      });
+        mentions: [{ ...mention, subject: "" }] });
   }
   return found.map(({ name, mentions }) => {
     const details = mentions.map((mention) => mention.details).join(", ");
     const [, labelled, counted] = PAYLOAD.exec(details) ?? [];
-    const stated = distancesIn(details).length > 0 ? details : isMelee(name) && found.length > 1 ? undefined : range;
-    return weaponFrom({ name, mentions, range: stated, payload: labelled ?? counted }, findings);
+    const { range, payload } = isMelee(name) && found.length > 1 ? {} : shared;
+    const stated = distancesIn(details).length > 0 ? details : range;
+    return weaponFrom({ name, mentions, range: stated, payload: labelled ?? counted ?? payload }, findings);
   });
 }

@@ -144,7 +144,7 @@ export function readAttacks(fields: readonly Field[], findings: Findings): Writt
   }
   const goesOn =
     leading !== undefined &&
-    /\d|\b(?:one|two|three|four|five|six|seven|eight)\b/i.test(stated?.replace(/^\w+/, "") ?? "");
+    /\d|\b(?:one|two|three|four|five|six|seven|eight)\b/i.test(stated?.replace(/^\w+(?: \(\d+\))?/, "") ?? "");
   if (goesOn || inProse.some((other) => other !== attacks))
     findings.guess(`more than one number of attacks is given: ${attacks} is taken`);
   return { attacks };

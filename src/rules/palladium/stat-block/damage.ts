@@ -35,7 +35,7 @@ const cleaned = (words: string): string =>
     .trim()
     .replaceAll(FILLER, "")
     .replace(/^(?:and|or|an?|typically|usually)$/i, "")
-    .replaceAll(/\s+/g, " ")
+    .replaceAll(/[\s:]+/g, " ")
     .trim();
 
 /** `scale` is for figures that have none of their own, as under the label Mega-Damage. */
@@ -48,9 +48,9 @@ export function mentionsIn(text: string, scale = ""): Mention[] {
   );
   const subjectsLead = cleaned(gaps[0]?.split(BREAK).at(-1) ?? "") !== "";
   const clauses = gaps.map((gap, index) => {
-    const parts = gap
-      .replace(/, ?(?=(?:which|does|doing|inflicts)\b|$)/, index === 0 || subjectsLead ? " " : ",")
-      .split(BREAK);
+    // In "Rifle, 3D6 M.D.", the comma parts nothing.
+    const joins = index === 0 || (subjectsLead && gap.split(BREAK).length > 2);
+    const parts = (joins ? gap.replace(/, ?(?=(?:which|does|doing|inflicts)\b|$)/, " ") : gap).split(BREAK);
     if (parts.length > 1 || index === 0) return parts;
     if (index === figures.length) return [gap, ""];
     const joint = gap.search(/ (?:or|and) /);
@@ -72,16 +72,17 @@ export function mentionsIn(text: string, scale = ""): Mention[] {
   });
 }
 
-/** Several figures for one weapon are its fire modes: `1D4x10 M.D. per burst, 2D6 M.D. per single shot`. */
+/** Several figures for one weapon are its fire modes: `1D4x10 M.D. burst, 2D6 M.D. single shot`. */
 export function withModes(mentions: readonly Mention[]): string {
   const distinct = [...new Map(mentions.toReversed().map((it) => [it.damage, it])).values()].sort(
     (a, b) => mentions.indexOf(a) - mentions.indexOf(b),
   );
   const named = distinct.map(({ damage, subject, tail }) => {
-    const words = (subject || tail)
+    const words = (subject || tail.replace(/^\(([^()]*)\).*/s, "$1"))
       .replace(/\(.*| (?:is|does|has|fires|and|or)\b.*/s, "")
       .replace(/^(?:per|for|from|on|with|in) (?:an? |the )?/i, "");
-    const mode = `${damage} per ${words
+    // A mode that opened with a number would read as more arithmetic.
+    const mode = `${damage} ${/^\d/.test(words) ? "per " : ""}${words
       .toLowerCase()
       .replaceAll(/[^a-z\d -]/g, "")
       .trim()}`;

@@ -103,5 +103,11 @@ const valueIn = (text: string): string => text.trim().replace(/^- /, "");
 
 /** A field's first statement: up to a line's end, a semicolon or a full stop that is not an abbreviation's. */
 export function firstClause(text: string): string {
-  return (text.slice(0, 300).split(/\n|;(?![^(]*\))|(?<!\b[A-Z]|approx|\bft|\bin)\.(?: (?=[A-Z])|$)/)[0] ?? "").trim();
+  return (
+    text
+      .slice(0, 300)
+      .split(
+        /\n|;(?![^(]*\))|(?<!\b(?:[A-Z]|approx|ft|in|Capt|Sgt|Lt|Col|Dr|Mr|Mk|St|Gen|Cpl|Pvt))\.(?: (?=[A-Z\d])|$)/,
+      )[0] ?? ""
+  ).trim();
 }

@@ -19,8 +19,8 @@ export function readStatBlocks(pasted: string, given: Written = {}): StatBlock[]
   const { text, changes } = mended(tidied(pasted));
   const fields = fieldsOf(text);
   const figures = fields.filter((field) => TELLING.includes(field.kind) && /\d/.test(field.text));
-  if (new Set(figures.map(({ kind }) => kind)).size < 2 && !figures.some(({ kind }) => kind.endsWith("ByLocation")))
-    return [];
+  const signs = new Set(figures.map(({ kind }) => kind)).size + Number(/main body/i.test(text));
+  if (signs < 2) return [];
   return blocksIn(fields).map((block) => {
     const findings = new Findings();
     const words = block.map((field) => field.text).join(" ");
@@ -62,7 +62,7 @@ function blocksIn(fields: readonly Field[]): Field[][] {
 
 function nameOf(fields: readonly Field[], findings: Findings): string {
   const [written = ""] = textsOf(fields, "name", "opening", "calling").filter((text) => /\p{L}/u.test(text));
-  const line = firstClause(written.replace(/^(Capt|Sgt|Lt|Col|Dr|Mr|St|Gen|Cpl|Pvt)\./, "$1"));
+  const line = firstClause(written);
   const name = line
     .replace(/(?<=\S)(?: \(|, | - |:| (?:NPC|Non-Player|Optional Player|Quick Stats|[RO]\.C\.C\.)).*/i, "")
     .slice(0, 60)

@@ -73,7 +73,9 @@ function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings):
       kind === `${pool}ByLocation` || kind === pool || (pool === "mdc" && kind !== "sdcByLocation" && kind !== "sdc");
     const [, after, ahead] = (located && pool.endsWith("dc") && MAIN_BODY.exec(text)) || [];
     const main = after ?? ahead;
-    const inText = before(pool).exec(kind === "weapons" ? armorIn(text) : text)?.[1];
+    const inText = before(pool).exec(ownWords(kind, text))?.[1];
+    if (main !== undefined && /^ \d/.test(text.split(main)[1] ?? ""))
+      findings.guess(`the main body's ${main} runs on into another figure`);
     if (main !== undefined && inArmor) worn.push(main);
     else if (main !== undefined) body ??= main;
     else if (kind === pool && !/^(?:none|n\/a|not appl|see\b|$)/i.test(text)) (inArmor ? worn : own).push(text);
@@ -81,6 +83,8 @@ function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings):
       findings.missing(`${pool.toUpperCase()} by location has no main body`, pool.toUpperCase());
     else if (inText && OWN_FIGURES.includes(kind)) own.push(inText);
     else if (inText && (kind === "armor" || kind === "weapons")) worn.push(inText);
+    else if (kind === "weapons" && pool === "mdc" && before(pool).test(text))
+      findings.guess("its equipment has MDC, which is left out");
   }
   if (body !== undefined)
     findings.note(`${pool.toUpperCase()} is the main body's ${body}, and not the sum of the locations`);
@@ -88,6 +92,12 @@ function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings):
   return [...(body === undefined ? [] : [body]), ...own, ...worn];
 }
 
-function armorIn(equipment: string): string {
-  return /\barmou?r\b[^;\n]{0,60}/i.exec(equipment)?.[0] ?? "";
+/** Equipment gives a pool only by way of armor, and an aside to a pool tells of other worlds or other forms. */
+function ownWords(kind: Kind, text: string): string {
+  if (kind === "weapons")
+    return text
+      .split(/[;\n]|,(?! ?\d)/)
+      .filter((item) => /\barmou?r\b/i.test(item))
+      .join("; ");
+  return kind in NAMES ? text.replaceAll(/\([^()]*\)/g, "") : text;
 }

@@ -3,7 +3,7 @@ import type { Field } from "./fields.ts";
 
 /** A name and its percentage. A signed one is a bonus, and a second after a slash is for another use of the skill. */
 const SKILL =
-  /(?<=^|[\n,;%)] ?|[a-z]{2}\. )([A-Za-z][A-Za-z&/'.: -]{1,60}?(?: \([A-Za-z][^()\n%]{0,30}\))?)(?::? |: ?| - | ?\()(\d{1,3}) ?%/g;
+  /(?<=^|[\n,;%)] ?|[a-z]{2}\. )([A-Za-z][A-Za-z&/'.: -]{1,60}?(?: \([A-Za-z][^()\n%]{0,30}\))?)(?::? |: ?| - | ?\()(\d{1,3})(?:\/\d{1,3})? ?%/g;
 const NO_SKILL =
   /\b(?:saves?|vs|versus|chance|coma|trust|intimidate|charm|impress|penalty|bonus|reduced?|only|is|are|by(?= ?$)|of(?= ?$))\b/i;
 const LISTS_SKILLS = ["skills", "combat"];

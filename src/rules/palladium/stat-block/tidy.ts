@@ -87,8 +87,11 @@ const GARBLED_DICE = new RegExp(
   "g",
 );
 const GARBLED_NUMBER = /(?<![\w!.-])(?=[IlO]{0,3}\d|[Il]O)[\dIlO]{2,5}(?![\w-])/g;
-const SPLIT_NUMBER =
-  /(?<=\b(?:[IMP]\.[QEASPB]\.|Spd\.?|Hit Points|[SM]\.D\.C\.|P\.P\.E\.):? )\d{1,2}(?: \d){1,2}(?= ?[,;\n]|\.(?!\d) ?(?:[A-Z\n]|$)|$)/g;
+const SPLIT_NUMBER = new RegExp(
+  String.raw`(?<=\b(?:[IMP]\.[QEASPB]\.|Spd\.?|Hit Points|[SM]\.D\.C\.|P\.P\.E\.|Main Body)(?::| +-)? +)` +
+    String.raw`\d{1,2}(?: \d{1,2}){1,2}(?![\d%]|[.,]\d| ?[Dd] ?\d| (?:[SM]\.?D|H\.?P|hit))`,
+  "gi",
+);
 
 const digits = (text: string): string =>
   text

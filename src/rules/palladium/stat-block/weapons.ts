@@ -14,7 +14,6 @@ interface System {
 }
 
 const FIGURES: readonly Kind[] = ["damage", "range", "payload", "aside"];
-const LISTS: readonly Kind[] = ["weapons", "item", "combat", "attacks", "opening"];
 const MOST_WEAPONS = 50;
 
 /** The heading that a field's text runs on into, if it does. */
@@ -22,7 +21,8 @@ function trailingTitle({ kind, text }: Field): string | undefined {
   const parts = text.slice(-400).split(/\n|(?<=[a-z)]{2}|\d|\.[DC])\. |[;)],? (?=[A-Z])/);
   const last = (parts.at(-1) ?? "").replace(/[\s(:,;-]+$/, "");
   const ownsIt = parts.length === 1 && kind !== "weapons" && kind !== "opening";
-  const isTitle = /^[A-Z"]/.test(last) && last.length <= 70 && !/[a-z]\.$|: |\dD\d/i.test(last);
+  const isTitle =
+    (kind === "weapons" ? /^\w/ : /^[A-Z"]/).test(last) && last.length <= 70 && !/[a-z]\.$|: |\dD\d/i.test(last);
   return isTitle && !ownsIt ? last : undefined;
 }
 
@@ -49,12 +49,12 @@ const scaleOf = ({ label }: Field): string => (/^m/i.test(label) ? "M.D." : /^s/
 
 function readSystem(system: System, damage: Field, findings: Findings): Written[] {
   const mentions = mentionsIn(damage.text, scaleOf(damage));
-  const range = figureOf(system, "range")?.text;
+  const [range, payload] = [figureOf(system, "range")?.text, figureOf(system, "payload")?.text];
   const blows = mentions.length > 0 && range === undefined && mentions.every(({ subject }) => isMelee(subject));
   if (system.title === undefined || blows || /hand to hand/i.test(system.title)) {
     if (mentions.length === 0)
       findings.missing(`Damage is missing: ${quoted(firstClause(damage.text))} gives no figure`);
-    return listedAttacks(damage.text, scaleOf(damage), findings, range);
+    return listedAttacks(damage.text, scaleOf(damage), findings, { range, payload });
   }
   const [, plain = system.title, number] = /^(.+?) ?\((\d+)[^()]*\)$/.exec(system.title) ?? [];
   const name = plain.slice(0, 100).trim() || "Weapon";
@@ -68,60 +68,59 @@ function readSystem(system: System, damage: Field, findings: Findings): Written[
     findings.guess(`the damage of ${name} varies: what the text gives, ${mentions[0]?.damage}, is taken`);
   if (Number(number) > 1)
     findings.guess(`it has ${number} of ${name}, but they count as one weapon with the figures given`);
-  return [weaponFrom({ name, mentions, range, payload: figureOf(system, "payload")?.text }, findings)];
+  return [weaponFrom({ name, mentions, range, payload }, findings)];
 }
 
 export function readWeapons(fields: readonly Field[], findings: Findings): Written[] {
   const systems = systemsIn(fields);
-  const labelled = new Map(
-    systems.flatMap((system) => (figureOf(system, "damage") ? [[figureOf(system, "damage"), system]] : [])),
-  );
-  const headings = new Set([...labelled.values()].map(({ under }) => under));
+  const armed = systems.filter((system) => figureOf(system, "damage"));
+  const byDamage = new Map(armed.map((system) => [figureOf(system, "damage"), system]));
+  const headings = new Set(armed.map(({ under }) => under));
   // In "Rifle: 3D6 M.D., Range: 1600 ft", the labels that cut the list short are part of it.
-  const loose = new Set(systems.flatMap((system) => (figureOf(system, "damage") ? [] : system.fields)));
+  const runsOn = new Map(systems.filter((system) => !figureOf(system, "damage")).map((it) => [it.under, it]));
+  const firstList = fields.findIndex(({ kind }) => kind === "weapons");
   const weapons: Written[] = [];
   for (const [index, field] of fields.entries()) {
+    const { kind } = field;
+    const system = byDamage.get(field);
     if (weapons.length > MOST_WEAPONS) break;
-    const system = labelled.get(field);
     if (system) weapons.push(...readSystem(system, field, findings));
-    else if (field.kind === "skills" || field.kind === "powers") noteUnread(field, findings);
-    else if (LISTS.includes(field.kind) && !(field.kind === "item" && headings.has(field))) {
-      let { text } = field;
-      for (let next = fields[index + 1], at = index + 2; next && loose.has(next); next = fields[at++])
-        text += ` ${next.label} ${next.text}`;
-      const listed = listedAttacks(
-        field.kind === "weapons" || field.kind === "item" ? text : withScaleOnly(text),
-        "",
-        findings,
-      );
-      const isSystem = field.kind === "item" && fields.slice(0, index).some(({ kind }) => kind === "weapons");
+    else if (kind === "skills" || kind === "powers") noteUnread(field, findings);
+    else if (!FIGURES.includes(kind) && !(kind === "item" && headings.has(field))) {
+      const listed = listedAttacks(armsIn(kind, withSequel(field, runsOn)), "", findings);
+      const isSystem = kind === "item" && firstList >= 0 && firstList < index && field.text !== "";
       if (listed.length === 0 && isSystem)
-        findings.missing(`the Damage of ${quoted(firstClause(text))} is missing: it is left out`);
+        findings.missing(`the Damage of ${quoted(firstClause(field.text))} is missing: it is left out`);
       weapons.push(...listed);
-    } else if (/\n|\. [A-Z]/.test(field.text) && !loose.has(field) && field.kind !== "aside")
-      weapons.push(...listedAttacks(linesOfArms(field.text), "", findings));
+    }
   }
   if (weapons.length > MOST_WEAPONS) findings.guess(`only the first ${MOST_WEAPONS} weapons are read`);
   if (weapons.length === 0) findings.missing("Weapons are missing: no damage is given, so it cannot attack");
   return weapons.slice(0, MOST_WEAPONS);
 }
 
+function withSequel(field: Field, runsOn: ReadonlyMap<Field, System>): string {
+  let { text } = field;
+  for (let system = runsOn.get(field); system; ) {
+    text += system.fields.map((next) => ` ${next.label} ${next.text}`).join("");
+    const last = system.fields.at(-1);
+    system = last && runsOn.get(last);
+  }
+  return text;
+}
+
 const SCALED = /\dD\d+(?:x\d+)?(?:\+\d+)? ?(?:M\.?D\b(?!\.?C)|S\.?D\.?C|damage)/i;
 
-/** Outside a list of weapons, dice are damage only if they say so. */
-const withScaleOnly = (text: string): string =>
-  text
-    .split("\n")
-    .filter((line) => SCALED.test(line))
-    .join("\n");
-
-/** A weapon may have a line to itself under no heading at all: `Laser rifle: 3D6 M.D., 1600 ft`. */
-const linesOfArms = (text: string): string =>
-  text
-    .split("\n")
-    .slice(1)
-    .filter((line) => /^[A-Z][^.,;]{2,40}?[ (]\dD/.test(line) && SCALED.test(line))
-    .join("\n");
+/** Outside a list of weapons, dice are damage only if they say so, and elsewhere only on a line of their own. */
+function armsIn(kind: Kind, text: string): string {
+  if (kind === "weapons" || kind === "item") return text;
+  const lines = text.split("\n");
+  const telling =
+    kind === "combat" || kind === "attacks"
+      ? lines
+      : lines.slice(1).filter((line) => /^[A-Z][^.,;]{2,40}?[ (]\dD/.test(line));
+  return telling.filter((line) => SCALED.test(line)).join("\n");
+}
 
 function noteUnread({ kind, label, text }: Field, findings: Findings): void {
   const unread = kind === "powers" ? !/^(?:none|n\/a|$)/i.test(text) : /(?:does|inflicts?|doing) \d+D\d/i.test(text);
