@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { atTheTable, exampleScenario } from "../test/support/at-the-table.mjs";
 
 const path = fileURLToPath(new URL("../docs/images/table.png", import.meta.url));
-/** In the second turn, with one attack in the log and another about to be made. */
-const [SEED, STEPS] = [24, 19];
+/** A moment with one attack in the log and another about to be made. */
+const [SEED, STEPS] = [17, 17];
 
 await atTheTable(exampleScenario("timelords-ford"), { seed: SEED }, async (page) => {
   for (let step = 1; step <= STEPS; step++) {
