@@ -1,4 +1,4 @@
-import { button, newBattle, openExample, roll } from "./muster-support.ts";
+import { button, field, newBattle, openExample, roll } from "./muster-support.ts";
 import { expect, test } from "./support.ts";
 
 const names = ({ units }) => units.map(({ name }) => name);
@@ -46,4 +46,44 @@ test("another scenario's army is copied without its positions or orders", async 
   const [villagers] = (await saved()).sides;
   expect(names(villagers)).toEqual(["Levy", "Crossbows", "Foresters", "Gunners"]);
   expect(Object.keys(villagers.units[3]).sort()).toEqual(["leader", "name", "troops"]);
+});
+
+test("the survivors of a battle join a new scenario", async ({ page, server }) => {
+  await server.addBattle("examples/timelords-worked-example.yaml");
+  await newBattle(page, "TimeLords");
+  await button(page, "Import").click();
+  await page.getByRole("menuitem", { name: /survivors/ }).click();
+  await button(page, "Add 1 unit").click();
+  // Not a blow has been struck, so they come as they were.
+  await expect(button(roll(page).getByRole("region", { name: "Blue" }), /^Swordsmen/)).toContainText("AS 58,500");
+});
+
+test("printing waits for a scenario with no errors", async ({ page, server }) => {
+  await openExample(page, server, "timelords-worked-example");
+  await field(page, "How many").fill("lots");
+  await button(page, "Print").click();
+  await expect(field(page, "How many")).toBeFocused();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await field(page, "How many").fill("80");
+  await button(page, "Print").click();
+  await expect(page.getByRole("dialog", { name: "Print pack" })).toBeVisible();
+});
+
+test("a picture dropped on the page becomes the field, and outlasts edits and a reload", async ({ page, server }) => {
+  const saved = await openExample(page, server, "timelords-worked-example");
+  const dataTransfer = await page.evaluateHandle(async () => {
+    const canvas = new OffscreenCanvas(80, 50);
+    canvas.getContext("2d").fillRect(0, 0, 80, 50);
+    const carried = new DataTransfer();
+    carried.items.add(new File([await canvas.convertToBlob()], "moor.png"));
+    return carried;
+  });
+  await roll(page).dispatchEvent("drop", { dataTransfer });
+  await page.getByLabel(/How wide is it/).fill("400 m");
+  await button(page, "Lay the map").click();
+  await button(roll(page), /^Rules and conditions/).click();
+  await field(page, "Title").fill("The moor");
+  expect((await saved()).map.image).toMatch(/^data:image\/png;base64,/);
+  await page.reload();
+  await expect(button(roll(page), /^Ground/)).toContainText("400 m by 250 m");
 });

@@ -14,6 +14,17 @@ export const TROOP_HEAD: readonly Field[] = [
   figure("count", "How many", { span: 4 }),
 ];
 
+export function characters(...fields: Field[]): Field {
+  return {
+    type: "list",
+    key: "characters",
+    label: "Characters",
+    noun: "character",
+    fresh: { name: "New character" },
+    fields,
+  };
+}
+
 export const SECRECY: readonly Field[] = [
   flag("hidden", "Hidden", { help: "Unseen by players and enemies until it attacks or is found." }),
   flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),

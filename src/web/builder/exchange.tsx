@@ -1,8 +1,8 @@
 // The ways in and out of a draft: rosters, other scenarios, survivors and paper.
 import { lazy, type ReactElement, Suspense, useState } from "react";
-import type { UnitSetup } from "../../core/setup.ts";
+import type { ScenarioSetup, UnitSetup } from "../../core/setup.ts";
 import { ExportMenu } from "../import/export-menu.tsx";
-import { Menu } from "../ui/index.ts";
+import { IconButton, Menu } from "../ui/index.ts";
 import { ArmiesDialog } from "./armies-dialog.tsx";
 import { convertUnit } from "./convert.ts";
 import { draftOf, withNewUnits } from "./draft.ts";
@@ -11,8 +11,14 @@ import { useArrivals } from "./use-arrivals.ts";
 import type { Muster } from "./use-muster.ts";
 
 const Importing = lazy(async () => ({ default: (await import("./importing.tsx")).Importing }));
+const SurvivorsDialog = lazy(async () => ({
+  default: (await import("../paper/survivors-dialog.tsx")).SurvivorsDialog,
+}));
+const PaperDialog = lazy(async () => ({ default: (await import("../paper/paper-dialog.tsx")).PaperDialog }));
 
-type Open = { readonly dialog: "import"; readonly source?: File | string } | { readonly dialog: "armies" };
+type Open =
+  | { readonly dialog: "import"; readonly source?: File | string }
+  | { readonly dialog: "armies" | "survivors" | "paper" };
 
 interface ExchangeProps {
   readonly name: string;
@@ -23,7 +29,7 @@ interface ExchangeProps {
   readonly ready: () => Promise<boolean>;
 }
 
-export function Exchange({ name, muster, side }: ExchangeProps): ReactElement {
+export function Exchange({ name, muster, side, ready }: ExchangeProps): ReactElement {
   const { draft, rules, situation, change } = muster;
   const [open, setOpen] = useState<Open>();
   useArrivals((source) => setOpen({ dialog: "import", source }));
@@ -38,6 +44,10 @@ export function Exchange({ name, muster, side }: ExchangeProps): ReactElement {
       ),
     );
   };
+  const print = async (): Promise<void> => {
+    if (await ready()) setOpen({ dialog: "paper" });
+  };
+  const joining = { rules, side, onClose, scenario: draft, onImport: (next: ScenarioSetup) => change(draftOf(next)) };
   const sideName = situation.state.setting.sides[side]?.name ?? "";
   return (
     <div className="muster-exchange">
@@ -52,19 +62,16 @@ export function Exchange({ name, muster, side }: ExchangeProps): ReactElement {
             onAction: () => setOpen({ dialog: "import" }),
           },
           { label: "An army from another scenario…", icon: "flag", onAction: () => setOpen({ dialog: "armies" }) },
+          { label: "The survivors of a battle…", icon: "people", onAction: () => setOpen({ dialog: "survivors" }) },
         ]}
       />
       <ExportMenu rules={rules} scenario={draft} />
+      <IconButton icon="print" label="Print" onClick={() => void print()} />
       <Suspense>
-        {open?.dialog === "import" && (
-          <Importing
-            {...{ rules, side, onClose }}
-            scenario={draft}
-            source={open.source}
-            onImport={(next) => change(draftOf(next))}
-          />
-        )}
+        {open?.dialog === "import" && <Importing {...joining} source={open.source} />}
         {open?.dialog === "armies" && <ArmiesDialog {...{ rules, name, sideName, onClose }} onAdd={add} />}
+        {open?.dialog === "survivors" && <SurvivorsDialog {...joining} />}
+        {open?.dialog === "paper" && <PaperDialog kind="scenario" {...{ name, onClose }} />}
       </Suspense>
     </div>
   );

@@ -1,8 +1,8 @@
 import { type UnitSetup, withKey, type Written } from "../../../core/setup.ts";
 import { sameWord } from "../../../core/suggest.ts";
 import { DOCTRINES, type Doctrine } from "../../../rules/palladium/state.ts";
-import { COUNTER, FIELD, SECRECY, smallPrint, WEATHER, words } from "../common-fields.ts";
-import { type Choice, choice, type Field, type GameForm, more, notes, section, text } from "../fields/form.ts";
+import { COUNTER, characters, FIELD, SECRECY, smallPrint, WEATHER, words } from "../common-fields.ts";
+import { type Choice, choice, type GameForm, more, notes, section, text } from "../fields/form.ts";
 import { mappingsIn, shown } from "../fields/written.ts";
 import { losses, TROOP } from "./troop.ts";
 
@@ -19,30 +19,23 @@ const groupNames = (unit: Written): string[] =>
 const groups = (unit: Written): Choice[] =>
   groupNames(unit).map((name, index) => ({ value: name, label: name, also: index + 1 }));
 
-const CHARACTERS: Field = {
-  type: "list",
-  key: "characters",
-  label: "Characters",
-  noun: "character",
-  fresh: { name: "New character" },
-  fields: [
-    text("name", "Character name", { span: 6 }),
-    choice("troop", "One of the", groups, { span: 6 }),
-    more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
-  ],
-};
+const CHARACTERS = characters(
+  text("name", "Character name", { span: 6 }),
+  choice("troop", "One of the", groups, { span: 6 }),
+  more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
+);
 
 /** A character stays with its troop group when the group is renamed. */
 function follow(before: UnitSetup, after: UnitSetup): UnitSetup {
   const [was, now] = [groupNames(before), groupNames(after)];
   if (was.length !== now.length || before.troops === after.troops || !after.characters) return after;
-  const characters = mappingsIn(after.characters).map((character) => {
+  const followed = mappingsIn(after.characters).map((character) => {
     const index = was.indexOf(sameWord(shown(character.troop), was) ?? "");
     const name = now[index];
     // While two groups share a name, only its number tells which is meant.
     return name === undefined ? character : withKey(character, "troop", now.indexOf(name) === index ? name : index + 1);
   });
-  return { ...after, characters };
+  return { ...after, characters: followed };
 }
 
 export const palladium: GameForm = {

@@ -1,6 +1,6 @@
 import { BANNERS, DOCTRINES, LIGHTS, NERVES, PARTICIPATIONS, SHARES } from "../../../rules/timelords/schema.ts";
 import { KINDS, TERRAIN } from "../../../rules/timelords/terrain-table.ts";
-import { COUNTER, SECRECY, words } from "../common-fields.ts";
+import { COUNTER, characters, SECRECY, words } from "../common-fields.ts";
 import { type Choice, choice, type Field, figure, flag, more, section, speed, text } from "../fields/form.ts";
 
 const DOCTRINE_HELP: Record<(typeof DOCTRINES)[number], string> = {
@@ -37,40 +37,33 @@ const MORALE: Field = more(
   }).map(([key, label]) => choice(`morale.${key}`, label, WORKED_OUT, { span: 6 })),
 );
 
-const CHARACTERS: Field = {
-  type: "list",
-  key: "characters",
-  label: "Characters",
-  noun: "character",
-  fresh: { name: "New character" },
-  fields: [
-    text("name", "Character name", { span: 12 }),
-    figure("skill", "Skill", { usual: "10", span: 3 }),
-    figure("armor", "Armor", { usual: "0", span: 3 }),
-    choice(
-      "participation",
-      "Participation",
-      words(PARTICIPATIONS).map((level, index) => ({ ...level, also: index + 1 })),
-      { usual: "average", span: 6 },
-    ),
-    more(
-      "Player, vehicle and wounds",
-      flag("player", "A player's character", { usual: true }),
-      text("vehicle.name", "Vehicle", { usual: "None" }),
-      figure("vehicle.bodyPoints", "Body Points"),
-      figure("vehicle.lost", "Already lost (%)", { usual: "0" }),
-      flag("vehicle.ruined", "The vehicle is ruined"),
-      {
-        type: "list",
-        key: "wounds",
-        label: "Wounds",
-        noun: "wound",
-        fresh: { location: "chest", levels: 1 },
-        fields: [text("location", "Location", { span: 7 }), figure("levels", "Damage Levels", { span: 5 })],
-      },
-    ),
-  ],
-};
+const CHARACTERS = characters(
+  text("name", "Character name", { span: 12 }),
+  figure("skill", "Skill", { usual: "10", span: 3 }),
+  figure("armor", "Armor", { usual: "0", span: 3 }),
+  choice(
+    "participation",
+    "Participation",
+    words(PARTICIPATIONS).map((level, index) => ({ ...level, also: index + 1 })),
+    { usual: "average", span: 6 },
+  ),
+  more(
+    "Player, vehicle and wounds",
+    flag("player", "A player's character", { usual: true }),
+    text("vehicle.name", "Vehicle", { usual: "None" }),
+    figure("vehicle.bodyPoints", "Body Points"),
+    figure("vehicle.lost", "Already lost (%)", { usual: "0" }),
+    flag("vehicle.ruined", "The vehicle is ruined"),
+    {
+      type: "list",
+      key: "wounds",
+      label: "Wounds",
+      noun: "wound",
+      fresh: { location: "chest", levels: 1 },
+      fields: [text("location", "Location", { span: 7 }), figure("levels", "Damage Levels", { span: 5 })],
+    },
+  ),
+);
 
 export const UNIT: readonly Field[] = [
   section(
