@@ -1,7 +1,8 @@
 // The report's maps, and its chart of each side's strength.
 import type { BattleView, UnitView } from "../../battle/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
-import type { Point } from "../../core/geometry.ts";
+import { extent, type Field, type Point } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
 import { drawCounter, sideColour } from "../counter.ts";
 import { drawScaleBar, drawTerrain, drawUnits, projection } from "../map.ts";
 import { INK, outlineOf, SOFT, type Type } from "../pen.ts";
@@ -12,6 +13,9 @@ import { hatchPattern, SvgPen } from "./svg-pen.ts";
 
 const WIDTH = 170;
 const TALLEST_MAP = 105;
+/** Width over height. */
+const CLOSE_UP_SHAPE = 2.3;
+const MOST_ZOOM = 3;
 /** Room for a counter on the very edge. */
 const BORDER = 4;
 
@@ -22,6 +26,28 @@ export function sharedByMaps(views: readonly BattleView[], picture: Picture | un
     picture &&
     markup`<symbol id="picture"><image width="100%" height="100%" preserveAspectRatio="none" href="${picture.url}"/></symbol>`;
   return markup`<svg class="shared" aria-hidden="true"><defs>${[...looks].map(hatchPattern)}${image}</defs></svg>`;
+}
+
+/** The part of the field where the units stand and moved, so that a tight fight can be made out. */
+export function closeUp(view: BattleView): BattleView {
+  const { field } = view;
+  const units = view.units.filter(({ status }) => status !== "fled");
+  if (units.length === 0) return view;
+  const action = extent([...units.map(({ x, y }): Point => [x, y]), ...view.arrows.flatMap(({ path }) => path)]);
+  const room = 2 * Math.max(...units.map(({ width }) => width));
+  const wanted = Math.max(
+    field.width / MOST_ZOOM,
+    (action.width + room) * 1.2,
+    (action.height + room) * 1.2 * CLOSE_UP_SHAPE,
+  );
+  const [width, height] = [Math.min(field.width, wanted), Math.min(field.height, wanted / CLOSE_UP_SHAPE)];
+  const part: Field = {
+    left: clamp(action.left + (action.width - width) / 2, field.left, field.left + field.width - width),
+    top: clamp(action.top + (action.height - height) / 2, field.top, field.top + field.height - height),
+    width,
+    height,
+  };
+  return { ...view, field: part, units };
 }
 
 export function mapFigure(

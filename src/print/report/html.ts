@@ -5,7 +5,7 @@ import type { BattleView, Viewer } from "../../battle/view-types.ts";
 import { pictureOf } from "../picture.ts";
 import type { Account } from "./account.ts";
 import type { Table } from "./aftermath.ts";
-import { counterIcon, mapFigure, sharedByMaps, strengthChart } from "./figures.ts";
+import { closeUp, counterIcon, mapFigure, sharedByMaps, strengthChart } from "./figures.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Chapter } from "./story.ts";
 import { sampled } from "./strengths.ts";
@@ -27,7 +27,10 @@ export function asHtml(account: Account, explain: boolean, battle: Battle, viewe
   const mapAfter = (turn: number): Markup | undefined => {
     const view = views.get(turn);
     const caption = turn === 0 ? "The opening" : `After ${present.turnName.toLowerCase()} ${turn}`;
-    return view && mapFigure(view, picture, turn === stops[1]?.turn ? `${caption}. ${MARKS}` : caption);
+    return (
+      view &&
+      mapFigure(turn === 0 ? view : closeUp(view), picture, turn === stops[1]?.turn ? `${caption}. ${MARKS}` : caption)
+    );
   };
   return markup`<!doctype html>
 <html lang="en">

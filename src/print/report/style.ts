@@ -40,6 +40,7 @@ thead th { border-bottom-color: var(--ink); }
 tr { break-inside: avoid; }
 .total { font-weight: bold; border-top: 2px solid var(--ink); }
 .figures { text-align: right; }
+.figures + :not(.figures) { padding-left: 1.25rem; }
 @page { margin: 18mm; }
 @media print {
   html { font-size: 9.5pt; }
