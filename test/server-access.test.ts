@@ -62,6 +62,7 @@ describe("every route, with --lan", () => {
       for (const route of key === gmKey ? [...WATCHING, COMMANDING] : routes) {
         const [method = "", pattern = ""] = route.split(" ");
         const path = pattern
+          .replace(/:\w+\{(\w+).*?\}/, "$1")
           .replace(":name", battle.name)
           .replace("seats/:id", `seats/${ann.id}`)
           .replace(/:\w+/g, "0");

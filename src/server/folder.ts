@@ -68,13 +68,13 @@ export class Folder {
   }
 
   draft(name: string): Versioned<Written> {
-    const bytes = this.bytesOf(name);
+    const bytes = this.shelf.read(name, LARGEST_SCENARIO_FILE);
     return { data: draftFrom(bytes, name), version: versionOf(bytes) };
   }
 
   /** Gives the new version. */
   saveDraft(name: string, { data, version }: Versioned<Written>): string {
-    const earlier = this.bytesOf(name);
+    const earlier = this.shelf.read(name, LARGEST_SCENARIO_FILE);
     if (versionOf(earlier) !== version) throw new Refused(409, "This scenario was changed in another tab or program");
     const text = extname(name) === ".json" ? `${JSON.stringify(data, null, 2)}\n` : draftText(data, earlier);
     // What could not be opened again must not replace what can.

@@ -3,7 +3,7 @@ import type { BattleView } from "../../battle/view-types.ts";
 import { SideMark } from "../ui/index.ts";
 import "./now.css";
 
-const PHASES = { opening: "Orders", action: "Action", closing: "End of turn", over: "The end" } as const;
+const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over: "The end" } as const;
 
 export const sideOf = ({ units }: BattleView, unit: number | null | undefined): number | undefined =>
   units.find(({ id }) => id === unit)?.side;
@@ -19,7 +19,7 @@ export function Now({ view }: { view: BattleView }): ReactElement {
   return (
     <div className="now" role="status">
       <p className="eyebrow">
-        {view.turnName} {view.turn} · {PHASES[view.step.phase].replace("turn", view.turnName.toLowerCase())}
+        {view.turnName} {view.turn} · {PHASES[view.step.phase]}
       </p>
       <p className="now-who">
         {side !== undefined && <SideMark side={side} />} {who}
