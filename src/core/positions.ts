@@ -38,7 +38,7 @@ export function nearestEnemy<U extends Unit, S extends State<U>>(
   // The nearest of all nearly always suits, and `suits` may be slow, so that one is tried first.
   const nearest = nearestTarget(state, unit, within, undefined);
   if (!nearest || !suits || suits(state, unit, nearest, distance(unit, nearest))) return nearest;
-  return nearestThatSuits(state, unit, within, suits);
+  return nearestThatSuits(state, unit, within, suits, nearest);
 }
 
 function nearestThatSuits<U extends Unit, S extends State<U>>(
@@ -46,8 +46,9 @@ function nearestThatSuits<U extends Unit, S extends State<U>>(
   unit: U,
   within: number,
   suits: Suits<S, U>,
+  tried: U,
 ): U | undefined {
-  return nearestTarget(state, unit, within, (enemy, metres) => suits(state, unit, enemy, metres));
+  return nearestTarget(state, unit, within, (enemy, metres) => enemy !== tried && suits(state, unit, enemy, metres));
 }
 
 function nearestTarget<U extends Unit>(

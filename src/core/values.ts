@@ -18,7 +18,7 @@ export function typed<T>(what: string, parse: (text: string) => T): Typed<T> {
     .describe(what)
     .transform((input, context) => {
       try {
-        return parse(typeof input === "number" ? input.toLocaleString("en-US", PLAIN_DIGITS) : input);
+        return parse(typeof input === "number" ? PLAIN_DIGITS.format(input) : input);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         context.addIssue({ code: "custom", message: error.message, input });
@@ -27,7 +27,7 @@ export function typed<T>(what: string, parse: (text: string) => T): Typed<T> {
     });
 }
 
-const PLAIN_DIGITS = { useGrouping: false, maximumFractionDigits: 20 } as const;
+const PLAIN_DIGITS = new Intl.NumberFormat("en-US", { useGrouping: false, maximumFractionDigits: 20 });
 
 export function bounded(value: number, least: number, most: number, unit = ""): number {
   if (value >= least && value <= most) return value;

@@ -120,6 +120,13 @@ test.each(RULE_SETS)("damaged $name scenarios are read, or refused with an Input
   );
 });
 
+test.each(RULE_SETS)("$name data that is changed and checked again gives the new sheet", ({ starter }) => {
+  const data = parse(starter);
+  const [before] = sheets(checkScenario(data));
+  data.sides[0].units[0].troops[0].count += 7;
+  expect(sheets(checkScenario(data))[0].headcount).toBe(before.headcount + 7);
+});
+
 test("a map picture comes through whole", () => {
   const image = `data:image/png;base64,${"Ab+/".repeat(1000)}==`;
   const { setup } = readScenario(`${EXAMPLE}map: { width: 10 m, height: 10 m, image: "${image}" }`);

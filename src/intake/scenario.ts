@@ -42,7 +42,8 @@ export function readScenario(source: string | Uint8Array, file?: string): Scenar
 
 /** Checks a scenario that is already data. Throws an `InputError` that lists everything wrong with it. */
 export function checkScenario(data: unknown): Scenario {
-  return checked(data, (problem) => problem);
+  // Units are cached against the very objects, so the scenario needs its own: the caller may change these and ask again.
+  return checked(structuredClone(data), (problem) => problem);
 }
 
 /** What will surprise the GM. For a scenario, each warning points at its cause. */

@@ -4,7 +4,7 @@ import { isOnField } from "../../core/state.ts";
 import { canHurt, inReach, meleeIsBarred } from "./matching.ts";
 import { allowance, approach } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
-import { type Order, type State, type Unit, unitOf } from "./state.ts";
+import { isAssault, type Order, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
 import { hasBarriers, isFortified } from "./terrain.ts";
 
@@ -25,12 +25,15 @@ export function intention(state: State, unit: Unit): Order {
   return standingOrder(state, unit) ?? planThatHolds(state, unit) ?? doctrineOrder(state, unit);
 }
 
-/** A unit that began the turn meaning to attack keeps its aim. Any other thinks again, since the field has changed. */
+/** A unit keeps to the target that it chose as the turn began, unless it is attacked on the way there. */
 function planThatHolds(state: State, unit: Unit): Order | null {
   const { plan } = unit;
-  if (plan?.kind !== "attack") return null;
+  if (plan === null || !isAssault(plan)) return null;
   const target = unitOf(state, plan.target);
-  return isTarget(unit, target) && inReach(state, unit, target) ? plan : null;
+  if (!isTarget(unit, target)) return null;
+  if (plan.kind === "attack") return inReach(state, unit, target) ? plan : null;
+  const undisturbed = unit.attackers.length === 0 && !isCloseEnough(state, unit, target);
+  return undisturbed && canGetAt(state, unit, target) ? plan : null;
 }
 
 /**
@@ -65,7 +68,9 @@ function goFor(state: State, unit: Unit, target: Unit | undefined): Order {
 }
 
 function isCloseEnough(state: State, unit: Unit, target: Unit): boolean {
-  return reaches(unit.profile.mainGroup.reach, rangeTo(state, unit, target)) && inReach(state, unit, target);
+  const metres = rangeTo(state, unit, target);
+  if (!reaches(unit.profile.mainGroup.reach, metres)) return false;
+  return !meleeIsBarred(state, unit, target, metres) || inReach(state, unit, target);
 }
 
 function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {

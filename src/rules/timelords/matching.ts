@@ -89,15 +89,12 @@ function heads(units: readonly Unit[]): number {
 export function canHurt(state: State, attacker: Unit, defender: Unit, metres: number, barred: boolean): boolean {
   const { rulings, sides } = state.setting;
   if (defender.status === "retreating" && sides[attacker.side]?.quarter) return true;
-  const outsized = isOutsized(
-    state,
-    attacker,
-    defender,
-    pooledAttack(state, attacker, metres, barred),
-    pooledSize(state, defender),
-  );
+  const attackerAS = pooledAttack(state, attacker, metres, barred);
+  const defenderAS = pooledSize(state, defender);
+  const outsized = isOutsized(state, attacker, defender, attackerAS, defenderAS);
   if (!outsized && rulings.minimumLoss === "any-attack") return true;
-  const strengths = strengthsAt(state, attacker, defender, metres, barred);
+  const attackerDS = pooledDefense(state, attacker, defender);
+  const strengths = { attackerAS, attackerDS, defenderAS, defenderDS: pooledDefense(state, defender, attacker) };
   const reduced = reduce(strengths, divisorFor(strengths, rulings));
   return pointsLost(reduced.attackerAS, reduced, outsized, rulings) > 0;
 }

@@ -6,7 +6,7 @@ import type { Conditions, Recruit, UnitSetup } from "../../core/setup.ts";
 import { charactersWith, NOBODY, unitCalled } from "../../core/state.ts";
 import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
-import { type CheckedCharacter, type CheckedUnit, conditionsSchema, unitSchema } from "./schema.ts";
+import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
 import { NO_ATTACKERS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
 import { OPEN_GROUND_MOVE } from "./terrain-table.ts";
 import { HIT_LOCATIONS } from "./wounds.ts";
@@ -55,7 +55,7 @@ export function open(setting: Setting): State {
 
 export function enlist(state: State, recruits: readonly Recruit[]): void {
   const enlisted = recruits.map(({ side, setup }) => {
-    const checked = unitSchema.parse(setup);
+    const checked = checkedUnit(setup);
     const unit = freshUnit(state, side, checked, setup);
     state.units.push(unit);
     for (const character of checked.characters) addCharacter(state, unit, character);
@@ -67,7 +67,7 @@ export function enlist(state: State, recruits: readonly Recruit[]): void {
 
 export function refit(state: State, id: number, setup: UnitSetup): void {
   const unit = unitOf(state, id);
-  const checked = unitSchema.parse(setup);
+  const checked = checkedUnit(setup);
   unit.profile = profileOf(checked, setup, state.setting.rulings);
   if (checked.kind !== "aerial") unit.altitude = 0;
   const unmatched = charactersWith(state, unit);

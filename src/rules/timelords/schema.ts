@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { derived } from "../../core/derived.ts";
+import type { UnitSetup } from "../../core/setup.ts";
 import { InputError } from "../../core/errors.ts";
 import { parseNumber } from "../../core/numbers.ts";
 import { quoted } from "../../core/prose.ts";
@@ -156,6 +158,9 @@ export const unitSchema = mapping({
   if (altitude === 0 || kind === "aerial") return;
   context.addIssue({ code: "custom", path: ["altitude"], message: "only a unit with kind: aerial has one" });
 });
+
+/** A setup that has already passed `unitSchema`, in numbers. */
+export const checkedUnit = derived((setup: UnitSetup) => unitSchema.parse(setup));
 
 const feature = mapping({
   kind: oneOf(KINDS),

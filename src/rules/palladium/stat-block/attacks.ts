@@ -143,7 +143,8 @@ export function listedAttacks(
     else
       found.push({
         name: capitalized((namedAfter ? follows : mention.subject).slice(-60).trim() || "Attack"),
-        mentions: [{ ...mention, subject: "" }] });
+        mentions: [{ ...mention, subject: "" }],
+      });
   }
   return found.map(({ name, mentions }) => {
     const details = mentions.map((mention) => mention.details).join(", ");
