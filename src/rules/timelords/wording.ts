@@ -113,9 +113,7 @@ function narrateMove({ manner, path, target }: Extract<Event, { kind: "moved" }>
 function narrateAttack(event: AttackEvent, unit: string, target: string): Line {
   const { points } = event;
   const effect =
-    points === 0
-      ? "to no effect"
-      : `with ${points < 3 ? "light" : points < 7 ? "heavy" : "terrible"} losses to the defenders`;
+    points === 0 ? "to no effect" : `who took ${points < 3 ? "light" : points < 7 ? "heavy" : "terrible"} losses`;
   const text = `${unit} ${event.simultaneous ? "traded blows with" : "attacked"} ${target}, ${effect}.`;
   return { text, working: attackWorking(event), fire: true };
 }
