@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MAIN, sandtable, scratchFile, scratchFolder } from "./support/cli.ts";
-import { serve } from "./support/serve.ts";
+import { serve, serveThrough } from "./support/serve.ts";
 import { client } from "./support/table.ts";
 
 async function serving(folder: string, ...flags: string[]) {
@@ -71,4 +71,26 @@ test("it prints no player's key, and leaves no lock when stopped", async () => {
   await server.stop("SIGINT");
   expect(server.output()).not.toContain(screen);
   expect(readdirSync(folder)).toEqual([".sandtable-keys.json", name]);
+});
+
+test("on a full disk a command or a draft is refused plainly, nothing is lost, and play goes on", async () => {
+  const folder = scratchFolder();
+  // No file may pass 16 kB: room for the example and a short note, but not for long ones.
+  const server = await serveThrough(["bash", "-c", 'ulimit -f 16; exec "$@"', "bash", process.execPath], folder);
+  onTestFinished(() => server.stop());
+  const gm = client(server.origin);
+  const scenario = (await gm.ask("POST", "/files", { example: "timelords-worked-example.yaml" })).name;
+  const battle = (await gm.ask("POST", "/files", { start: scenario })).name;
+  const note = (text: string) =>
+    gm.call("POST", `/battles/${battle}/commands`, { command: { kind: "note", text }, revision: 0 });
+  const draft = await gm.ask("GET", `/scenarios/${scenario}`);
+  const refusals = [
+    await note("x".repeat(9000)),
+    await gm.call("PUT", `/scenarios/${scenario}`, { ...draft, data: { ...draft.data, notes: "x".repeat(20_000) } }),
+  ];
+  for (const { status, json } of refusals)
+    expect([status, json().message]).toEqual([507, expect.stringMatching(/not saved.*disk is full/s)]);
+  expect((await note("Short")).json().view.log).toMatchObject([{ text: "Note: Short" }]);
+  expect(await gm.ask("GET", `/scenarios/${scenario}`)).toEqual(draft);
+  expect(readdirSync(folder)).toEqual([battle, `${battle}.lock`, scenario]);
 });

@@ -31,7 +31,8 @@ export const strictHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'none'"],
     scriptSrc: ["'self'"],
-    workerSrc: ["'self'"],
+    // The spreadsheet reader unzips a large file in a worker that it makes from a blob.
+    workerSrc: ["'self'", "blob:"],
     connectSrc: ["'self'"],
     styleSrc: ["'self'", "'unsafe-inline'"],
     imgSrc: ["'self'", "data:", "blob:"],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { parse } from "yaml";
+import { expectAccessible } from "./muster-support.ts";
 import { test as base, expect, type Server } from "./support.ts";
 import { answered, button, counter, example, log, nextCard, press } from "./table.ts";
 
@@ -236,35 +236,35 @@ test("players see the map's picture, markup is just a name, and no key is in any
   expect(complaints).toEqual([]);
 });
 
+test("the GM's own browser shows the shared screen by the battle's name, with no secrets", async ({ page, server }) => {
+  const name = await server.addBattle(example("timelords-ford"));
+  await openTable(page, server, name);
+  await expect(page.locator("body")).toContainText("Foresters");
+  await page.goto(`/#/screen/${name}`);
+  await expect(page.locator(".now")).toContainText("Turn 1");
+  await expect(counter(page, "Levy")).toBeVisible();
+  await expect(page.locator("body")).not.toContainText("Foresters");
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing serious on the players' screens, ${colorScheme}`, async ({ page: gm, server, device }) => {
-    const check = async (page: Page, where: string) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          where,
-        )
-        .toEqual([]);
-    };
     const name = await server.addBattle(example("timelords-ford"), 3);
     const phone = await device(await seatLink(server, name, [0], [0]), { ...PHONE, colorScheme });
     await send(server, name, { kind: "finish-turn" });
     await expect(card(phone, "Levy")).toBeVisible();
-    await check(phone, "a phone");
+    await expectAccessible(phone);
     const screen = await device(`#/screen/${(await server.api("GET", `/battles/${name}/seats`)).screen}`, {
       ...TELEVISION,
       colorScheme,
     });
     await expect(log(screen)).toBeVisible();
-    await check(screen, "the shared screen");
+    await expectAccessible(screen);
     await gm.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await openTable(gm, server, name);
     await expect(card(gm, "Ann")).toBeVisible();
-    await check(gm, "the seats");
+    await expectAccessible(gm);
     await gm.getByRole("tab", { name: "Shared screen" }).click();
     await expect(gm.getByRole("region", { name: "Preview" }).getByRole("application")).toBeVisible();
-    await check(gm, "what players see");
+    await expectAccessible(gm);
   });
 }

@@ -13,9 +13,26 @@ export interface Serving {
 }
 
 /** Starts the built command line's server, as a user would, and waits for its address. */
-export async function serve(folder: string, ...flags: string[]): Promise<Serving> {
+export function serve(folder: string, ...flags: string[]): Promise<Serving> {
+  return serveThrough([process.execPath], folder, flags);
+}
+
+/** `launcher` is the command that runs Node. */
+export async function serveThrough(
+  [program = "", ...words]: string[],
+  folder: string,
+  flags: string[] = [],
+): Promise<Serving> {
   const port = flags.includes("--port") ? [] : ["--port", "0"];
-  const child = spawn(process.execPath, [resolve("dist/cli/main.js"), "serve", folder, "--no-open", ...port, ...flags]);
+  const child = spawn(program, [
+    ...words,
+    resolve("dist/cli/main.js"),
+    "serve",
+    folder,
+    "--no-open",
+    ...port,
+    ...flags,
+  ]);
   const exited = once(child, "exit");
   let output = "";
   const [, bound, key] = await new Promise<RegExpExecArray>((found, failed) => {
