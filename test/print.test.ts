@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Battle } from "../src/battle/battle.ts";
@@ -62,25 +62,21 @@ describe.each([
     }
   });
 
-  test.each(["timelords", "palladium"])(
-    "60 %s units with awkward names all print, inside the page",
-    { timeout: 60_000 },
-    async (rules) => {
-      const scenario = armies(rules, 60);
-      const pack = await printPack(checkScenario(scenario), { paper });
-      const pages = await readPdf(pack.pdf);
-      expect(pack).toMatchObject({ pages: pages.length, warnings: [] });
-      const sheets = textOf(pages.filter(({ text }) => text.includes("Unit sheets:"))).replaceAll(" ", "");
-      for (const { name } of scenario.sides.flatMap(({ units }) => units))
-        expect(sheets).toContain(name.replaceAll(" ", ""));
-      expect(textOf(pages)).toContain("Ξενοφῶν 50");
-      const outside = pages.flatMap((page) =>
-        page.words.filter(({ x, y, width }) => x < 6 || x + width > page.width - 11 || y > page.height - 6),
-      );
-      expect(outside).toEqual([]);
-      expect(pages.filter(({ text }) => text.includes("at a glance"))).toHaveLength(1);
-    },
-  );
+  test.each(["timelords", "palladium"])("60 %s units with awkward names all print, inside the page", async (rules) => {
+    const scenario = armies(rules, 60);
+    const pack = await printPack(checkScenario(scenario), { paper });
+    const pages = await readPdf(pack.pdf);
+    expect(pack).toMatchObject({ pages: pages.length, warnings: [] });
+    const sheets = textOf(pages.filter(({ text }) => text.includes("Unit sheets:"))).replaceAll(" ", "");
+    for (const { name } of scenario.sides.flatMap(({ units }) => units))
+      expect(sheets).toContain(name.replaceAll(" ", ""));
+    expect(textOf(pages)).toContain("Ξενοφῶν 50");
+    const outside = pages.flatMap((page) =>
+      page.words.filter(({ x, y, width }) => x < 6 || x + width > page.width - 11 || y > page.height - 6),
+    );
+    expect(outside).toEqual([]);
+    expect(pages.filter(({ text }) => text.includes("at a glance"))).toHaveLength(1);
+  });
 });
 
 test("a sheet crosses off what a battle has cost", async () => {
@@ -150,7 +146,7 @@ test("a counter larger than the page is given as a size", async () => {
   expect(warnings).toHaveLength(1);
 });
 
-describe("sandtable print", { timeout: 60_000 }, () => {
+describe("sandtable print", () => {
   const print = async (...words: string[]) => {
     const file = join(scratchFolder(), "pack.pdf");
     expect(sandtable("print", ...words, "-o", file).status).toBe(0);
@@ -196,7 +192,10 @@ describe("sandtable print", { timeout: 60_000 }, () => {
     });
     const text = Battle.start(example(FORD)).text();
     const battle = scratchFile("saved", text);
-    expect(sandtable("print", battle, "-o", battle, "--force", "--only", "map").status).toBe(2);
+    symlinkSync(battle, `${battle}.pdf`);
+    for (const output of [battle, `${battle}.pdf`]) {
+      expect(sandtable("print", battle, "-o", output, "--force", "--only", "map").status).toBe(2);
+    }
     expect(readFileSync(battle, "utf8")).toBe(text);
   });
 

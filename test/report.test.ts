@@ -128,9 +128,7 @@ test("a battle that has not begun still has a report", () => {
   );
 });
 
-test("sandtable report writes the form that the file is named for, and overwrites only by force", {
-  timeout: 60_000,
-}, () => {
+test("sandtable report writes the form that the file is named for, and overwrites only by force", () => {
   const battle = scratchFile("ford.battle", fought(FORD).text());
   const [page, notes] = ["Ford.HTML", "ford.md"].map((name) => join(scratchFolder(), name));
   expect(sandtable("report", battle, "-o", page).status).toBe(0);

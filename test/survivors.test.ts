@@ -65,7 +65,7 @@ test("where it is unclear who joins whom, the GM is asked", () => {
   expect(() => joinSurvivors(example(RAID).setup, survivors)).toThrow(/fought under TimeLords/);
 });
 
-describe("sandtable survivors", { timeout: 60_000 }, () => {
+describe("sandtable survivors", () => {
   test.each([FORD, RAID])("the winners of %s fight a second battle", (file) => {
     const first = fought(file);
     const { winner, units } = result(first);

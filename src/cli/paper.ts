@@ -1,11 +1,12 @@
 // What print, report and survivors share.
-import { existsSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
 import { InputError } from "../core/errors.ts";
 import { isBattle } from "../node/battle-file.ts";
 import { LARGEST_BATTLE_FILE } from "../node/battle-file-store.ts";
-import { readBytes, writeNewFile } from "../node/files.ts";
+import { readBytes, withFile, writeNewFile } from "../node/files.ts";
+import { writeWhole } from "../node/shelf.ts";
 import { readAndTell } from "./saved.ts";
 
 export interface Output {
@@ -25,11 +26,11 @@ export function readFought(file: string): Battle {
 
 /** Not even `--force` replaces a saved battle, which nothing could bring back. */
 export function writeOutput(file: string, content: string | Uint8Array, force = false): void {
-  if (existsSync(file)) {
-    const refuse = (message: string): InputError => new InputError([{ file, message }]);
-    if (!force) throw refuse("already exists, and was left as it is: choose another name, or give --force");
-    if (isBattle(readBytes(file, LARGEST_BATTLE_FILE)))
-      throw refuse("is a saved battle, and was left as it is: choose another name");
-  }
-  writeNewFile(file, content, force);
+  const stats = withFile(file, () => statSync(file, { throwIfNoEntry: false }));
+  if (!stats?.isFile()) return writeNewFile(file, content, force);
+  const refuse = (message: string): InputError => new InputError([{ file, message }]);
+  if (!force) throw refuse("already exists, and was left as it is: choose another name, or give --force");
+  if (isBattle(readBytes(file, LARGEST_BATTLE_FILE)))
+    throw refuse("is a saved battle, and was left as it is: choose another name");
+  writeWhole(realpathSync(file), content);
 }

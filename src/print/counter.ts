@@ -30,7 +30,7 @@ export function drawCounter(
   const bars = [
     box(left + size * 0.2, top + size * 0.8, size * 0.6, size * 0.1),
     box(left + size * 0.2, top + size * 0.1, size * 0.6, size * 0.1),
-    box(left + size * 0.04, top + size * 0.2, size * 0.06, size * 0.6),
+    box(left + size * 0.06, top + size * 0.08, size * 0.1, size * 0.16),
   ];
   for (const [bit, bar] of bars.entries()) if ((side >> (bit + 1)) & 1) pen.shape(bar, { fill: ink });
   drawSymbol(pen, symbol, [left + size / 2, top + size / 2], size, ink);

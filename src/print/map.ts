@@ -71,7 +71,8 @@ function drawArrow(pen: Pen, points: readonly Point[], colour: string, dash?: nu
 
 /** Counters large enough to read whatever the scale, with the moves and fire that brought them there. */
 export function drawUnits(pen: Pen, units: readonly UnitView[], arrows: readonly Arrow[], map: Projection): void {
-  const least = units.length > 40 ? 4 : 5.5;
+  const isCrowd = units.length > 40;
+  const least = isCrowd ? 4 : 5.5;
   const sizeOf = ({ width }: UnitView): number => clamp(width * map.ratio, least, 14);
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const unique = new Map(
@@ -92,8 +93,13 @@ export function drawUnits(pen: Pen, units: readonly UnitView[], arrows: readonly
       pen.line(ends, { stroke: sideColour(unit.side), width: 0.6 });
     }
   }
+  const taken: Point[] = [];
   for (const unit of units.filter(standsOnMap)) {
-    const [[x, y], size] = [map.place([unit.x, unit.y]), sizeOf(unit)];
+    const [spot, size] = [map.place([unit.x, unit.y]), sizeOf(unit)];
+    // Counters on one spot are fanned out like a stack on a table. In a crowd there is no room to.
+    const beneath = isCrowd ? 0 : taken.filter((other) => separation(other, spot) < size / 2).length;
+    const [x, y] = onBearing(spot, 30, Math.min(beneath, 3) * size * 0.75);
+    taken.push(spot);
     const [left, top] = [x - size / 2, y - size / 2];
     drawCounter(pen, unit, [left, top], size);
     if (unit.visibility === "hidden") {

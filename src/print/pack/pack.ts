@@ -24,24 +24,27 @@ const MOST_SHEETS = 500;
 /** The print pack for a scenario's opening or a battle's present. */
 export async function drawPack(source: Scenario | Battle, fonts: Fonts, options: PackOptions = {}): Promise<Pack> {
   const { paper = "a4", parts = PARTS, viewer = "gm" } = options;
+  const { field, measures, scale: usual } = source.state.setting;
+  const scale = options.scale ?? usual ?? suggestedScale(field, measures);
+  const tiling = parts.includes("map") ? tilingFor(field, scale, paper, measures) : undefined;
   const battle = source instanceof Battle ? source : Battle.start(source, { seed: 0 });
-  const view = viewOf(battle, viewer, { lines: 0 });
-  const scale = options.scale ?? view.scale ?? suggestedScale(view.field, view.measures);
-  const tiling = parts.includes("map") ? tilingFor(view.field, scale, paper, view.measures) : undefined;
-  const sheets = parts.includes("sheets") ? view.units.filter(({ summary }) => summary).length : 0;
+  const sight = new Sight(battle, viewer);
+  const open = battle.state.units.filter(({ id }) => sight.lists(id) && sight.strengthOf(id) === "exact");
+  const sheets = parts.includes("sheets") ? open.length : 0;
   if (sheets > MOST_SHEETS) {
     throw new InputError(
       `${figure(sheets)} unit sheets is past the limit of ${MOST_SHEETS}: print one side's pack, or leave the sheets out`,
     );
   }
 
+  const view = viewOf(battle, viewer, { lines: 0 });
   const pages = new Pages(new PdfPen(fonts, view.title), paper, view.title);
   const warnings = new Set<string>();
   const job: Job = {
     pages,
     rules: battle.rules,
     view,
-    sight: new Sight(battle, viewer),
+    sight,
     picture: tiling || parts.includes("overview") ? await printable(pictureOf(battle), fonts, warnings) : undefined,
     scale,
     scaleText: formatScale(scale, view.measures),

@@ -30,7 +30,10 @@ export function paragraphsOf(lines: readonly LogLine[], cast: Cast): string[] {
     const [before, open] = [sentences[index - 1], paragraphs.at(-1) ?? []];
     const isRest = before?.line.weight === "major" && sentence.line.weight !== "major";
     const goesOn = before !== undefined && before.line.unit === sentence.line.unit;
-    const mayEnd = open.length >= (isRest ? SHORTEST_PARAGRAPH : LONGEST_PARAGRAPH) && sentences.length - index > 2;
+    // A blow and the fall that it caused belong together.
+    const isClimax = before?.line.weight !== "major" && sentence.line.weight === "major";
+    const mayEnd =
+      !isClimax && open.length >= (isRest ? SHORTEST_PARAGRAPH : LONGEST_PARAGRAPH) && sentences.length - index > 2;
     const deed = goesOn && deedOf(before, cast) && !open.at(-1)?.startsWith("They ") && deedOf(sentence, cast);
     if (!before || (mayEnd && !goesOn)) paragraphs.push([withTimes(sentence)]);
     else
