@@ -126,3 +126,43 @@ test("a unit named with markup is just a name", async ({ page, server }) => {
   await expect(page.locator("img")).toHaveCount(0);
   await expect(page).toHaveTitle("Swords against guns · Sandtable");
 });
+
+test("terrain is drawn in mid-battle, and undone", async ({ page, server }) => {
+  const battle = await openBattle(page, server, example("timelords-worked-example"));
+  await press(page, "Begin turn 1");
+  await choose(page, "Intervene", "Rearrange the map");
+  await button(page, "Draw terrain").click();
+  await button(page, "Gentle slope").click();
+  await page.mouse.click(550, 200);
+  await page.mouse.click(750, 200);
+  await answered(page, () => page.mouse.dblclick(650, 300));
+  expect((await viewOf(server, battle)).terrain).toMatchObject([{ kind: "gentle-slope" }]);
+  await press(page, /^Undo: Change the conditions/);
+  expect((await viewOf(server, battle)).terrain).toEqual([]);
+});
+
+test("the GM spares a hero a roll, writes in the log, and says who rolls", async ({ page, server }) => {
+  const battle = await openBattle(page, server, FORD);
+  await page.getByRole("tab", { name: "Heroes" }).click();
+  await button(page, "Adjust Ilse").click();
+  await page.getByLabel("Skip this turn's fate roll").check();
+  await press(page, "Apply");
+
+  await choose(page, "Intervene", "Write in the log");
+  await page.getByLabel("What happened").fill("A horn sounded in the woods.");
+  await page.getByLabel("Players may read it").check();
+  await press(page, "Write");
+
+  await choose(page, "Dice", "Who rolls");
+  await page.getByRole("radio", { name: "Players roll" }).check();
+  await page.getByRole("checkbox", { name: "Raiders" }).check();
+  await page.getByRole("radio", { name: "Not at all" }).check();
+  await press(page, "Apply");
+
+  const { gm, log: lines } = await viewOf(server, battle);
+  expect(gm.settings).toMatchObject({ dice: "players", playerSides: [1], enemyStrength: "withheld" });
+  expect(lines.map(({ text, secret = false }) => [text, secret])).toEqual([
+    ["The GM changed Ilse. Skip this turn's fate roll: yes.", true],
+    ["A horn sounded in the woods.", false],
+  ]);
+});

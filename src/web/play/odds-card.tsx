@@ -1,17 +1,12 @@
 import { type ReactElement, useState } from "react";
 import type { Odds } from "../../core/descriptions.ts";
 import { sum } from "../../core/numbers.ts";
-import { figure, percent } from "../../core/prose.ts";
+import { figure } from "../../core/prose.ts";
+import { chanceText } from "../../forecast/wording.ts";
 import { Working } from "../ui/index.ts";
 import "./odds-card.css";
 
 const MOST_BARS = 18;
-
-/** A near thing is never rounded to a certainty. */
-export function chanceText(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance > 0.995 && chance < 1 - 1e-9 ? ">99%" : percent(chance);
-}
 
 /** The height of each bar, from 0 to 1, with losses gathered into equal spans. */
 function barsOf(losses: Odds["losses"], least: number, most: number): number[] {

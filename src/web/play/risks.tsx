@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Risk } from "../../core/descriptions.ts";
+import { chanceText } from "../../forecast/wording.ts";
 import { Disclosure, Working } from "../ui/index.ts";
-import { chanceText } from "./odds-card.tsx";
+
 import "./risks.css";
 
 interface RisksProps {
