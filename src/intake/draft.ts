@@ -1,11 +1,12 @@
 // A scenario that may be unfinished, as an import with one side is, to and from text.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { Document, isCollection, isMap, parseDocument, visit } from "yaml";
+import { type Document, isCollection, isMap, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import type { ScenarioSetup, Written } from "../core/setup.ts";
 import { valueAt } from "./cross-checks.ts";
 import { type Path, schemaProblems } from "./problems.ts";
+import { writeYaml } from "./write-yaml.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface Draft {
@@ -36,7 +37,7 @@ const STYLE = { lineWidth: 0, aliasDuplicateObjects: false } as const;
 /** YAML. Made from a draft, it keeps that file's comments and layout wherever nothing has changed. */
 export function scenarioYaml(setup: ScenarioSetup, from?: Draft): string {
   const document = from && parseDocument(from.text, { merge: true });
-  if (!from || !document || hasAliases(document)) return new Document(setup, STYLE).toString(STYLE);
+  if (!from || !document || hasAliases(document)) return writeYaml(setup);
   rewrite(document, [], from.setup, setup);
   return document.toString(STYLE);
 }

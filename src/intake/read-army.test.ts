@@ -111,6 +111,12 @@ describe("nothing is misread silently", () => {
     expect(said(await readArmy(`${HEAD}\n${row}`, palladium), "error")).toContain(message);
   });
 
+  test("a cell past the limit", async () => {
+    expect(said(await readArmy(`${HEAD}\n${"a ".repeat(9e6)},1,1,1,1`, palladium), "error")).toContain(
+      "limit of 40,000",
+    );
+  });
+
   test("1.600 follows the file's other figures, or the GM's word", async () => {
     const roster = (mdc) => `Unit;Count;Spd;Attacks;MDC;Weapon;Damage;Range\nGuard;9;12;3;${mdc};Gun;1D6;1.600 km`;
     const range = async (mdc, options = {}) => (await troopsIn(roster(mdc), options))[0].weapons[0].range;

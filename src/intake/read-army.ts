@@ -80,8 +80,11 @@ function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat, 
 }
 
 function decoded(bytes: Uint8Array): string {
+  // Only what is not ASCII tells encodings apart, so the stretch around the first of it is sample enough.
+  const telling = bytes.findIndex((byte) => byte > 127);
+  const sample = bytes.subarray(Math.max(0, telling - 1000), telling + 30_000);
   try {
-    return legacyHookDecode(bytes, detect(bytes) ?? "utf-8");
+    return legacyHookDecode(bytes, detect(sample) ?? "utf-8");
   } catch {
     throw new InputError("is not text in an encoding that Sandtable reads: save it as UTF-8");
   }

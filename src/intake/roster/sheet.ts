@@ -30,7 +30,7 @@ export interface Sheet {
 /** One line of plain text, without what web pages, terminals and old exports leave in it. */
 export function textOf(cell: Cell | undefined): string {
   if (typeof cell !== "string") return typeof cell === "number" ? String(cell) : "";
-  if (/^[!-~]*(?: [!-~]+)*$/.test(cell)) return cell.trim();
+  if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
   return cell
     .normalize("NFC")
     .replaceAll(/\p{Cc}\[[\d;]*m|[\u00AD\u200B\uFEFF\u200E\u200F\u202A-\u202E\u2066-\u2069]/gu, "")

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { parse } from "yaml";
+import { UNIVERSAL_VTT } from "../support/pictures.ts";
+import { expect, type Server, test } from "./support.ts";
+
+const sample = (name: string) => `test/fixtures/intake/${name}`;
+const textOf = (name: string) => readFileSync(sample(name), "utf8");
+
+/** Opens an empty muster, and gives a way to read what it has saved. */
+async function muster(page: Page, server: Server, rules = "palladium") {
+  const sides = ["Blue", "Red"].map((name) => ({ name, units: [] }));
+  const name = await server.addScenario({ title: "Trial", rules, sides });
+  await page.goto(`/#/scenario/${name}`);
+  await expect(page.getByRole("button", { name: "Import" })).toBeVisible();
+  const saved = () => parse(readFileSync(join(server.folder, name), "utf8"));
+  return { saved, dialog: page.getByRole("dialog"), roll: page.getByRole("navigation", { name: "Muster roll" }) };
+}
+
+async function drop(page: Page, name: string, content: Uint8Array = readFileSync(sample(name))) {
+  const dataTransfer = await page.evaluateHandle(
+    ({ name, bytes }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    { name, bytes: [...content] },
+  );
+  await page.getByRole("navigation", { name: "Muster roll" }).dispatchEvent("drop", { dataTransfer });
+}
+
+const paste = (page: Page, text: string) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+// The figures are worked in test/import.test.ts.
+for (const [file, rules, figures] of [
+  ["palladium-roster.csv", "palladium", { Militia: /19\.4/, "Line company": /\b24\b/ }],
+  ["palladium-roster-as-typed.csv", "palladium", { Militia: /19\.4/, "Line company": /\b24\b/ }],
+  ["timelords-roster.csv", "timelords", { Swordsmen: /58,500.*140,400/, Gunners: /651,406.*41,250/ }],
+] as const) {
+  test(`${file} is previewed, then added`, async ({ page, server }) => {
+    const { dialog, roll } = await muster(page, server, rules);
+    await drop(page, file);
+    for (const [name, figure] of Object.entries(figures))
+      await expect(dialog.getByRole("listitem", { name })).toContainText(figure);
+    await dialog.getByRole("button", { name: "Add 2 units" }).click();
+    for (const figure of Object.values(figures)) await expect(roll).toContainText(figure);
+    await page.getByRole("button", { name: "Start the battle" }).click();
+    await expect(page).toHaveURL(/#\/battle\//);
+  });
+}
+
+for (const [file, shown, flagged] of [
+  [
+    "statblock-character.txt",
+    ["Spd 19", "Attacks missing", "HP 29", "SDC 51", `5'9"`, "Detect Ambush 55%; Radio: Basic 70%; Prowl 30%"],
+    ["Missing", "Attacks"],
+  ],
+  [
+    "statblock-power-armor.txt",
+    [
+      "MDC 230",
+      "45 mph",
+      "9 feet",
+      /1D4x10 M\.D\..*2D6 M\.D\..*3,000 feet.*Payload 60/,
+      /1D6x10 M\.D\..*one mile.*Payload 6$/,
+    ],
+    ["Guessed", "varies"],
+  ],
+  [
+    "statblock-creature-from-pdf.txt",
+    ["Attacks 3", "Initiative 2", "MDC 91.5", /Bite.*1D4x10 M\.D\..*Claws.*3D6 M\.D\..*swipe.*4D6 S\.D\.C\./],
+    ["Guessed", '"!D4xlO" is read as 1D4x10'],
+  ],
+] as const) {
+  test(`${file} is pasted, with what is guessed or missing`, async ({ page, server }) => {
+    const { dialog, saved } = await muster(page, server);
+    await paste(page, textOf(file));
+    for (const words of shown)
+      await expect(dialog.getByRole("region", { name: "What was understood" })).toContainText(words);
+    await expect(dialog.getByRole("list", { name: flagged[0] })).toContainText(flagged[1]);
+    await dialog.getByLabel("Count", { exact: true }).fill("12");
+    await dialog.getByLabel("Side", { exact: true }).selectOption("Red");
+    await expect(dialog).toContainText("12 ×");
+    await dialog.getByRole("button", { name: "Add 1 unit" }).click();
+    await expect.poll(() => saved().sides[1].units[0]?.troops[0].count).toBe(12);
+  });
+}
+
+test("nothing is added until the GM has mapped what is required", async ({ page, server }) => {
+  const { dialog } = await muster(page, server);
+  await paste(page, "Unit\tHeads\tSpd\tMDC\tMotto\nGuard\t9\t12\t40\tOnward");
+  await expect(dialog.getByRole("list", { name: "To mend first" })).toContainText("No column gives Count");
+  await expect(dialog.getByRole("button", { name: "Add", exact: true })).toBeDisabled();
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect((await new AxeBuilder({ page }).include("[role=dialog]").analyze()).violations).toEqual([]);
+  }
+  await dialog.getByRole("combobox", { name: "Heads" }).selectOption("Count");
+  await dialog.getByRole("textbox", { name: "Attacks" }).fill("3");
+  await expect(dialog.getByRole("list", { name: "Notes" })).toHaveText("Left unused: column E (Motto)");
+  await expect(dialog.getByRole("button", { name: "Add 1 unit" })).toBeEnabled();
+});
+
+test("an exported workbook comes back as the units that are already there", async ({ page, server }) => {
+  const { dialog, saved } = await muster(page, server);
+  await drop(page, "palladium-roster.csv");
+  await dialog.getByRole("button", { name: "Add 2 units" }).click();
+  await page.getByRole("button", { name: "Export" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("menuitem", { name: "All armies as a spreadsheet" }).click();
+  await drop(page, "armies.xlsx", readFileSync(await (await download).path()));
+
+  await expect(dialog).toContainText("Already in the scenario: Militia and Line company");
+  await expect(dialog.getByRole("button", { name: "Add", exact: true })).toBeDisabled();
+  await dialog.getByText("Add again").click();
+  await dialog.getByRole("button", { name: "Add 2 units" }).click();
+  await expect.poll(() => saved().sides[0].units.map(({ name }) => name)).toEqual(["Militia", "Militia 2"]);
+  const [first, second] = saved().sides[0].units;
+  expect(second.troops).toEqual(first.troops);
+});
+
+test("a map asks for its cell size", async ({ page, server }) => {
+  const { dialog, saved } = await muster(page, server);
+  await drop(page, "keep.dd2vtt", Buffer.from(UNIVERSAL_VTT));
+  await dialog.getByLabel("How long is one cell?").fill("10 m");
+  await dialog.getByRole("button", { name: "Lay the map" }).click();
+  await expect.poll(() => saved().map).toMatchObject({ width: "100 m", height: "50 m" });
+});
