@@ -82,7 +82,7 @@ export function Aftermath({ situation: { rules, state } }: { situation: Situatio
       {heroes.map(({ id, name, condition }) => {
         const { wounds } = rules.characterSheet(state, id);
         return (
-          <p key={id} className="prose">
+          <p key={id} className="aftermath-hero">
             <strong>{name}</strong> is {condition}
             {wounds.length > 0 && `: ${wounds.join("; ")}`}.
           </p>

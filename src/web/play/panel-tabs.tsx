@@ -58,8 +58,8 @@ function BattleLog(): ReactElement {
       onEarlier={lines.length >= wanted ? () => setWanted(lines.length + MORE_LINES) : undefined}
       empty={
         <EmptyState icon="book" title="The story starts here">
-          Press the big button and each unit acts in turn. To choose for one, tap an enemy on the map. Every line here
-          opens to its arithmetic, and everything can be undone.
+          {!view.past &&
+            "Press the big button and each unit acts in turn. To choose for one, tap an enemy on the map. Lines here open to their arithmetic, and everything can be undone."}
         </EmptyState>
       }
     />
