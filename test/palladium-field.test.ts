@@ -1,7 +1,8 @@
 // Spd 10 is 45.72 m in a round. Every unit is 10 m wide.
 import { describe, expect, test } from "vitest";
+import { checkScenario, warnings } from "../src/intake/scenario.ts";
 import { palladium } from "../src/rules/palladium/index.ts";
-import { battle, gun, troop, unit } from "./support/palladium.ts";
+import { battle, gun, scenario, troop, unit } from "./support/palladium.ts";
 
 const band = (from: number, to: number) => [
   [from, -1000],
@@ -187,4 +188,30 @@ describe("doctrines", () => {
     const { state } = battle([unit("A", 0, { mdc: 1, attacks: 2 })], [unit("B", 100)]);
     expect(palladium.mobility(state, 0).allowance).toBeCloseTo(22.86);
   });
+});
+
+describe("units that begin too close", () => {
+  test("a hidden unit that begins in contact is found, and fought", () => {
+    const armed = { mdc: 10, weapons: [gun("10 M.D.")] };
+    const fight = battle([unit("A", 0, armed)], [unit("B", 10, { mdc: 10 }, { hidden: true, order: "wait" })]);
+    expect(fight.finish()).toEqual({ kind: "victory", winner: 0 });
+  });
+
+  test("a caster backs out of its own blast before casting", () => {
+    // A hundred casters make a 2 m radius 20 m, and A's edge is 15 m from B's middle.
+    const powers = [{ name: "Blast", cost: 1, damage: "10 M.D.", range: "100 m", radius: "2 m" }];
+    const fight = battle([unit("A", 0, { mdc: 10, ppe: 5, powers })], [unit("B", 20)]);
+    expect(fight.finish()).toEqual({ kind: "victory", winner: 0 });
+    expect(fight.unit(0).x).toBeCloseTo(-45.72);
+    expect(fight.points(0).mdc).toBe(10);
+  });
+});
+
+test("quarter and surprise are accepted, with a warning that they do nothing", () => {
+  const sides = [
+    { name: "West", quarter: false, units: [unit("A", 0)] },
+    { name: "East", quarter: true, units: [unit("B", 50, { mdc: 10 }, { surprised: true })] },
+  ];
+  const idle = warnings(checkScenario(scenario([], [], { sides }))).filter(({ message }) => /no effect/.test(message));
+  expect(idle.map(({ path }) => path?.join("."))).toEqual(["sides.0.quarter", "sides.1.units.0.surprised"]);
 });

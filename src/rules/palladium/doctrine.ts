@@ -4,7 +4,7 @@ import type { Point } from "../../core/geometry.ts";
 import type { March } from "../../core/marches.ts";
 import { distance, goalWithin, isTarget, nearestEnemy, reaches } from "../../core/positions.ts";
 import { type Action, wayOut } from "./actions.ts";
-import { bestAttack, isReady, isUsable, reachAgainst } from "./arms.ts";
+import { bestAttack, isCaught, isReady, isUsable, reachAgainst } from "./arms.ts";
 import { canHurt, strength } from "./defense.ts";
 import type { State, Unit } from "./state.ts";
 import { allowance, flies, marchesOf } from "./terrain.ts";
@@ -80,8 +80,19 @@ function advance(state: State, unit: Unit): Action {
 }
 
 function whyIdle(state: State, unit: Unit): Action {
-  if (nearestEnemy(state, unit, isArmedAgainst)) return FRIENDS_TOO_NEAR;
+  const enemy = nearestEnemy(state, unit, isArmedAgainst);
+  if (enemy) return standClear(state, unit, enemy) ?? FRIENDS_TOO_NEAR;
   return nearestEnemy(state, unit) ? CANNOT_HURT : NOTHING_IN_RANGE;
+}
+
+/** A caster that its own area power would catch steps back, if there is a range from which it would not. */
+function standClear(state: State, unit: Unit, target: Unit): Action | undefined {
+  const power = unit.profile.attacks.find(
+    (each) => each.range > each.radius && isUsable(unit, each) && canHurt(each, target) && isCaught(unit, each, target),
+  );
+  if (!power) return undefined;
+  const march = marchesOf(state, unit.profile).away(unit, target, allowance(state, unit));
+  return march.moves ? { kind: "move", march, way: "back", target } : undefined;
 }
 
 /** An ordered attack. Undefined if the target is gone, or beyond all that the unit could do. */

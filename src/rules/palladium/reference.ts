@@ -42,7 +42,7 @@ export function reference({ setting: { rulings, weather } }: State): ReferenceSe
         : "A unit attacks at full strength until it is destroyed.",
       rulings.returnFire &&
         "A unit destroyed before its action in a pass, with an action left, still strikes the nearest enemy in its slot.",
-      "A power is paid for once from PPE or ISP. An area power hits every unit that it touches, friends too.",
+      "One payment of PPE or ISP covers all the casters. Friend and foe alike suffer within a power's area.",
       "A skill succeeds on d100 at or under its percentage, 98 at most.",
     ),
     section(
@@ -52,7 +52,7 @@ export function reference({ setting: { rulings, weather } }: State): ReferenceSe
       rulings.sdcAgainstMdc === "never"
         ? "SDC damage never harms MDC."
         : `Against MDC, an SDC weapon does 1 M.D. for each full ${ratio} of one weapon's maximum. Massed fire does not add up.`,
-      "If every member has MDC, the unit is dead at 0 MDC. Any other is dead when all its pools are gone.",
+      "Losing its last MDC destroys a unit whose members all have MDC. Others fight on while any points remain.",
       "Of a dead unit, 40% live, badly hurt and helpless.",
     ),
     section(
@@ -64,7 +64,7 @@ export function reference({ setting: { rulings, weather } }: State): ReferenceSe
       weather.slows > 0 && `${weather.name}: ${figure(weather.slows)}% off.`,
       "Foot and wheels wade water under 10 ft deep. Amphibious, hover and naval units cross any; naval ones stay on it.",
       "Cliffs stop all but fliers. A bridge crosses a cliff or water.",
-      "A retreating unit only moves away, can be shot, and has fled once it reaches the edge.",
+      "Retreat takes all of a unit's actions. It remains a target until it leaves the field.",
     ),
   ];
 }

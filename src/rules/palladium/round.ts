@@ -1,6 +1,7 @@
 // A round: initiative, then passes of one action each until no unit has one left.
 import { itemAt } from "../../core/errors.ts";
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
+import { moveTo } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import { type Action, perform } from "./actions.ts";
 import type { Table } from "./events.ts";
@@ -44,6 +45,10 @@ function openRound(state: State, table: Table): void {
   const outcome = decision(state.units, isOnField);
   if (outcome) return endBattle(state, outcome, table);
   table.log?.record({ kind: "turn", turn: state.turn });
+  // A hidden unit may have been set down touching an enemy, with no move to give it away.
+  for (const unit of state.units) {
+    if (unit.visibility === "hidden" && isOnField(unit)) moveTo(state, unit, unit.x, unit.y, table);
+  }
   state.sequence = rollInitiative(state, table);
   state.phase = "action";
   state.slot = 0;

@@ -15,7 +15,7 @@ import {
 } from "../../core/schema.ts";
 import type { UnitSetup } from "../../core/setup.ts";
 import { sameWord, suggestion } from "../../core/suggest.ts";
-import { mapping, metres, name, notes, oneOf, percentage, point, seconds } from "../../core/values.ts";
+import { flag, mapping, metres, name, notes, oneOf, percentage, point, seconds } from "../../core/values.ts";
 import { RULINGS } from "./rulings.ts";
 import { DOCTRINES } from "./state.ts";
 import { TERRAIN_KINDS } from "./terrain.ts";
@@ -50,6 +50,7 @@ const characterSchema = mapping({
 const unitFields = mapping({
   ...unitShape,
   type: name.optional(),
+  surprised: flag.optional(),
   doctrine: oneOf(DOCTRINES).default("advance"),
   order: orderSchema.optional(),
   characters: z.array(characterSchema).max(MOST_CHARACTERS).default([]),
@@ -124,12 +125,12 @@ const battleShape = {
   rulings: rulingsSchema(RULINGS).optional(),
   terrain: z.array(featureSchema).default([]),
   weather: mapping({ name: name.optional(), slows: percentage.default(0) }).optional(),
-  // Every scenario may have these two. They change nothing here, and a warning says so.
+  // Every scenario may have these two, a side's `quarter` and a unit's `surprised`. A warning says that they do nothing.
   turn: seconds.optional(),
   light: oneOf(["day", "dark", "flares", "night-vision"]).optional(),
 };
 
-const sideShape = { name, notes: notes.optional() };
+const sideShape = { name, notes: notes.optional(), quarter: flag.optional() };
 
 export const conditionsSchema = mapping({ ...battleShape, sides: sidesOf(mapping(sideShape)) });
 

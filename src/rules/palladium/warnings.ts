@@ -16,6 +16,7 @@ export function warnings(state: State): Problem[] {
   const units = state.units.filter(isOnField);
   return [
     ...conditionWarnings(state),
+    ...unusedKeys(state),
     ...units.flatMap((unit) => [
       ...checkedUnit(unit.profile.setup).troops.flatMap((troop, index) => troopWarnings(unit, troop, index)),
       ...powerWarnings(unit),
@@ -44,6 +45,23 @@ function conditionWarnings({ setting }: State): Problem[] {
       : [{ path: ["light"], message: "These rules have no strike rolls, so light has no effect." }]),
     ...idle,
   ];
+}
+
+function unusedKeys({ setting, units }: State): Problem[] {
+  const noQuarter = conditionsSchema.parse(setting.conditions).sides.flatMap(({ quarter }, side) =>
+    quarter === false
+      ? {
+          path: ["sides", side, "quarter"],
+          message: "No unit surrenders under these rules, so quarter has no effect.",
+        }
+      : [],
+  );
+  const surprised = units
+    .filter(({ profile }) => checkedUnit(profile.setup).surprised)
+    .map((unit) =>
+      unitWarning(unit, `${unit.profile.name}: these rules have no surprise, so it has no effect.`, "surprised"),
+    );
+  return [...noQuarter, ...surprised];
 }
 
 function troopWarnings(unit: Unit, troop: Troop, index: number): Problem[] {
