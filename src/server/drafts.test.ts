@@ -46,3 +46,17 @@ test("any draft, saved over any other, reads back as it was", () => {
     { numRuns: 300 },
   );
 });
+
+test("a picture is kept, replaced and removed, whatever else in the file looks like one", () => {
+  const map = (bytes: string) => ({ map: { image: `data:image/png;base64,${bytes}` } });
+  const quoting = { notes: "As in data:image/png;base64,AAAAQQ" };
+  const drafts = [{}, map("AAAA"), map("BB+/=="), quoting, { ...quoting, ...map("AAAA") }];
+  for (const before of drafts) {
+    for (const after of drafts) {
+      const earlier = Buffer.from(`# ;base64,AAAA\n${draftText({ rules: "timelords", ...before })}`);
+      const text = draftText({ rules: "timelords", ...after }, earlier);
+      expect(text).toMatch(/^# ;base64,AAAA\n/);
+      expect(draftFrom(Buffer.from(text))).toEqual({ rules: "timelords", ...after });
+    }
+  }
+});

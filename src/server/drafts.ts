@@ -1,10 +1,10 @@
 // A draft is an ordinary scenario file that need not check yet.
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Written } from "../core/setup.ts";
+import { type Written, withKey } from "../core/setup.ts";
 import { valueAt } from "../intake/cross-checks.ts";
 import { LARGEST_SCENARIO_FILE } from "../intake/scenario.ts";
 import { parseYaml } from "../intake/yaml.ts";
@@ -19,26 +19,41 @@ export function versionOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url");
 }
 
+/** The YAML library takes seconds over a large picture, so this stands in for its bytes. */
+const STAND_IN = `;base64,${randomBytes(12).toString("hex")}`;
+const PICTURE = /;base64,[\w+/=]*/;
+
+const imageIn = (draft: unknown): unknown => valueAt(valueAt(draft, "map"), "image");
+
 export function draftFrom(bytes: Uint8Array, file?: string): Written {
-  const pictureless = bytes.length <= LIMITS.scenarioBytes ? 0 : textOf(bytes).replace(/;base64,[\w+/=]*/, "").length;
-  if (bytes.length > LARGEST_SCENARIO_FILE || pictureless > LIMITS.scenarioBytes) {
-    throw new InputError([
-      { file, message: `is past the limit of ${LIMITS.scenarioBytes / 1e6} MB, less its picture` },
-    ]);
+  const text = isBattle(bytes) ? "" : textOf(bytes);
+  const light = text.replace(PICTURE, STAND_IN);
+  if (text.length > LARGEST_SCENARIO_FILE || light.length > LIMITS.scenarioBytes) {
+    const message = `is past the limit of ${LIMITS.scenarioBytes / 1e6} MB, with ${LIMITS.imageBytes / 1e6} MB for a picture`;
+    throw new InputError([{ file, message }]);
   }
-  const data = isBattle(bytes) ? undefined : parseYaml(textOf(bytes), file).data;
-  if (valueAt(data, "rules") === undefined && valueAt(data, "sides") === undefined) {
+  const draft = parseYaml(light, file).data as Written;
+  if (valueAt(draft, "rules") === undefined && valueAt(draft, "sides") === undefined) {
     throw new NotAScenario([{ file, message: "this is not a scenario, which has rules and sides" }]);
   }
-  return data as Written;
+  const [picture, image] = [PICTURE.exec(text)?.[0], imageIn(draft)];
+  if (picture === undefined) return draft;
+  // What looked like the picture may have been a note that quotes one.
+  if (typeof image !== "string" || !image.includes(STAND_IN)) return parseYaml(text, file).data as Written;
+  return withKey(draft, "map.image", image.replace(STAND_IN, picture));
 }
 
 /** A draft as YAML. Written over an earlier file, it keeps that file's comments and layout where it can. */
 export function draftText(draft: Written, earlier?: Uint8Array): string {
-  if (earlier) {
-    const edited = editedText(textOf(earlier), draft);
-    if (edited !== undefined) return edited;
-  }
+  const image = imageIn(draft);
+  const picture = typeof image === "string" ? PICTURE.exec(image)?.[0] : undefined;
+  const light = picture ? withKey(draft, "map.image", (image as string).replace(PICTURE, STAND_IN)) : draft;
+  const before = earlier && textOf(earlier);
+  const text = (before && editedText(picture ? before.replace(picture, STAND_IN) : before, light)) || freshText(light);
+  return picture ? text.replaceAll(STAND_IN, picture) : text;
+}
+
+function freshText(draft: Written): string {
   const document = new Document();
   document.contents = nodeFor(document, draft) as Document["contents"];
   return document.toString(UNFOLDED);
