@@ -101,7 +101,7 @@ describe("stat blocks", () => {
       height: `5'9"`,
       skills,
     });
-    expect(stderr).toMatch(/missing: Orla Venn: Attacks/);
+    expect(stderr).toMatch(/missing: Attacks/);
     expect(fielded("statblock-character.txt", "--fill", "attacks=4", "--fill", "count=10")).toMatchObject({
       headcount: 10,
       attacks: 4,

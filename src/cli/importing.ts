@@ -15,6 +15,7 @@ import { isMapFile, LARGEST_MAP_FILE, readMapFile, withMap } from "../intake/map
 import { type ArmyOptions, readArmy } from "../intake/read-army.ts";
 import { LARGEST_SCENARIO_FILE } from "../intake/scenario.ts";
 import { parseYaml } from "../intake/yaml.ts";
+import { isBattle } from "../node/battle-file.ts";
 import { readBytes, writeNewFile } from "../node/files.ts";
 import { writeWhole } from "../node/shelf.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
@@ -35,8 +36,7 @@ const REMARKS_SHOWN = 100;
 const LARGEST_LIBRARY = 8_000_000;
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
-  const draft =
-    options.into === undefined ? undefined : readDraft(readBytes(options.into, LARGEST_SCENARIO_FILE), options.into);
+  const draft = options.into === undefined ? undefined : draftIn(options.into);
   const rules = rulesFor(options.rules, draft);
   const before = draft?.setup ?? { rules: rules.id, sides: [] };
   const [name, bytes] =
@@ -56,6 +56,12 @@ export async function importFile(file: string, options: ImportOptions): Promise<
   else if (into !== undefined && existsSync(output) && realpathSync(output) === realpathSync(into))
     writeWhole(realpathSync(output), text);
   else writeNewFile(output, text);
+}
+
+function draftIn(file: string): Draft {
+  const bytes = readBytes(file, LARGEST_SCENARIO_FILE);
+  if (isBattle(bytes)) throw new InputError([{ file, message: "is a battle under way: import into a scenario" }]);
+  return readDraft(bytes, file);
 }
 
 function rulesFor(named: string | undefined, draft: Draft | undefined): RuleSet {

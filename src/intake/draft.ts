@@ -3,9 +3,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Document, isCollection, isMap, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
-import type { ScenarioSetup, Written } from "../core/setup.ts";
+import type { ScenarioSetup } from "../core/setup.ts";
 import { valueAt } from "./cross-checks.ts";
 import { type Path, schemaProblems } from "./problems.ts";
+import { pastALimit, withoutPicture, withPicture } from "./sizes.ts";
 import { writeYaml } from "./write-yaml.ts";
 import { parseYaml } from "./yaml.ts";
 
@@ -24,12 +25,16 @@ const outline = z.looseObject({
 /** Checks only that there are rules, and that sides and units have names. */
 export function readDraft(bytes: Uint8Array, file: string): Draft {
   const text = legacyHookDecode(bytes, "utf-8");
-  const parsed = parseYaml(text, file);
+  const { words, picture } = withoutPicture(text);
+  const message = pastALimit(words, picture);
+  if (message !== undefined) throw new InputError([{ file, message }]);
+  const parsed = parseYaml(words, file);
   const problems = schemaProblems(outline, parsed.data);
   if (problems.length > 0) {
     throw new InputError(problems.map((problem) => ({ ...problem, file, line: parsed.lineOf(problem.path ?? []) })));
   }
-  return { text, setup: { ...(parsed.data as object), ...outline.parse(parsed.data) } as Written as ScenarioSetup };
+  const setup = withPicture({ ...(parsed.data as object), ...outline.parse(parsed.data) }, picture) as ScenarioSetup;
+  return { text, setup };
 }
 
 const STYLE = { lineWidth: 0, aliasDuplicateObjects: false } as const;

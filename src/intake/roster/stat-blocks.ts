@@ -11,16 +11,21 @@ export function readStatBlocks(text: string, reading: TableReading): ArmyUnit[] 
   const given: Part = {};
   fillIn(given, "group", reading.fills);
   const seen = new Map<string, number>();
-  return (reading.format.readStatBlocks?.(text, given) ?? []).map((block) => {
+  const blocks = reading.format.readStatBlocks?.(text, given) ?? [];
+  return blocks.map((block) => {
     const name = (reading.fills.get(UNIT) as string | undefined) ?? block.name;
     const times = (seen.get(nameKey(name)) ?? 0) + 1;
     seen.set(nameKey(name), times);
-    return { side: undefined, unit: unitOf({ ...block, name: times > 1 ? `${name} ${times}` : name }, reading) };
+    return {
+      side: undefined,
+      unit: unitOf({ ...block, name: times > 1 ? `${name} ${times}` : name }, blocks.length > 1, reading),
+    };
   });
 }
 
 function unitOf(
   { name, troop, remarks: found }: StatBlock,
+  several: boolean,
   { rules, format, fills, remarks }: TableReading,
 ): UnitSetup {
   const group: Part = { name, count: fills.get(COUNT) ?? 1, ...structuredClone(troop) };
@@ -32,7 +37,8 @@ function unitOf(
 
   const filled = new Set([...fills.keys()].map(({ title }) => title));
   for (const remark of found) {
-    if (!filled.has(remark.wants ?? "")) remarks.add({ ...remark, message: `${name}: ${remark.message}` });
+    if (!filled.has(remark.wants ?? ""))
+      remarks.add({ ...remark, message: several ? `${name}: ${remark.message}` : remark.message });
   }
   if (!fills.has(COUNT))
     remarks.add({ kind: "note", message: "A stat block describes one, so the count is 1", wants: COUNT.title });

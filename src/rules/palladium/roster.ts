@@ -127,7 +127,7 @@ const COLUMNS: readonly Column[] = [
   { ...power, title: "Power radius", key: "radius", also: ["spell radius"] },
   { ...power, title: "Power level", key: "level", kind: "number", also: ["caster level"] },
   { title: "Unit type", of: "unit", key: "type", kind: "name", rare: true },
-  { ...group, title: "Notes", key: "notes", kind: "prose", rare: true, also: headings("note, comments, remarks") },
+  { ...group, title: "Notes", key: "notes", kind: "prose", rare: true, also: ["note"] },
 ];
 
 export const palladiumRoster: RosterFormat = {

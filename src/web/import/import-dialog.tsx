@@ -2,7 +2,7 @@ import { type DragEvent, type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../core/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { ScenarioSetup } from "../../core/setup.ts";
-import { addArmy, type Joining } from "../../intake/army.ts";
+import { addArmy, type Joining, someOf } from "../../intake/army.ts";
 import { EMPTY_LIBRARY, type Library } from "../../intake/library.ts";
 import { Button, Dialog, Loading, Notice } from "../ui/index.ts";
 import { ArmyPreview } from "./army-preview.tsx";
@@ -43,6 +43,9 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
     [sound, scenario, army, joining],
   );
   const { existing = [], renamed = [] } = joined.value ?? {};
+  const displaced = scenario.sides.flatMap(({ name }, index) =>
+    (joined.value?.scenario.sides[index]?.name ?? name) === name ? [] : name,
+  );
   const added = (army?.units.length ?? 0) - ((joining.existing ?? "keep") === "keep" ? existing.length : 0);
   const result = busy ? undefined : map ? scale.scenario : added > 0 ? joined.value?.scenario : undefined;
 
@@ -86,24 +89,21 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
         {map && <MapPreview {...{ map, scale }} replaces={scenario.map !== undefined} />}
         {army && (
           <div className="import-findings" aria-busy={busy}>
-            <div className="stack">
-              <ArmyPreview {...{ rules, scenario, army, existing }} />
-              {army.columns.length > 0 && (
-                <ColumnMap
-                  {...{ rules, army }}
-                  onMap={(heading, column) =>
-                    setAnswers({ ...answers, columns: { ...answers.columns, [heading]: column } })
-                  }
-                />
-              )}
-            </div>
+            <ArmyPreview {...{ rules, scenario, army, existing }} />
             <div className="stack">
               <Questions
                 {...{ army, scenario, answers, joining, existing, renamed }}
                 onAnswers={setAnswers}
                 onJoining={setJoining}
               />
+              {displaced.length > 0 && <Notice>The roster's sides replace the empty {someOf(displaced)}.</Notice>}
               <RemarkList remarks={army.remarks} />
+              <ColumnMap
+                rules={rules}
+                columns={army.columns}
+                mapped={answers.columns ?? {}}
+                onChange={(columns) => setAnswers({ ...answers, columns })}
+              />
             </div>
           </div>
         )}

@@ -27,7 +27,7 @@ function withoutMarkup(text: string): string {
     .normalize("NFKC")
     .replaceAll(/\r\n?|\f|<br ?\/?>|<\/(?:p|li|tr|div|h\d)>|\[\*\]|\[\/tr\]/gi, "\n")
     .replaceAll(/<\/t[dh]>|\[\/t[dh]\]/gi, "\t")
-    .replaceAll(/\p{Cc}\[[\d;]{0,20}m|\u00AD\n?|[\u200B-\u200F\uFEFF®™]/gu, "")
+    .replaceAll(/\p{Cc}\[[\d;]{0,20}m|\u00AD\n?|[\u200B\u200E\u200F\uFEFF®™]/gu, "")
     .replaceAll(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]|&nbsp;/gu, " ")
     .replaceAll(
       /<\/?[a-z][^<>\n]{0,200}>|\[\/?(?:[biu]|size|color|quote|spoiler|list|center|code|url|table|t[rdh])\b[^\]\n]{0,200}\]/gi,
