@@ -50,8 +50,9 @@ export async function importFile(file: string, options: ImportOptions): Promise<
       `A battle needs two sides, and this has ${manned === 0 ? "none" : "one"}. Save it, then add another with: sandtable import ROSTER --into SCENARIO`,
     );
 
-  const text = options.json ? `${JSON.stringify(scenario, null, 2)}\n` : scenarioYaml(scenario, draft);
   const { output, into } = options;
+  const json = options.json ?? output?.toLowerCase().endsWith(".json");
+  const text = json ? `${JSON.stringify(scenario, null, 2)}\n` : scenarioYaml(scenario, draft);
   if (output === undefined) process.stdout.write(text);
   else if (into !== undefined && existsSync(output) && realpathSync(output) === realpathSync(into))
     writeWhole(realpathSync(output), text);
