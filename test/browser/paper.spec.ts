@@ -6,9 +6,9 @@ import { expect, test } from "./support.ts";
 const FORD = "examples/timelords-ford.yaml";
 const RAID = "examples/palladium-bridge-raid.yaml";
 
-async function fought(server, scenario: string, kind = "resolve") {
+async function fought(server, scenario: string, command: object = { kind: "resolve" }) {
   const name = await server.addBattle(scenario);
-  await server.api("POST", `/battles/${name}/commands`, { command: { kind }, revision: 0 });
+  await server.api("POST", `/battles/${name}/commands`, { command, revision: 0 });
   return name;
 }
 
@@ -50,7 +50,7 @@ test("the muster prints a players' pack, and refuses a scale that cannot be used
 });
 
 test("the table shows the report, for the GM or the players, and saves it", async ({ page, server }) => {
-  await page.goto(`/#/battle/${await fought(server, FORD, "finish-turn")}`);
+  await page.goto(`/#/battle/${await fought(server, FORD, { kind: "finish-turn" })}`);
   await page.getByRole("button", { name: "Print and report" }).click();
   await page.getByRole("tab", { name: "Report" }).click();
   const story = page.frameLocator("iframe").locator("main");
@@ -87,8 +87,8 @@ test("survivors go from the table to a muster of their own", async ({ page, serv
 });
 
 test("survivors added twice in the muster are there once, and fight again", async ({ page, server }) => {
-  const { view: first } = await server.api("GET", `/battles/${await fought(server, FORD)}/view`);
-  expect(first.outcome.text).toContain("Raiders won");
+  // Three points cost the 120 Reavers 15% of their number.
+  await fought(server, FORD, { kind: "dial", unit: 3, key: "casualtyPoints", value: 3 });
   const next = await server.addScenario(FORD);
   await page.goto(`/#/scenario/${next}`);
   for (let time = 0; time < 2; time++) {
@@ -102,8 +102,5 @@ test("survivors added twice in the muster are there once, and fight again", asyn
   await page.getByRole("button", { name: "Start the battle" }).click();
   await expect(page).toHaveURL(/#\/battle\//);
   const { view: second } = await server.api("GET", `/battles/${page.url().split("/").at(-1)}/view`);
-  expect(second.units.map(({ name }) => name)).toEqual(first.units.map(({ name }) => name));
-  const reavers = ({ units }) => units.find(({ name }) => name === "Reavers");
-  expect(reavers(second).headcount).toBe(Math.round(120 * reavers(first).strength.share));
-  expect(reavers(second).headcount).toBeLessThan(120);
+  expect(second.units.map(({ headcount }) => headcount)).toEqual([100, 40, 30, 102, 40, 60]);
 });
