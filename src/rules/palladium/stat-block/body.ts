@@ -29,6 +29,8 @@ export function readMovement(fields: readonly Field[], findings: Findings): Writ
   const attribute = speeds.find(({ text }) => /^(?:\d|D\d)/.test(text) && text.search(PACE) !== 0);
   if (attribute) {
     const speed = readAmount("Spd", attribute.text.replace(/,\s.*/s, ""), {}, findings);
+    const other = /, (\d[^,.;\n]{0,20}(?:fl[yi]|swim|dig)\w*)/i.exec(firstClause(attribute.text))?.[1];
+    if (other) findings.guess(`its first Spd is taken, and not ${quoted(other)}`);
     return speed === undefined ? {} : { speed };
   }
   const paces = (
@@ -115,7 +117,7 @@ export function readLevel(fields: readonly Field[]): number | undefined {
 }
 
 const ATTACKS_IN_PROSE =
-  /(?<![\w+-]|(?:\+|\bto|\bor|\bas|\bplus|\badds?|\buses?) )(\d\d?|[a-z]{3,8}) (?:(?:physical|melee|hand to hand|total) )?(?:attacks?|actions?|apm)\b/gi;
+  /(?<![\w+-]|(?:\+|\bto|\bor|\bas|\bplus|\badds?|\buses?) )(\d\d?|[a-z]{3,8}) (?:(?:physical|melee|hand to hand|total) )?(?:attacks?|actions?|apm)\b(?! \d)/gi;
 
 export function readAttacks(fields: readonly Field[], findings: Findings): Written {
   const [stated] = textsOf(fields, "attacks").map(firstClause);

@@ -86,7 +86,7 @@ export function withModes(mentions: readonly Mention[]): string {
       .toLowerCase()
       .replaceAll(/[^a-z\d -]/g, "")
       .trim()}`;
-    return words.length > 0 && words.length <= 30 && unlessRefused(() => parseDamage(mode))?.length === 1
+    return /^(?!.*settings)./.test(words) && words.length <= 30 && unlessRefused(() => parseDamage(mode))?.length === 1
       ? mode
       : damage;
   });

@@ -79,7 +79,9 @@ function isLabel(kind: Kind, colon: boolean, before: string, after: string, prev
   if (!/^ ?[+-]?\d/.test(after) || (after.startsWith("-") && !opensLine)) return false;
   if (opensLine) return kind !== "weapons" && kind !== "name" && kind !== "calling";
   // In "45 HP 30 SDC" a figure comes before its name, unless it belongs to the label before.
-  const followsFigure = /\d $/.test(before) && !(SHORT.includes(previous.kind) && /^[\s\dDx+-]+$/.test(before));
+  const followsValue = SHORT.includes(previous.kind) && /^[\s\dDx+-]+$/.test(before);
+  if (followsValue && SHORT.includes(kind) && !ABBREVIATED.includes(kind)) return true;
+  const followsFigure = /\d $/.test(before) && !followsValue;
   if (POOLS.includes(kind)) return !followsFigure && !/^ \d\d?[.)] [A-Z]\w* /.test(after);
   return ABBREVIATED.includes(kind) && !/^ ?\+/.test(after);
 }

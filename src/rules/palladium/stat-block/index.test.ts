@@ -283,6 +283,18 @@ describe("layouts", () => {
     ]);
   });
 
+  test("figures in a row belong to the labels before them", () => {
+    const [{ troop }] = readStatBlocks("Bear\nM.D.C. 180  Spd 20  Attacks 4  Initiative +1");
+    expect(troop).toEqual({ mdc: 180, speed: 20, attacks: 4, initiative: 1 });
+  });
+
+  test("a skill's bonus is not its percentage", () => {
+    const [{ troop }] = readStatBlocks(
+      "Tam\nSpd: 9\nHP: 9\nSkills\nPilot: Boat--76% (+3%)\nCamouflage (+10%) 35%\nSwim (+5%)",
+    );
+    expect(troop.skills).toEqual({ "Pilot: Boat": 76, Camouflage: 35 });
+  });
+
   test("prose is no stat block", () => {
     expect(readStatBlocks("We ride at dawn.\nSpeed: all that you have.")).toEqual([]);
   });

@@ -21,7 +21,10 @@ export function readSkills(fields: readonly Field[]): Record<string, number> {
           .slice(1)
           .filter((line) => /^\D{1,60}\d+ ?%[^a-z]{0,12}$/.test(line))
           .join("\n");
-    for (const [, written = "", percent] of listing.matchAll(SKILL)) {
+    for (const [, written = "", percent] of listing
+      .replaceAll(/ ?\(\+\d+ ?%\)(?= \d)/g, "")
+      .replaceAll("--", " - ")
+      .matchAll(SKILL)) {
       const words = written.split(/(?<=[a-z]{2})\. /).at(-1) ?? "";
       // Some sheets mark a skill with the grade at which it was taken.
       const name = capitalized(
