@@ -71,12 +71,16 @@ function nearestTarget<U extends Unit>(
   return nearest;
 }
 
-/** Puts a unit somewhere. Enemies that this brings into contact stop being hidden from each other. */
 export function moveTo(state: State, unit: Unit, x: number, y: number, table: Table<CommonEvent>): void {
   unit.x = x;
   unit.y = y;
+  crowdIn(state)?.follow(unit);
+  revealContacts(state, unit, table);
+}
+
+/** A unit and the enemies in contact with it stop being hidden from each other. */
+export function revealContacts(state: State, unit: Unit, table: Table<CommonEvent>): void {
   const crowd = crowdIn(state);
-  crowd?.follow(unit);
   for (const other of crowd && unit.visibility !== "hidden" ? crowd.hidden : state.units) {
     if (unit.visibility !== "hidden" && other.visibility !== "hidden") continue;
     if (other.side === unit.side || !isOnField(other) || !inContact(unit, other)) continue;

@@ -30,7 +30,7 @@ export function act(state: State, unit: Unit, table: Table): void {
   const obeys = !needsCommandRoll(unit, order, attacks) || passesCommandRoll(state, unit, table);
   unit.underWay = obeys && (order.kind === "flee" || order.kind === "pursue") ? order : null;
   // A unit that only stood and waited may still answer an attack that comes later in the turn.
-  unit.acted = !obeys || attacks || order.kind === "flee" || march?.moves === true;
+  if (!obeys || attacks || order.kind === "flee" || march?.moves) spendAction(state, unit);
   if (!obeys) return;
 
   if (order.kind === "flee") return runAway(state, unit, "fell back", table);
@@ -40,6 +40,12 @@ export function act(state: State, unit: Unit, table: Table): void {
   if (attacks && target) strike(state, unit, target, table);
   else if (!march?.moves) stand(state, unit, order, table);
   if (order.kind === "move" && march && (march.arrives || !march.moves)) takeUpPosition(state, unit);
+}
+
+/** A pool has one action, even if its leader falls and another takes over. */
+function spendAction(state: State, unit: Unit): void {
+  unit.acted = true;
+  if (poolsAttack(unit)) for (const member of membersOf(state, unit)) member.acted = true;
 }
 
 /** The way that an order takes a unit this turn, if it is an order to go somewhere. */
@@ -115,14 +121,14 @@ function answeringOrder(state: State, unit: Unit, attacker: Unit): Assault | und
 export function answer(state: State, { unit: id, order, strengths }: Answer, table: Table): void {
   const [unit, target] = [unitOf(state, id), unitOf(state, order.target)];
   state.answer = null;
-  unit.acted = true;
+  spendAction(state, unit);
   if (unit.status === "removed" || !isOnField(target)) return;
   if (needsCommandRoll(unit, order, true) && !passesCommandRoll(state, unit, table)) return;
   attack(state, unit, target, strengths, true, table);
 }
 
 function stand(state: State, unit: Unit, order: Order, table: Table): void {
-  if (order.kind === "hold") unit.sallying = false;
+  if (order.kind === "hold") unit.salliedTo = null;
   if (table.log && nearestEnemy(state, unit))
     table.log.record({ kind: "held", unit: unit.id, reason: whyIdle(state, unit, order) });
 }
@@ -137,5 +143,5 @@ function whyIdle(state: State, unit: Unit, order: Order): Idleness {
 /** A move is done with on arrival, and the unit's doctrine takes over. */
 function takeUpPosition(state: State, unit: Unit): void {
   unit.order = null;
-  for (const member of actingWith(state, unit)) member.sallying = false;
+  for (const member of actingWith(state, unit)) member.salliedTo = null;
 }

@@ -2,10 +2,9 @@ import { distance, reaches, reveal } from "../../core/positions.ts";
 import type { Purpose } from "../../core/table.ts";
 import type { Table } from "./events.ts";
 import { attackDice, divisorFor, pointsEarned, pointsLost, reduce } from "./losses.ts";
-import { isOutsized } from "./matching.ts";
 import { membersOf, poolsAttack } from "./pools.ts";
 import { trySurrender } from "./retreat.ts";
-import type { State, Strengths, Unit } from "./state.ts";
+import type { State, Matchup, Unit } from "./state.ts";
 import { DESTROYED_AT, impairment } from "./strength.ts";
 
 const ATTACK: Purpose = { label: "Attack Strength" };
@@ -15,7 +14,7 @@ export function attack(
   state: State,
   attacker: Unit,
   defender: Unit,
-  strengths: Strengths,
+  strengths: Matchup,
   simultaneous: boolean,
   table: Table,
 ): void {
@@ -28,12 +27,7 @@ export function attack(
   const dice = attackDice(reduced.attackerAS, rulings);
   const rolled = dice.terms.length > 0;
   const total = rolled ? table.roll(ATTACK, attacker, dice) : dice.plus;
-  const points = pointsLost(
-    total,
-    reduced,
-    isOutsized(state, attacker, defender, strengths.attackerAS, strengths.defenderAS),
-    rulings,
-  );
+  const points = pointsLost(total, reduced, strengths.outsized, rulings);
   table.log?.record({
     kind: "attack",
     unit: attacker.id,
@@ -51,7 +45,8 @@ export function attack(
 
   if (!defender.pool) takeBlow(state, defender, attacker, points, table);
   else for (const member of membersOf(state, defender)) takeBlow(state, member, attacker, points, table);
-  if (defender.status === "retreating") trySurrender(state, defender, attacker, false, table);
+  if (defender.status === "retreating" && attacker.side !== defender.side)
+    trySurrender(state, defender, attacker, false, table);
 }
 
 function engage(unit: Unit, defender: Unit, table: Table): void {

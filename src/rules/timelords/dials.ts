@@ -100,7 +100,7 @@ export function setDial(state: State, id: number, key: string, value: ControlVal
       return;
     case "surprised":
       unit.surprised = value === true;
-      if (!unit.surprised) unit.readiness = 1;
+      if (!unit.surprised) unit.readiness = null;
       return;
     case "altitude":
       unit.altitude = Number(value);

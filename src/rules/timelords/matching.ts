@@ -3,7 +3,7 @@ import { sum } from "../../core/numbers.ts";
 import { reaches } from "../../core/positions.ts";
 import { divisorFor, pointsLost, reduce } from "./losses.ts";
 import { actingWith, membersOf, poolsAttack, poolsDefense, rangeTo } from "./pools.ts";
-import type { State, Strengths, Unit } from "./state.ts";
+import type { Matchup, State, Unit } from "./state.ts";
 import { attackStrength, canStrike, defenseStrength, lastingStrength } from "./strength.ts";
 import { isBarred } from "./terrain.ts";
 
@@ -32,17 +32,19 @@ function overPool<Rest extends unknown[]>(
 }
 
 /** The four numbers of an attack over some metres. */
-export function strengthsAt(state: State, attacker: Unit, defender: Unit, metres: number, barred = false): Strengths {
+export function strengthsAt(state: State, attacker: Unit, defender: Unit, metres: number, barred = false): Matchup {
+  const attackerAS = pooledAttack(state, attacker, metres, barred);
   return {
-    attackerAS: pooledAttack(state, attacker, metres, barred),
+    attackerAS,
     attackerDS: pooledDefense(state, attacker, defender),
     defenderAS: pooledSize(state, defender),
     defenderDS: pooledDefense(state, defender, attacker),
+    outsized: isOutsized(state, attacker, defender, attackerAS),
   };
 }
 
 /** The four numbers of an attack made from where the two stand. */
-export function strengthsNow(state: State, attacker: Unit, defender: Unit): Strengths {
+export function strengthsNow(state: State, attacker: Unit, defender: Unit): Matchup {
   const metres = rangeTo(state, attacker, defender);
   return strengthsAt(state, attacker, defender, metres, meleeIsBarred(state, attacker, defender, metres));
 }
@@ -67,16 +69,11 @@ function anyCanStrike(units: readonly Unit[], metres: number, barred: boolean): 
   return units.some(({ profile }) => profile.groups.some((group) => canStrike(group, metres, barred)));
 }
 
-/** Whether the defender is at least twice the attacker's size. */
-export function isOutsized(
-  state: State,
-  attacker: Unit,
-  defender: Unit,
-  attackerAS: number,
-  defenderAS: number,
-): boolean {
+/** Both strengths are taken as they are now, so that equal units stay equal in the dark. */
+function isOutsized(state: State, attacker: Unit, defender: Unit, attackerAS: number): boolean {
   if (state.setting.rulings.sizeMeans === "headcount")
     return heads(membersOf(state, defender)) >= 2 * heads(actingWith(state, attacker));
+  const defenderAS = defender.pool ? overPool(state, defender, attackStrength) : attackStrength(state, defender);
   // The slack keeps an exact double from being missed by floating point.
   return defenderAS >= 2 * attackerAS * (1 - 1e-12);
 }
@@ -89,12 +86,9 @@ function heads(units: readonly Unit[]): number {
 export function canHurt(state: State, attacker: Unit, defender: Unit, metres: number, barred: boolean): boolean {
   const { rulings, sides } = state.setting;
   if (defender.status === "retreating" && sides[attacker.side]?.quarter) return true;
-  const attackerAS = pooledAttack(state, attacker, metres, barred);
-  const defenderAS = pooledSize(state, defender);
-  const outsized = isOutsized(state, attacker, defender, attackerAS, defenderAS);
+  const outsized = isOutsized(state, attacker, defender, pooledAttack(state, attacker, metres, barred));
   if (!outsized && rulings.minimumLoss === "any-attack") return true;
-  const attackerDS = pooledDefense(state, attacker, defender);
-  const strengths = { attackerAS, attackerDS, defenderAS, defenderDS: pooledDefense(state, defender, attacker) };
+  const strengths = strengthsAt(state, attacker, defender, metres, barred);
   const reduced = reduce(strengths, divisorFor(strengths, rulings));
   return pointsLost(reduced.attackerAS, reduced, outsized, rulings) > 0;
 }

@@ -116,7 +116,7 @@ describe("a broken unit", () => {
   /** Red, worn down to where its attack can do nothing, catches Blue in flight. */
   function caught(conditions: object, rally: number[]) {
     const fight = rout(conditions);
-    timelords.refit(fight.state, 0, unit("Red", [0, 0], {}, { count: 100, speed: 0.1 }));
+    timelords.refit(fight.state, 0, unit("Red", [0, 0], ATTACK, { speed: 0.1 }));
     // 2,000/500 against 255,000/6,375 is 20/5 against 2,550/64.
     fight.turn([1, 1, ...rally]);
     return fight;
@@ -134,6 +134,14 @@ describe("a broken unit", () => {
     fight.command({ kind: "hold", unit: 0 });
     fight.turn();
     expect(fight.figures(1).attackStrength).toBeCloseTo(255_000);
+  });
+
+  test("does not surrender to its own side", () => {
+    const fight = battle([unit("Red", [900, 0], HOLD)], [unit("Ally", [0, 0], ATTACK), unit("Blue", [50, 0])]);
+    timelords.setDial(fight.state, 2, "status", "retreating");
+    // 200/50 against 200/5: twenty dice of 1 give 20 × 15 / 200, which is a point.
+    fight.turn([1, ...Array(20).fill(1)]);
+    expect(fight.unit(2)).toMatchObject({ status: "retreating", casualtyPoints: 1 });
   });
 
   const CLIFF = { terrain: [patch("custom", 50.1, -1001, 60, 1001, { move: 0 })] };

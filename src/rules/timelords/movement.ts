@@ -55,7 +55,7 @@ export function travel(state: State, unit: Unit, march: March, manner: Manner, t
 
 function follow(state: State, unit: Unit, march: March, manner: Manner, table: Table, target?: Unit): void {
   state.stirred = true;
-  unit.sallying = true;
+  unit.salliedTo = [march.x, march.y];
   unit.movement =
     manner === "marched" ? "advanced" : manner === "charged" || manner === "pursued" ? "charged" : "fell back";
   table.log?.record({ kind: "moved", unit: unit.id, manner, path: march.path, ...(target && { target: target.id }) });

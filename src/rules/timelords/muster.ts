@@ -8,6 +8,7 @@ import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
 import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
 import { NO_ATTACKERS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
+import { DESTROYED_AT, impairment } from "./strength.ts";
 import { OPEN_GROUND_MOVE } from "./terrain-table.ts";
 import { HIT_LOCATIONS } from "./wounds.ts";
 
@@ -28,7 +29,7 @@ export function settle(conditions: Conditions, field: Field, units: readonly Uni
   const checked = conditionsSchema.parse(conditions);
   return {
     ...commonSetting(checked, conditions, field, "metric"),
-    sides: checked.sides,
+    sides: checked.sides.map(({ name, quarter }) => ({ name, quarter })),
     terrain: checked.terrain,
     turnSeconds: checked.turn ?? suggestedTurn(field, units),
     rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
@@ -62,14 +63,23 @@ export function enlist(state: State, recruits: readonly Recruit[]): void {
     return { unit, order: checked.order };
   });
   // Orders may name units further down the list, so they wait until all are in.
-  for (const { unit, order } of enlisted) unit.order = order ? orderFrom(state, order) : null;
+  for (const { unit, order } of enlisted) unit.order = orderFrom(state, order);
 }
 
 export function refit(state: State, id: number, setup: UnitSetup): void {
   const unit = unitOf(state, id);
-  const checked = checkedUnit(setup);
+  const [before, checked] = [checkedUnit(unit.profile.setup), checkedUnit(setup)];
   unit.profile = profileOf(checked, setup, state.setting.rulings);
-  if (checked.kind !== "aerial") unit.altitude = 0;
+  // These keys say how a unit begins. Play has moved on from there, so only one that was itself edited takes effect.
+  if (checked.altitude !== before.altitude || checked.kind !== "aerial") unit.altitude = checked.altitude;
+  if (checked.surprised !== before.surprised) unit.surprised = checked.surprised;
+  if (JSON.stringify(checked.order) !== JSON.stringify(before.order)) unit.order = orderFrom(state, checked.order);
+  unit.disorderPoints = Math.max(0, unit.disorderPoints + checked.impairment - before.impairment);
+  if (impairment(unit) >= DESTROYED_AT) unit.status = "destroyed";
+  refitCharacters(state, unit, checked);
+}
+
+function refitCharacters(state: State, unit: Unit, checked: CheckedUnit): void {
   const unmatched = charactersWith(state, unit);
   for (const profile of checked.characters) {
     const index = unmatched.findIndex(({ name }) => name === profile.name);
@@ -103,11 +113,11 @@ function freshUnit(state: State, side: number, checked: CheckedUnit, setup: Unit
     rallyFrom: 0,
     surprised: checked.surprised,
     doubledIn: 0,
-    sallying: false,
+    salliedTo: null,
     lastTarget: NOBODY,
     underWay: null,
     plan: null,
-    readiness: 1,
+    readiness: null,
     acted: false,
     movement: "none",
     target: NOBODY,
@@ -135,7 +145,8 @@ function addCharacter(state: State, unit: Unit, profile: CheckedCharacter): void
   });
 }
 
-function orderFrom(state: State, written: NonNullable<CheckedUnit["order"]>): Order | null {
+function orderFrom(state: State, written: CheckedUnit["order"]): Order | null {
+  if (written === undefined) return null;
   if (typeof written === "string") return { kind: written };
   if (written.move) return { kind: "move", to: written.move };
   const target = unitCalled(state, written.attack ?? written.charge ?? written.pursue ?? written.combine ?? "");

@@ -5,13 +5,13 @@ import { sum } from "../../core/numbers.ts";
 import { figure } from "../../core/prose.ts";
 import { closestRange } from "./doctrine.ts";
 import { attackDice, divisorFor, pointsLost, reduce } from "./losses.ts";
-import { inReach, isOutsized, strengthsAt, strengthsNow } from "./matching.ts";
-import { type State, type Strengths, type Unit, unitOf } from "./state.ts";
+import { inReach, strengthsAt, strengthsNow } from "./matching.ts";
+import { type State, type Matchup, type Unit, unitOf } from "./state.ts";
 import { DESTROYED_AT, impairment } from "./strength.ts";
 import { strengthsText } from "./working.ts";
 
 /** With no command, every weapon is taken to be in reach. */
-function strengthsFor(state: State, attacker: Unit, defender: Unit, command: Command | undefined): Strengths {
+function strengthsFor(state: State, attacker: Unit, defender: Unit, command: Command | undefined): Matchup {
   if (!command) return strengthsAt(state, attacker, defender, 0);
   if (state.answer?.unit === attacker.id && state.answer.order.target === defender.id) return state.answer.strengths;
   if (command.kind === "attack" && inReach(state, attacker, defender)) return strengthsNow(state, attacker, defender);
@@ -24,7 +24,7 @@ export function odds(state: State, attackerId: number, defenderId: number, comma
   const strengths = strengthsFor(state, attacker, defender, command);
   const divisor = divisorFor(strengths, rulings);
   const reduced = reduce(strengths, divisor);
-  const outsized = isOutsized(state, attacker, defender, strengths.attackerAS, strengths.defenderAS);
+  const { outsized } = strengths;
   const dice = attackDice(reduced.attackerAS, rulings);
   const { chances, approximate } = distribution(dice);
   const losses = lossesFrom(chances, (total) => pointsLost(total, reduced, outsized, rulings));

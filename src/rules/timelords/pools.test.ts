@@ -59,3 +59,15 @@ test("a unit out of contact marches to its ally first", () => {
   fight.turn();
   expect(fight.unit(1).pool).toEqual({ leader: 0, members: [0, 1], share: "both" });
 });
+
+test("a pool whose leader falls still attacks only once", () => {
+  const ATTACK = { order: { attack: "Blue" } };
+  const third = unit("Third", [0, 40], { order: { combine: "Right", share: "attack" } });
+  const foe = unit("Blue", [50, 0], { order: { attack: "Left" } }, { weapon: { dv: 1, range: "60 m" } });
+  const fight = battle([...allies("attack", { impairment: 19 }, ATTACK), third], [foe]);
+  // Blue rolls at 310/50 against Left's DS of 3 and the pool's AS of 410: the minimum loss, which finishes Left.
+  // The other two, 2 × 190,000, then roll 3d10+1d8.
+  fight.turn([1, ...Array(31).fill(1), 1, 1, 1, 1, 1, 20, 20]);
+  expect(fight.unit(0).status).toBe("destroyed");
+  expect(fight.events("attack")).toMatchObject([{ unit: 3 }, { unit: 1, reduced: { attackerAS: 38 } }]);
+});

@@ -28,12 +28,18 @@ export function actingWith(state: State, unit: Unit): Unit[] {
 
 /** Whether another unit rolls for this one. */
 export function isLed(state: State, unit: Unit): boolean {
-  return unit.pool !== null && unit.pool.leader !== unit.id && unitOf(state, unit.pool.leader).status === "active";
+  return commanderOf(state, unit) !== unit;
 }
 
-/** The best leader of a pool rolls for all of it. */
+/** The best leader still with a pool rolls for all of it. */
 export function commanderOf(state: State, unit: Unit): Unit {
-  return unit.pool && isLed(state, unit) ? unitOf(state, unit.pool.leader) : unit;
+  if (!unit.pool) return unit;
+  const leader = unitOf(state, unit.pool.leader);
+  return leader.status === "active" ? leader : bestLed(membersOf(state, unit));
+}
+
+function bestLed(units: readonly Unit[]): Unit {
+  return units.reduce((best, each) => (each.profile.militaryScience > best.profile.militaryScience ? each : best));
 }
 
 /** A pool fights as one body, from wherever it comes nearest to its target. */
@@ -100,10 +106,7 @@ export function separate(state: State, unit: Unit, table: Table): void {
 }
 
 function form(members: readonly Unit[], share: Share): Pool {
-  const best = members.reduce((best, each) =>
-    each.profile.militaryScience > best.profile.militaryScience ? each : best,
-  );
-  const pool = { leader: best.id, members: members.map(({ id }) => id), share };
+  const pool = { leader: bestLed(members).id, members: members.map(({ id }) => id), share };
   for (const member of members) member.pool = pool;
   return pool;
 }

@@ -81,7 +81,7 @@ export function rally(state: State, unit: Unit, table: Table): void {
   if (unit.refusedQuarter) unit.doubledIn = state.turn + 1;
 }
 
-/** A side is beaten when none of its units can fight or still rally. */
+/** Its side is not yet beaten: it is fighting, or some roll would rally it. */
 export function isInTheFight(state: State, unit: Unit): boolean {
   return unit.status === "active" || (unit.status === "retreating" && rallyChance(state, unit) >= 1);
 }

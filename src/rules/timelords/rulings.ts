@@ -48,7 +48,7 @@ export const RULINGS = {
   },
   moraleChecks: {
     label: "Morale checks",
-    help: "A unit checks at the end of a turn in which its impairment rose, or of every turn.",
+    help: "Only units that were hurt this turn must check, or all of them must.",
     choices: ["when-hurt", "every-turn"],
   },
   darkness: {

@@ -23,6 +23,7 @@ import {
   metres,
   metresPerSecond,
   name,
+  notes,
   number,
   oneOf,
   percentage,
@@ -181,7 +182,7 @@ const feature = mapping({
   }
 });
 
-const side = { name, quarter: flag.default(true) };
+const side = { name, notes: notes.optional(), quarter: flag.default(true) };
 
 const conditions = {
   ...conditionsShape,

@@ -125,7 +125,7 @@ function attackSteps(state: State, unit: Unit, result: number): string[] {
         darkness > 0 ? "impairment and darkness" : "impairment",
         leftInTheDark(state, weakeningPoints(state, unit), darkness),
       ],
-      ["surprise", unit.readiness],
+      ["surprise", unit.readiness ?? 1],
       ["no quarter", unit.doubledIn === state.turn ? 2 : 1],
     ]),
   ];
@@ -154,7 +154,7 @@ function defenseSteps(state: State, unit: Unit, result: number): string[] {
     ...terrain,
     ["own defense factor", defense],
     ["impairment", leftAfter(pointsOffDefense(state, unit))],
-    ["surprise", unit.readiness],
+    ["surprise", unit.readiness ?? 1],
     ["retreating", unit.status === "retreating" ? RETREATING_DEFENSE : 1],
   ]);
 }

@@ -106,8 +106,8 @@ export interface Unit extends core.Unit<Profile> {
   surprised: boolean;
   /** The turn in which a rally under no quarter doubles its AS. */
   doubledIn: number;
-  /** It has moved since it last took up a position, so fortifications do nothing for it. */
-  sallying: boolean;
+  /** Where its last march left it, until it takes up a position. Fortifications there do nothing for it. */
+  salliedTo: Point | null;
   /** The unit that it attacked last turn. */
   lastTarget: number;
   /** The flight or pursuit that it kept up last turn, and need not roll for again. */
@@ -116,8 +116,8 @@ export interface Unit extends core.Unit<Profile> {
   // The rest is about this turn only.
   /** What its doctrine chose when the turn began. */
   plan: Order | null;
-  /** What surprise leaves of its strengths. */
-  readiness: number;
+  /** What surprise leaves of its strengths, if it was rolled. */
+  readiness: number | null;
   acted: boolean;
   movement: "none" | "advanced" | "charged" | "fell back";
   target: number;
@@ -155,11 +155,16 @@ export interface Strengths {
   readonly defenderDS: number;
 }
 
+export interface Matchup extends Strengths {
+  /** The defender is at least twice the attacker's size, and so escapes the minimum loss. */
+  readonly outsized: boolean;
+}
+
 /** The second of two simultaneous attacks, with the strengths from before the first. */
 export interface Answer {
   readonly unit: number;
   readonly order: Assault;
-  readonly strengths: Strengths;
+  readonly strengths: Matchup;
 }
 
 export type Phase = "orders" | "actions" | "penalties" | "morale" | "rallies" | "fates";
@@ -211,7 +216,7 @@ function cloneUnit(unit: Unit): Unit {
     rallyFrom: unit.rallyFrom,
     surprised: unit.surprised,
     doubledIn: unit.doubledIn,
-    sallying: unit.sallying,
+    salliedTo: unit.salliedTo,
     lastTarget: unit.lastTarget,
     underWay: unit.underWay,
     plan: unit.plan,

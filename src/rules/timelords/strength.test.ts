@@ -97,6 +97,12 @@ describe("darkness", () => {
     expect(fight.events("morale")[0]?.need).toBe(20);
   });
 
+  test("leaves equal units equal, so that the minimum loss holds", () => {
+    const fight = volley({}, {}, { light: "dark" });
+    fight.turn([3, 1, 20]);
+    expect(fight.unit(1).casualtyPoints).toBe(1);
+  });
+
   test("stays out of morale under the fair preset, but for the night modifier", () => {
     const fight = volley({}, {}, { light: "dark", preset: "fair", rulings: { reduction: "one-digit" } });
     fight.turn([3, 5, 20]);

@@ -61,7 +61,7 @@ export function attackStrength(state: State, unit: Unit, metres = 0, barred = fa
   const fresh =
     metres <= profile.shortestReach && !barred ? profile.attackStrength : strengthInReach(profile, metres, barred);
   const condition = leftInTheDark(state, weakeningPoints(state, unit), darknessPoints(state, unit));
-  return fresh * condition * unit.readiness * (unit.doubledIn === state.turn ? 2 : 1);
+  return fresh * condition * (unit.readiness ?? 1) * (unit.doubledIn === state.turn ? 2 : 1);
 }
 
 function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number, barred: boolean): number {
@@ -78,7 +78,7 @@ export function defenseStrength(state: State, unit: Unit, attacker: Unit | undef
   return (
     fresh *
     leftAfter(pointsOffDefense(state, unit)) *
-    unit.readiness *
+    (unit.readiness ?? 1) *
     (unit.status === "retreating" ? RETREATING_DEFENSE : 1)
   );
 }

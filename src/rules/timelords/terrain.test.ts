@@ -120,6 +120,13 @@ describe("defense", () => {
     expect([fight.unit(0).x, fight.figures(0).defenseStrength]).toEqual([20, 50_000]);
   });
 
+  test("a unit that has marched, and is then put in a position by the GM, has taken it up", () => {
+    const fight = battle([unit("Red", [0, 0])], [FAR], { terrain: [patch("fortified", -150, -50, -50, 50)] });
+    fight.turn();
+    fight.unit(0).x = -100;
+    expect(fight.figures(0).defenseStrength).toBe(150_000);
+  });
+
   test("a unit sent into a position takes it up", () => {
     const fight = battle([unit("Red", [0, 0], { order: { move: [15, 0] } })], [FAR], {
       terrain: [patch("fortified", 10, -50, 50, 50)],

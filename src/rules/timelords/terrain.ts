@@ -85,8 +85,13 @@ export function terrainUnder(state: State, unit: Unit): readonly Patch[] {
 const isFort = ({ kind }: Patch): boolean => kind === "fortified";
 const isCover = ({ cover, kind }: Patch): boolean => cover && kind !== "fortified";
 
+/** A unit that the GM has since put elsewhere is in position there. */
+function isSallying({ salliedTo, x, y }: Unit): boolean {
+  return salliedTo?.[0] === x && salliedTo[1] === y;
+}
+
 export function isFortified(state: State, unit: Unit): boolean {
-  return !unit.sallying && terrainUnder(state, unit).some(isFort);
+  return !isSallying(unit) && terrainUnder(state, unit).some(isFort);
 }
 
 export function isUnderCover(state: State, unit: Unit): boolean {
@@ -95,7 +100,7 @@ export function isUnderCover(state: State, unit: Unit): boolean {
 
 /** What one piece of terrain does for a defender. With no attacker in view, a slope does nothing. */
 export function defenseFrom(patch: Patch, defender: Unit, attacker: Unit | undefined): number {
-  if ((isFort(patch) && defender.sallying) || attacker?.profile.ignores.includes(patch.kind)) return 1;
+  if ((isFort(patch) && isSallying(defender)) || attacker?.profile.ignores.includes(patch.kind)) return 1;
   if (attacker?.profile.kind === "aerial" && IGNORED_FROM_THE_AIR.includes(patch.kind)) return 1;
   if (!patch.slope) return patch.defense;
   const fall = attacker ? descent(patch.slope, attacker.x - defender.x, attacker.y - defender.y) : 0;

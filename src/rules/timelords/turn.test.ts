@@ -168,6 +168,12 @@ describe("doctrine", () => {
     expect(fight.unit(1).visibility).toBe("shown");
   });
 
+  test("finds a hidden unit that it begins in contact with", () => {
+    const fight = battle([unit("Red", [0, 0])], [unit("Blue", [5, 0], { ...HOLD, hidden: true })]);
+    fight.turn([1, 1, 1, 20]);
+    expect(fight.unit(1).casualtyPoints).toBe(1);
+  });
+
   test("finds a hidden unit by walking into it", () => {
     const fight = battle(
       [unit("Red", [15, 0], { order: { move: [35, 0] } })],
@@ -214,5 +220,31 @@ describe("a battle ends", () => {
     fight.turn();
     fight.turn();
     expect([fight.state.outcome?.kind, fight.state.turn]).toEqual(["limit", 2]);
+  });
+});
+
+describe("the GM", () => {
+  test("can surprise a unit in mid-turn, and it rolls when the next begins", () => {
+    const fight = volley(HOLD);
+    fight.command({ kind: "next" });
+    timelords.setDial(fight.state, 1, "surprised", true);
+    fight.turn();
+    fight.turn([2]);
+    expect(fight.events("surprised")).toMatchObject([{ unit: 1, readiness: 0.5 }]);
+  });
+
+  test("can edit how a unit began, and an edit of anything else leaves its present order alone", () => {
+    const fight = volley();
+    fight.command({ kind: "flee", unit: 0 });
+    timelords.refit(fight.state, 0, {
+      ...fight.unit(0).profile.setup,
+      impairment: 5,
+      surprised: true,
+      kind: "aerial",
+      altitude: "9 m",
+    });
+    expect(fight.unit(0)).toMatchObject({ disorderPoints: 5, surprised: true, altitude: 9, order: { kind: "flee" } });
+    timelords.refit(fight.state, 0, { ...fight.unit(0).profile.setup, order: "hold" });
+    expect(fight.unit(0)).toMatchObject({ disorderPoints: 5, order: { kind: "hold" } });
   });
 });

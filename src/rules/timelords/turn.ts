@@ -1,6 +1,6 @@
 // The sequence of a Battle Turn, taken one small step at a time.
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
-import { inContact } from "../../core/positions.ts";
+import { inContact, revealContacts } from "../../core/positions.ts";
 import { isOnField, NOBODY } from "../../core/state.ts";
 import { act, answer, hasActionLeft, marchFor } from "./action.ts";
 import { suffer } from "./attack.ts";
@@ -34,7 +34,10 @@ export function takeNextStep(state: State, table: Table): void {
 function beginTurn(state: State, table: Table): void {
   table.log?.record({ kind: "turn", turn: state.turn });
   regroup(state, table);
-  for (const unit of state.units) if (unit.surprised && isOnField(unit)) rollSurprise(state, unit, table);
+  for (const unit of state.units) {
+    if (unit.visibility === "hidden" && isOnField(unit)) revealContacts(state, unit, table);
+    if (unit.surprised && isOnField(unit)) rollSurprise(state, unit, table);
+  }
   settleInitiative(state, table);
   state.phase = "actions";
   state.cursor = 0;
@@ -104,12 +107,12 @@ function endTurn(state: State, table: Table): void {
 }
 
 function forgetTurn(state: State, unit: Unit): void {
-  // A surprised reinforcement that missed this turn's initiative has its first turn still to come.
-  if (unit.surprised && state.initiative.includes(unit.id)) unit.surprised = false;
+  // A unit that was surprised after this turn began has its roll still to come.
+  if (unit.readiness !== null) unit.surprised = false;
   if (unit.order && "target" in unit.order && !isOnField(unitOf(state, unit.order.target))) unit.order = null;
   unit.lastTarget = unit.target;
   unit.plan = null;
-  unit.readiness = 1;
+  unit.readiness = null;
   unit.acted = false;
   unit.movement = "none";
   unit.target = NOBODY;

@@ -4,6 +4,7 @@ import { counted, figure, percent } from "../../core/prose.ts";
 import { unitWarning } from "../../core/warnings.ts";
 import { characterSheet } from "./character-sheet.ts";
 import { SELF_SACRIFICE } from "./fates.ts";
+import { inReach } from "./matching.ts";
 import { suggestedTurn } from "./muster.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
 import { DARKNESS, darknessPoints, leftAfter } from "./strength.ts";
@@ -60,6 +61,15 @@ function unitWarnings(state: State, unit: Unit): Problem[] {
   if (target && (target.side === unit.side) !== (unit.order?.kind === "combine")) {
     const fault = target.side === unit.side ? "is aimed at an ally" : "to combine with an enemy will be ignored";
     found.push(unitWarning(unit, `${name}: the order ${fault}.`, "order"));
+  }
+  if (target && unit.order?.kind === "attack" && !inReach(state, unit, target)) {
+    found.push(
+      unitWarning(
+        unit,
+        `${name}: ${target.profile.name} is out of reach, and an order to attack does not move. To close, use charge.`,
+        "order",
+      ),
+    );
   }
   return found;
 }
