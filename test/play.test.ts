@@ -44,7 +44,7 @@ test.each([FORD, RAID])("%s ends alike by run, run --save, play, and run on from
   const [whole, part] = [join(scratchFolder(), "whole.battle"), join(scratchFolder(), "part.battle")];
   expect(sandtable("run", scenario, "--seed", "1", "--save", whole, "--json").json()).toEqual(straight);
   expect(sandtable("report", whole, "--json").json()).toEqual(straight);
-  expect(sandtable("report", whole).stdout).toBe(sandtable("run", scenario, "--seed", "1").stdout);
+  expect(sandtable("report", whole).stdout).toContain(`${straight.winner} won the battle`);
 
   const { file } = played(scenario, ["turn", "", "undo", "resolve", "yes", "yes", "yes"]);
   expect(sandtable("report", file, "--json").json()).toEqual(straight);

@@ -25,10 +25,10 @@ export function suggestedScale({ width, height }: Field, measures: MeasureSystem
   return (feet * FOOT < MILE / 2 ? feet * FOOT : Math.max(1, roundedUp((least * INCH) / MILE)) * MILE) / INCH;
 }
 
-/** The next of 1, 2, 5, 10, 20, 50… */
+/** The next of 1, 2, 2.5, 4, 5, 10, 20, 25… */
 function roundedUp(value: number): number {
   const decade = 10 ** Math.floor(Math.log10(value));
-  return decade * ([1, 2, 5].find((step) => step * decade >= value * (1 - 1e-9)) ?? 10);
+  return decade * ([1, 2, 2.5, 4, 5].find((step) => step * decade >= value * (1 - 1e-9)) ?? 10);
 }
 
 /** "1 inch = 200 ft", or "1 cm = 50 m". */

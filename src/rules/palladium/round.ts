@@ -1,7 +1,7 @@
 // A round: initiative, then passes of one action each until no unit has one left.
 import { itemAt } from "../../core/errors.ts";
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
-import { moveTo } from "../../core/positions.ts";
+import { revealContacts } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import { type Action, perform } from "./actions.ts";
 import type { Table } from "./events.ts";
@@ -47,7 +47,7 @@ function openRound(state: State, table: Table): void {
   table.log?.record({ kind: "turn", turn: state.turn });
   // A hidden unit may have been set down touching an enemy, with no move to give it away.
   for (const unit of state.units) {
-    if (unit.visibility === "hidden" && isOnField(unit)) moveTo(state, unit, unit.x, unit.y, table);
+    if (unit.visibility === "hidden" && isOnField(unit)) revealContacts(state, unit, table);
   }
   state.sequence = rollInitiative(state, table);
   state.phase = "action";
