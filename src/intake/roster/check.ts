@@ -1,11 +1,12 @@
 // Has the rule set check each unit, and says what it finds in terms of rows and columns.
 import type { Problem } from "../../core/errors.ts";
 import { quoted } from "../../core/prose.ts";
-import type { Column } from "../../core/roster.ts";
+import type { Column, RosterFormat } from "../../core/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Written } from "../../core/setup.ts";
 import { valueAt } from "../cross-checks.ts";
 import { schemaProblems } from "../problems.ts";
+import { columnsOf } from "./columns.ts";
 import type { Origin } from "./parts.ts";
 import type { Remarks } from "./remarks.ts";
 
@@ -17,8 +18,8 @@ export interface Fault {
   readonly message: string;
 }
 
-export function faultsIn(unit: Written, rules: RuleSet, columns: readonly Column[]): Fault[] {
-  return schemaProblems(rules.unitSchema, unit).map((problem) => faultOf(problem, unit, columns));
+export function faultsIn(unit: Written, rules: RuleSet, format: RosterFormat): Fault[] {
+  return schemaProblems(rules.unitSchema, unit).map((problem) => faultOf(problem, unit, columnsOf(format)));
 }
 
 function faultOf({ path = [], message }: Problem, unit: Written, columns: readonly Column[]): Fault {

@@ -5,7 +5,8 @@ import type { Written } from "../../core/setup.ts";
 import { sameWord, suggestion } from "../../core/suggest.ts";
 import type { Stock } from "../../rules/troops.ts";
 import { COUNT, TROOP } from "./columns.ts";
-import { type Entry, entryFor, type Line, nameIn } from "./lines.ts";
+import type { Entry } from "./entries.ts";
+import { entryFor, type Line, nameIn } from "./lines.ts";
 import { fillIn, isArm, type Muster, type Mustered, nameKey, type Part, put, valueIn } from "./parts.ts";
 
 /** The library's troop of this name, in the singular or the plural. */

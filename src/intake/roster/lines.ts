@@ -1,22 +1,12 @@
 // A sheet's rows as lines of values, each value knowing its column.
-import { InputError } from "../../core/errors.ts";
-import { listed, quoted } from "../../core/prose.ts";
+import { listed } from "../../core/prose.ts";
 import type { Column } from "../../core/roster.ts";
-import { AS_ABOVE, NOTHING, readCell, TOTAL } from "./cells.ts";
-import type { Meaning } from "./columns.ts";
-import { type DecimalMark, decimalMarkIn, type Decimals } from "./decimals.ts";
+import { TOTAL } from "./cells.ts";
+import { type DecimalMark, decimalMarkIn } from "./decimals.ts";
+import { CellReader, type Doubt, type Entry } from "./entries.ts";
 import type { HeaderReader, Heading } from "./header.ts";
 import { describeHeading, type Place, type Remarks } from "./remarks.ts";
 import { type Cell, filledCells, type Row, type Sheet, textOf } from "./sheet.ts";
-
-export interface Entry {
-  readonly heading: Heading;
-  readonly meaning: Meaning;
-  /** Undefined if the cell could not be read. */
-  readonly value: unknown;
-  /** Set if the value is the one above. */
-  readonly borrowed?: "ditto" | "merged";
-}
 
 export interface Line extends Place {
   readonly headings: readonly Heading[];
@@ -52,7 +42,7 @@ export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, st
   const lines: Line[] = [];
   let header = reader.read(rows, table.start);
   const decimals = { mark: stated ?? decimalMarkIn(figuresIn(rows, header.headings)), stated: stated !== undefined };
-  const above = new Map<Heading, Entry>();
+  const reading = { cells: new CellReader(decimals), remarks };
   for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] ?? [];
     // Nothing but ruled lines and code fences is as good as blank.
@@ -66,7 +56,7 @@ export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, st
     if (commas && isCutByComma(row, header.headings.length)) {
       const message = "has more cells than there are headings: put quotes round any cell that holds a comma";
       remarks.say("error", message, place);
-    } else lines.push(readLine(row, place, header.headings, { above, decimals, remarks }));
+    } else lines.push(readLine(row, place, header.headings, reading));
   }
   return lines;
 }
@@ -85,51 +75,27 @@ function isCutByComma(row: Row, width: number): boolean {
 }
 
 interface Reading {
-  readonly above: Map<Heading, Entry>;
-  readonly decimals: Decimals;
+  readonly cells: CellReader;
   readonly remarks: Remarks;
 }
 
-function readLine(row: Row, place: Place, headings: readonly Heading[], { above, decimals, remarks }: Reading): Line {
+function readLine(row: Row, place: Place, headings: readonly Heading[], { cells, remarks }: Reading): Line {
   const entries: Entry[] = [];
-  const found: [kind: "error" | "guess", message: string, heading: Heading][] = [];
+  const found: Doubt[] = [];
   for (const heading of headings) {
-    const { meaning } = heading;
-    if (!meaning) continue;
-    const cell = row[heading.index] ?? "";
-    const odd = typeof cell === "object" ? cell.odd : undefined;
-    const text = textOf(cell);
-    if (odd === "merged across" && meaning.column.kind !== "name") {
-      found.push(["error", "is merged with the cell to its left: give each its own figure", heading]);
-    }
-    if (odd === "merged across" || cell === "" || (odd === undefined && text === "")) continue;
-    let entry: Entry | undefined = { heading, meaning, value: undefined };
-    if (odd === "merged down" || AS_ABOVE.test(text)) {
-      const source = above.get(heading);
-      if (!source && !odd) found.push(["error", `${quoted(text)} has nothing above it to repeat`, heading]);
-      entry = source && { ...source, borrowed: odd ? "merged" : "ditto" };
-    } else if (NOTHING.test(text) && !meaning.column.required) {
-      above.delete(heading);
-      if (meaning.column.kind === "number" && /^n\/a$/i.test(text))
-        found.push(["guess", '"n/a" is read as none', heading]);
-      continue;
-    } else {
-      try {
-        const value = readCell(cell, meaning, decimals, (message) => found.push(["guess", message, heading]));
-        entry = { heading, meaning, value };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        found.push(["error", error.message, heading]);
-      }
-      above.set(heading, entry);
-    }
-    const twin = entries.find(
-      (other) => other.meaning.column === meaning.column && other.meaning.slot === meaning.slot,
-    );
-    if (entry && !twin) entries.push(entry);
-    else if (entry && twin && JSON.stringify(twin.value) !== JSON.stringify(entry.value)) {
+    const { entry, doubts } = cells.read(row[heading.index] ?? "", heading);
+    if (doubts) found.push(...doubts);
+    if (!entry) continue;
+    const { column, slot } = entry.meaning;
+    const twin = entries.find(({ meaning }) => meaning.column === column && meaning.slot === slot);
+    if (!twin) entries.push(entry);
+    else if (JSON.stringify(twin.value) !== JSON.stringify(entry.value)) {
       const both = listed([describeHeading(twin.heading), describeHeading(heading)]);
-      found.push(["error", `${both} both mean ${meaning.column.title}, and differ: leave one unused`, heading]);
+      found.push({
+        kind: "error",
+        message: `${both} both mean ${column.title}, and differ: leave one unused`,
+        heading,
+      });
     }
   }
   const filled = filledCells(row);
@@ -144,6 +110,6 @@ function readLine(row: Row, place: Place, headings: readonly Heading[], { above,
     caption: filled.length === 1 ? filled[0] : undefined,
     total: [filled[0] ?? "", ...labels].find((text) => !text.startsWith("'") && TOTAL.test(text)),
     isBlank: ({ index }) => textOf(row[index]) === "",
-    report: () => found.forEach(([kind, message, heading]) => remarks.say(kind, message, place, heading)),
+    report: () => found.forEach(({ kind, message, heading }) => remarks.say(kind, message, place, heading)),
   };
 }

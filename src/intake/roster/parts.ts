@@ -46,15 +46,17 @@ export function valueIn(part: Written, { key }: Column): unknown {
 
 export function put(part: Part, { key, kind }: Column, value: unknown): void {
   if (value === undefined) return;
-  const [outer = "", inner] = key.split(".");
+  const dot = key.indexOf(".");
   if (kind === "keys") {
     for (const [name, item] of Object.entries(value as Written)) {
       // Assigning would let a key called __proto__ past the schema.
       if (Object.hasOwn(part, name)) continue;
       Object.defineProperty(part, name, { value: item, enumerable: true, writable: true, configurable: true });
     }
-  } else if (inner !== undefined) part[outer] = { ...(part[outer] as Written), [inner]: value };
-  else part[key] = typeof value === "object" ? { ...(part[key] as Written), ...value } : value;
+  } else if (dot >= 0) {
+    const outer = key.slice(0, dot);
+    part[outer] = { ...(part[outer] as Written), [key.slice(dot + 1)]: value };
+  } else part[key] = typeof value === "object" ? { ...(part[key] as Written), ...value } : value;
 }
 
 /** The GM's figures for whatever the input leaves blank. */

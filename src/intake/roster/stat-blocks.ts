@@ -2,7 +2,7 @@ import type { StatBlock } from "../../core/roster.ts";
 import type { UnitSetup, Written } from "../../core/setup.ts";
 import type { ArmyUnit } from "../army.ts";
 import { faultsIn } from "./check.ts";
-import { COUNT, columnsOf, UNIT } from "./columns.ts";
+import { COUNT, UNIT } from "./columns.ts";
 import { fillIn, nameKey, type Part } from "./parts.ts";
 import type { TableReading } from "./tables.ts";
 
@@ -42,7 +42,7 @@ function unitOf(
   }
   if (!fills.has(COUNT))
     remarks.add({ kind: "note", message: "A stat block describes one, so the count is 1", wants: COUNT.title });
-  for (const { part, column, absent, message } of faultsIn(unit, rules, columnsOf(format))) {
+  for (const { part, column, absent, message } of faultsIn(unit, rules, format)) {
     // The stat block's reader has said what is missing, in its own terms.
     if (absent || (!column && found.some(({ kind }) => kind === "missing"))) continue;
     const whose = part === group || part === unit ? name : `${name}, ${String((part as Written).name)}`;

@@ -72,7 +72,7 @@ function finished({ unit, troops, stock }: Omit<Mustered, "side">, reading: Tabl
   const origin = origins.get(unit);
   if (origin) origin.listed = troops.every((group) => origins.get(group)?.listed ?? true);
   unit.troops = troops;
-  for (const fault of faultsIn(unit, rules, columnsOf(format))) reportFault(fault, unit, origins, remarks);
+  for (const fault of faultsIn(unit, rules, format)) reportFault(fault, unit, origins, remarks);
   return unit as UnitSetup;
 }
 

@@ -3,7 +3,8 @@ import { quoted } from "../../core/prose.ts";
 import type { Column } from "../../core/roster.ts";
 import { COUNT, SIDE, TROOP, UNIT } from "./columns.ts";
 import { addArms, addGroup, stockCalled } from "./groups.ts";
-import { type Entry, entryFor, type Line, nameIn } from "./lines.ts";
+import type { Entry } from "./entries.ts";
+import { entryFor, type Line, nameIn } from "./lines.ts";
 import { isArm, type Muster, type Mustered, nameKey, put, valueIn } from "./parts.ts";
 
 const sameName = (a: unknown, b: unknown): boolean => a === b || nameKey(a) === nameKey(b);

@@ -1,0 +1,87 @@
+// The cells of a column, read from the top down, so that one may stand for the one above.
+import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/prose.ts";
+import { AS_ABOVE, NOTHING, readCell } from "./cells.ts";
+import type { Meaning } from "./columns.ts";
+import type { Decimals } from "./decimals.ts";
+import type { Heading } from "./header.ts";
+import { type Cell, textOf } from "./sheet.ts";
+
+export interface Entry {
+  readonly heading: Heading;
+  readonly meaning: Meaning;
+  /** Undefined if the cell could not be read. */
+  readonly value: unknown;
+  /** Set if the value is the one above. */
+  readonly borrowed?: "ditto" | "merged";
+}
+
+export interface Doubt {
+  readonly kind: "error" | "guess";
+  readonly message: string;
+  readonly heading: Heading;
+}
+
+interface Read {
+  readonly entry?: Entry | undefined;
+  readonly doubts?: readonly Doubt[];
+}
+
+const BLANK: Read = {};
+
+export class CellReader {
+  readonly #decimals: Decimals;
+  /** A long roster's columns repeat themselves, so each different cell is read once. */
+  readonly #columns = new Map<Heading, { above?: Entry | undefined; seen: Map<Cell, Read> }>();
+
+  constructor(decimals: Decimals) {
+    this.#decimals = decimals;
+  }
+
+  read(cell: Cell, heading: Heading): Read {
+    const { meaning } = heading;
+    if (!meaning || cell === "") return BLANK;
+    let column = this.#columns.get(heading);
+    if (!column) this.#columns.set(heading, (column = { seen: new Map() }));
+    let read = column.seen.get(cell);
+    if (!read) {
+      const indirect = indirectly(cell, heading, meaning, column.above);
+      if (indirect) return indirect;
+      read = this.#directly(cell, heading, meaning);
+      column.seen.set(cell, read);
+    }
+    column.above = read.entry;
+    return read;
+  }
+
+  #directly(cell: Cell, heading: Heading, meaning: Meaning): Read {
+    const doubts: Doubt[] = [];
+    const guess = (message: string): void => void doubts.push({ kind: "guess", message, heading });
+    const text = textOf(cell);
+    if (NOTHING.test(text) && !meaning.column.required) {
+      if (meaning.column.kind === "number" && /^n\/a$/i.test(text)) guess('"n/a" is read as none');
+      return { doubts };
+    }
+    let value: unknown;
+    try {
+      value = readCell(cell, meaning, this.#decimals, guess);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      doubts.push({ kind: "error", message: error.message, heading });
+    }
+    return { entry: { heading, meaning, value }, doubts };
+  }
+}
+
+/** For a cell with no value of its own. Undefined for any other. */
+function indirectly(cell: Cell, heading: Heading, { column }: Meaning, above: Entry | undefined): Read | undefined {
+  const refuse = (message: string): Read => ({ doubts: [{ kind: "error", message, heading }] });
+  if (typeof cell === "object") {
+    if (cell.odd === "date") return undefined;
+    if (cell.odd === "merged down") return { entry: above && { ...above, borrowed: "merged" } };
+    return column.kind === "name" ? BLANK : refuse("is merged with the cell to its left: give each its own figure");
+  }
+  const text = textOf(cell);
+  if (!AS_ABOVE.test(text)) return text === "" ? BLANK : undefined;
+  return above ? { entry: { ...above, borrowed: "ditto" } } : refuse(`${quoted(text)} has nothing above it to repeat`);
+}
