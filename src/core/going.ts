@@ -1,6 +1,7 @@
-import { between, extent, type Field, length, type Point, separation } from "./geometry.ts";
-import { type Ground, type MoveFactor, ringsOf } from "./ground.ts";
+import { between, length, type Point, separation } from "./geometry.ts";
+import type { Ground, Patch } from "./ground.ts";
 import type { Feature } from "./state.ts";
+import { type MoveFactor, Survey } from "./survey.ts";
 
 /** A unit that meets impassable ground stops this far short of it, in metres. */
 const BRINK = 0.01;
@@ -17,19 +18,21 @@ export class Going<F extends Feature = Feature> {
   /** The features that are slower than open ground, and so may be worth going round. */
   readonly obstacles: ReadonlySet<Feature>;
   readonly #factor: MoveFactor<F>;
+  readonly #survey: Survey<F>;
   /** The bounds of all ground that is quicker than the open. */
-  readonly #quickGround: readonly Field[];
+  readonly #quickGround: readonly Patch<F>[];
 
   constructor(ground: Ground<F>, factor: MoveFactor<F>) {
     this.ground = ground;
     this.#factor = factor;
+    this.#survey = new Survey(ground.patches, factor);
     this.openFactor = factor([], 1, 1);
     const alone = (feature: F): number[] => [factor([feature], 1, 1), factor([feature], -1, -1)];
     const quickest = ground.features.map((feature) => Math.max(...alone(feature)));
     const boost = quickest.reduce((product, each) => product * Math.max(1, each), 1);
     this.bestFactor = boost > 1 ? boost : quickest.reduce((best, each) => Math.max(best, each), this.openFactor);
-    const quick = ground.features.filter((_, index) => (quickest[index] as number) > this.openFactor);
-    this.#quickGround = quick.flatMap(ringsOf).map(extent);
+    const quick = new Set(ground.features.filter((_, index) => (quickest[index] as number) > this.openFactor));
+    this.#quickGround = ground.patches.filter(({ feature }) => quick.has(feature));
     this.obstacles = new Set(ground.features.filter((feature) => Math.min(...alone(feature)) < this.openFactor));
   }
 
@@ -38,10 +41,12 @@ export class Going<F extends Feature = Feature> {
   }
 
   /** How far a point is, at least, from any ground that is quicker than the open. */
-  remoteness([x, y]: Point): number {
+  remoteness(at: Point): number {
+    const x = at[0];
+    const y = at[1];
     let least = Infinity;
-    for (const { left, top, width, height } of this.#quickGround) {
-      least = Math.min(least, length(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height)));
+    for (const { left, top, right, bottom } of this.#quickGround) {
+      least = Math.min(least, length(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)));
     }
     return least;
   }
@@ -56,11 +61,11 @@ export class Going<F extends Feature = Feature> {
   effort(from: Point, to: Point): number {
     const metres = separation(from, to);
     if (metres === 0) return 0;
+    const { ends, factors } = this.#survey;
     let total = 0;
-    let start = 0;
-    for (const { end, factor } of this.ground.stretches(from, to, this.#factor)) {
-      total += ((end - start) * metres) / factor;
-      start = end;
+    for (let stretch = 0, start = 0, count = this.#survey.cut(from, to); stretch < count; stretch++) {
+      total += (((ends[stretch] as number) - start) * metres) / (factors[stretch] as number);
+      start = ends[stretch] as number;
     }
     return total;
   }
@@ -75,8 +80,9 @@ export class Going<F extends Feature = Feature> {
         : between(from, to, (allowance * this.openFactor) / metres);
     }
     let left = allowance;
-    let start = 0;
-    for (const { end, factor } of this.ground.stretches(from, to, this.#factor)) {
+    for (let stretch = 0, start = 0, count = this.#survey.cut(from, to); stretch < count; stretch++) {
+      const end = this.#survey.ends[stretch] as number;
+      const factor = this.#survey.factors[stretch] as number;
       if (factor === 0) return between(from, to, Math.max(0, start - BRINK / metres));
       const needed = ((end - start) * metres) / factor;
       if (needed > left + 1e-9) return between(from, to, start + (left * factor) / metres);

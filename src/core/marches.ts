@@ -56,7 +56,7 @@ const WAYS_OUT = [0, 20, -20, 40, -40, 60, -60, 80, -80].map((degrees) => ({
 const ROOM_TO_RUN = 1;
 /** Stands in a goal's radius to mark a withdrawal. */
 const AWAY = -1;
-const MEMORY = 2 ** 14;
+const MEMORY = 2 ** 15;
 
 /**
  * Moves one kind of unit over one field. A forecast's trials make the same marches again and again, so recent ones
