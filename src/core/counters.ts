@@ -17,9 +17,9 @@ export function counterSize(width: number, scale: number): number {
   return Math.max(SMALLEST_COUNTER, steps * COUNTER_STEP);
 }
 
-/** The largest round scale, such as 1 inch = 200 ft or 1 cm = 50 m, at which a field fits on one sheet. */
-export function suggestedScale({ width, height }: Field, measures: MeasureSystem): number {
-  const least = Math.max(Math.max(width, height) / SHEET.long, Math.min(width, height) / SHEET.short);
+/** The largest round scale, such as 1 inch = 200 ft or 1 cm = 50 m, at which a field fits on one sheet, or on `table`. */
+export function suggestedScale({ width, height }: Field, measures: MeasureSystem, table = SHEET): number {
+  const least = Math.max(Math.max(width, height) / table.long, Math.min(width, height) / table.short);
   if (measures === "metric") return roundedUp(least / 100) * 100;
   const feet = roundedUp((least * INCH) / FOOT);
   return (feet * FOOT < MILE / 2 ? feet * FOOT : Math.max(1, roundedUp((least * INCH) / MILE)) * MILE) / INCH;

@@ -154,3 +154,23 @@ test("a Universal VTT file dropped on the map asks how long a cell is", async ({
   // 20 and 10 cells of 30.48 m.
   await expect.poll(async () => (await saved()).map).toMatchObject({ width: "609.6 m", height: "304.8 m" });
 });
+
+test("terrain is drawn in one stroke, and picking a unit puts the pen down", async ({ page, server }) => {
+  const saved = await openMuster(page, server);
+  const { at } = await takeTool(page, "Draw terrain");
+  await button(page, "Swamp").click();
+  await page.mouse.move(...at(200, 200));
+  await page.mouse.down();
+  for (const [east, south] of WOOD.area.slice(1)) await page.mouse.move(...at(east, south));
+  await page.mouse.up();
+  await expect
+    .poll(async () => (await saved()).terrain)
+    .toEqual([{ kind: "swamp", area: WOOD.area.map((corner) => near(...corner)) }]);
+  await page
+    .getByRole("navigation")
+    .getByRole("button", { name: /^Scouts/ })
+    .click();
+  await expect(button(page, "Pick and pan")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Draw terrain").click();
+  await expect(button(page, "Road")).toBeVisible();
+});

@@ -1,8 +1,15 @@
 // The fields for the parts of the scenario format that every rule set shares.
-import { formatDistance } from "../../core/measures.ts";
+import { formatScale, suggestedScale } from "../../core/counters.ts";
+import type { Field as Ground } from "../../core/geometry.ts";
+import { FOOT, formatDistance, type MeasureSystem } from "../../core/measures.ts";
 import { capitalized } from "../../core/prose.ts";
 import { type Choice, distance, type Field, figure, flag, more, notes, section, text } from "./fields/form.ts";
-import { suggestedScale } from "./scale.ts";
+
+const WARGAMES_TABLE = { long: 6 * FOOT, short: 4 * FOOT };
+
+export function tableScale(ground: Ground, measures: MeasureSystem): string {
+  return formatScale(suggestedScale(ground, measures, WARGAMES_TABLE), measures);
+}
 
 /** Choices from the format's own words. */
 export function words(list: readonly string[], help: Readonly<Record<string, string>> = {}): Choice[] {
@@ -26,7 +33,9 @@ export function characters(...fields: Field[]): Field {
 }
 
 export const SECRECY: readonly Field[] = [
-  flag("hidden", "Hidden", { help: "Unseen by players and enemies until it attacks or is found." }),
+  flag("hidden", "Hidden", {
+    help: "Unseen by players and enemies until it attacks or is found. To lie in wait, give it the Defend doctrine.",
+  }),
   flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),
 ];
 
@@ -57,7 +66,7 @@ export const FIELD: Field = section(
   text("scale", "Scale on the table", {
     span: 12,
     help: "For counters and rulers on a real table. The suggestion fits the field on one of 6 by 4 feet.",
-    suggested: ({ state: { setting } }) => suggestedScale(setting.field, setting.measures),
+    suggested: ({ state: { setting } }) => tableScale(setting.field, setting.measures),
   }),
 );
 

@@ -5,7 +5,7 @@ import { checkScenario, readScenario } from "../../intake/scenario.ts";
 import { convertConditions, converted, convertUnit } from "./convert.ts";
 import { mapUnits, withConditions } from "./draft.ts";
 import { formOf } from "./forms.ts";
-import { suggestedScale } from "./scale.ts";
+import { tableScale } from "./common-fields.ts";
 
 // A foot is 0.3048 m and a mile 1,609.344 m.
 test.each([
@@ -59,5 +59,5 @@ test.each([
   [1500, 1000, "imperial", "1 inch = 100 ft"], // 68 ft to the inch
   [100_000, 50_000, "imperial", "1 inch = 1 mi"], // 0.86 miles
 ])("a field of %d by %d m fits a table in %s at %s", (width, height, measures, scale) => {
-  expect(suggestedScale({ left: 0, top: 0, width, height }, measures)).toBe(scale);
+  expect(tableScale({ left: 0, top: 0, width, height }, measures)).toBe(scale);
 });

@@ -26,18 +26,23 @@ function keysEditedBy(fields, within = "") {
   });
 }
 
+/** Keys that a game accepts only to warn that they do nothing. */
+const IDLE = { palladium: ["turn", "light", "sides.quarter", "surprised"] };
+
 describe.each(RULE_SETS)("the form for $name", (rules) => {
   const form = formOf(rules);
+  const matters = (key) => !IDLE[rules.id]?.includes(key);
 
   test("edits every key of a unit, and no other", () => {
     const edited = ["name", ...keysEditedBy(form.unit), ...keysEditedBy(form.troop, "troops.")];
-    expect(new Set(edited)).toEqual(new Set(keysOf(rules.unitSchema)));
+    expect(new Set(edited.filter(matters))).toEqual(new Set(keysOf(rules.unitSchema).filter(matters)));
   });
 
   test("edits every key of the conditions that the map, the rulings and the file itself do not", () => {
     const elsewhere = /^(\$schema|format|rules|title|measures|preset|sides\.name|(rulings|terrain|map)\..*)$/;
     const edited = [...keysEditedBy(form.conditions), ...keysEditedBy(form.side, "sides.")];
-    expect(new Set(edited)).toEqual(new Set(keysOf(rules.conditionsSchema).filter((key) => !elsewhere.test(key))));
+    const keys = keysOf(rules.conditionsSchema).filter((key) => !elsewhere.test(key));
+    expect(new Set(edited.filter(matters))).toEqual(new Set(keys.filter(matters)));
   });
 
   test("starts a unit, and each item of its lists, with something that checks", () => {

@@ -5,6 +5,7 @@ import { onBoard, pictureOnBoard, reachOnBoard, ringsOnBoard } from "../map/on-b
 import { Button } from "../ui/index.ts";
 import { mapUnits, unitsIn } from "./draft.ts";
 import { mappingsIn } from "./fields/written.ts";
+import { orderArrows } from "./opening-orders.ts";
 import { withPicture, withPlaces, withTerrain } from "./placing.ts";
 import type { PartProps } from "./use-muster.ts";
 
@@ -18,6 +19,7 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
   const { draft, rules, situation, ids, places, change } = muster;
 
   const board = useMemo(() => onBoard(situation), [situation]);
+  const arrows = useMemo(() => orderArrows(situation), [situation]);
   const picture = useMemo(() => pictureOnBoard(draft.map), [draft.map]);
   const terrain = useMemo(() => mappingsIn(draft.terrain), [draft.terrain]);
 
@@ -48,7 +50,7 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
     <section className="muster-map" aria-label="The ground">
       <Board
         {...board}
-        {...{ picture, selected, rings, reach }}
+        {...{ picture, arrows, selected, rings, reach }}
         onSelect={select}
         onPlace={(moved) => change(withPlaces(muster, moved))}
         onPicture={(written) => change(withPicture(draft, written))}

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { InputError } from "../../core/errors.ts";
 import type { ScenarioSetup } from "../../core/setup.ts";
 import { type Draft, useDraft } from "../api/draft.ts";
@@ -69,12 +69,22 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
     setErrands(errands + 1);
   };
 
+  // On a phone the desk lies below the roll, out of sight. Elsewhere the page does not scroll.
+  const [rollPicks, setRollPicks] = useState(0);
+  useEffect(() => {
+    if (rollPicks > 0) page.current?.querySelector(".desk, .muster-on-map .muster-map")?.scrollIntoView();
+  }, [rollPicks]);
+  const pickFromRoll = useCallback((next: Focus) => {
+    setFocus(next);
+    setRollPicks((picks) => picks + 1);
+  }, []);
+
   const parts = { muster, focus, onFocus: setFocus };
   return (
     <div className="muster-page">
       <MusterBar {...{ name, file, muster }} side={"side" in focus ? focus.side : 0} onRefused={showFirstError} />
       <main ref={page} className={`muster muster-on-${focus.on}`}>
-        <Roll {...parts} />
+        <Roll {...parts} onFocus={pickFromRoll} />
         {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} />}
         <MusterMap {...parts} picked={picked} onPick={(units) => setPick({ units, among })} />
         {focus.on === "unit" && <SheetPanel muster={muster} place={focus} />}

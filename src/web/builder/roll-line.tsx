@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { figure } from "../../core/prose.ts";
-import { Icon, sideColour } from "../ui/index.ts";
+import { SideBlank, sideStyle } from "../map/counter.tsx";
+import { Icon } from "../ui/index.ts";
 import type { Place } from "./draft.ts";
 import type { Remark } from "./fields/remarks.ts";
 import type { Focus } from "./focus.ts";
@@ -11,6 +12,8 @@ interface RollLineProps extends Place {
   readonly headcount: number | undefined;
   readonly hidden: boolean;
   readonly figures: string;
+  /** The names of the characters who ride with it. */
+  readonly characters: string;
   readonly mark: Remark["kind"] | undefined;
   readonly current: boolean;
   readonly onFocus: (focus: Focus) => void;
@@ -22,7 +25,7 @@ function bringIntoView(line: HTMLElement | null): void {
 
 /** Takes plain values only, so that typing in one unit redraws one line. */
 export const RollLine = memo(function RollLine(props: RollLineProps): ReactElement {
-  const { side, index, name, symbol, headcount, hidden, figures, mark, current, onFocus } = props;
+  const { side, index, name, symbol, headcount, hidden, figures, characters, mark, current, onFocus } = props;
   return (
     <li ref={current ? bringIntoView : undefined}>
       <button
@@ -33,9 +36,12 @@ export const RollLine = memo(function RollLine(props: RollLineProps): ReactEleme
       >
         <span
           className={hidden ? "roll-counter roll-hidden" : "roll-counter"}
-          style={{ color: sideColour(side) }}
+          style={sideStyle(side)}
           aria-hidden="true"
         >
+          <svg viewBox="-19 -19 38 38" aria-hidden="true">
+            <SideBlank side={side} />
+          </svg>
           <span>{symbol}</span>
         </span>
         <span className="roll-text">
@@ -45,6 +51,7 @@ export const RollLine = memo(function RollLine(props: RollLineProps): ReactEleme
             <span className="roll-count">{headcount !== undefined && figure(headcount)}</span>
           </span>
           <small>{figures}</small>
+          {characters && <small className="roll-characters">with {characters}</small>}
         </span>
       </button>
     </li>

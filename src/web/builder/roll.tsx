@@ -4,6 +4,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { formatDistance, formatTime } from "../../core/measures.ts";
 import { sum } from "../../core/numbers.ts";
 import { counted, figure } from "../../core/prose.ts";
+import { charactersWith } from "../../core/state.ts";
 import { Button, Icon, type IconName, SideMark, TextField } from "../ui/index.ts";
 import { nameOf, unitsIn, withNewSide } from "./draft.ts";
 import { isError, type Remark } from "./fields/remarks.ts";
@@ -133,6 +134,13 @@ function SideRoll({
               hidden={standing?.visibility === "hidden"}
               figures={
                 id === undefined || mark === "error" ? "Needs mending" : rules.summary(situation.state, id).figures
+              }
+              characters={
+                standing
+                  ? charactersWith(situation.state, standing)
+                      .map((each) => each.name)
+                      .join(", ")
+                  : ""
               }
               current={index === chosen}
             />

@@ -25,7 +25,7 @@ export const Arrows = memo(function Arrows({ arrows, units, layout, drawing: { l
     const points = path.map((at) => toPixels(lens, at));
     const [from = points[0], to = points.at(-1)] = [counters.get(unit), counters.get(target ?? -1)];
     if (!from || !to) return null;
-    const underCounter = separation(from, points.at(-1) ?? from) < clearance;
+    const underCounter = target !== undefined || separation(from, points.at(-1) ?? from) < clearance;
     const course =
       kind === "fire"
         ? cutShort(arc(from, to, layout.size), clearance)

@@ -42,6 +42,13 @@ export function Board(props: BoardProps): ReactElement {
   const scene: Scene = { ...props, units, onPlace: props.onPlace && place, camera, drawing, layout, byId, focusMap };
 
   const [chosen, choose] = useState<ToolName>("hand");
+  // Picking a unit elsewhere on the page means that the drawing is done: its panel would hide the counter.
+  const picked = props.selected?.[0];
+  const [lastPicked, setLastPicked] = useState(picked);
+  if (picked !== lastPicked) {
+    setLastPicked(picked);
+    if (picked !== undefined && (chosen === "terrain" || chosen === "picture")) choose("hand");
+  }
   const [ranges, showRanges] = useState(true);
   const hand = useHand(scene, chosen === "box");
   const terrain = useTerrain(scene, chosen === "terrain");

@@ -136,10 +136,11 @@ export class Camera {
     return k === this.#live.k && Math.abs(x - this.#live.x) + Math.abs(y - this.#live.y) < 0.5;
   }
 
-  /** The part of the screen that the board's own controls leave clear. A phone has no width to spare. */
+  /** The part of the screen that the board's own controls leave clear. On a low board the toolbar lies along the top. */
   get #room(): Field {
     const { width, height } = this.#screen;
-    const [left, right] = width < 620 ? [16, 16] : [this.#panelled && width > 900 ? 324 : 72, 28];
+    const left = height < 280 ? 16 : this.#panelled && width > 900 ? 324 : 72;
+    const right = width < 620 ? 16 : 28;
     const [top, bottom] = height < 300 ? [12, 12] : [26, 76];
     return { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
   }

@@ -1,4 +1,4 @@
-// Drawing a new piece of terrain, a corner at a time.
+// Drawing a new piece of terrain, a corner at a time or in one stroke.
 import { useState } from "react";
 import type { TerrainKind } from "../../core/descriptions.ts";
 import { type Point, separation } from "../../core/geometry.ts";
@@ -9,7 +9,7 @@ import { roundSpan, spanText } from "./scale.ts";
 import { lineWithin, toPixels } from "./lens.ts";
 import { asKind, FEWEST_CORNERS, featureOf, type Outline } from "./outlines.ts";
 import { Terrain } from "./terrain.tsx";
-import type { Press, Scene, Tool } from "./tool.ts";
+import type { Drag, Press, Scene, Tool } from "./tool.ts";
 
 export interface Pen {
   readonly kind: TerrainKind;
@@ -23,6 +23,8 @@ interface Sketching extends Tool {
 
 /** A path starts about this many pixels wide, whatever the scale. */
 const PATH_PIXELS = 14;
+/** A stroke leaves corners this far apart, which is room enough to drag each one. */
+const STROKE_PIXELS = 32;
 
 export function useSketch(
   { drawing, measures, focusMap }: Scene,
@@ -47,9 +49,26 @@ export function useSketch(
   const piece = (points: readonly Point[]): Written =>
     asKind({ kind: kind.kind, [outline]: points, ...width }, undefined, kind);
   const enough = corners.length >= FEWEST_CORNERS[outline];
-  const finish = (): void => {
-    onDrawn(piece(corners));
+  const finish = (points = corners): void => {
+    onDrawn(piece(points));
     takeUp(undefined);
+  };
+  const stroke = (from: Press): Drag => {
+    let points = [snap(from)];
+    const extend = (press: Press, least: number): void => {
+      if (separation(points.at(-1) ?? from.at, press.at) * lens.k >= least) points = [...points, snap(press)];
+      setCorners(points);
+      setNext(press.at);
+    };
+    return {
+      move: (press) => extend(press, STROKE_PIXELS),
+      // One that is too short to be a shape, such as a tap that slipped, is carried on by tapping.
+      drop: (press) => {
+        extend(press, STROKE_PIXELS / 2);
+        if (points.length >= FEWEST_CORNERS[outline]) finish(points);
+      },
+      cancel: () => setCorners([]),
+    };
   };
   const takeBack = (): void => setCorners(corners.slice(0, -1));
   const last = corners.at(-1);
@@ -63,12 +82,13 @@ export function useSketch(
       if (!on(last) && !(outline === "area" && on(corners[0]))) setCorners([...corners, snap(press)]);
       else if (enough) finish();
     },
+    grab: (from) => (last ? undefined : stroke(from)),
     hover: (press) => setNext(press ? snap(press) : undefined),
     keys: { Escape: () => takeUp(undefined), Backspace: takeBack, Delete: takeBack },
-    hint: `${kind.label}: ${enough ? "tap the last point again to finish." : outline === "area" ? "tap each corner." : "tap along its course."}`,
+    hint: `${kind.label}: ${enough ? "tap the last point again to finish." : outline === "area" ? "draw round it, or tap each corner." : "draw its course, or tap along it."}`,
     actions: (
       <>
-        <Button size="small" disabled={!enough} onClick={finish}>
+        <Button size="small" disabled={!enough} onClick={() => finish()}>
           Finish
         </Button>
         <Button size="small" variant="quiet" disabled={!last} onClick={takeBack}>

@@ -45,6 +45,8 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
     setChosen({ piece: written.length });
     report([...written, drawn]);
   });
+  // Taken up again, the tool starts at its palette.
+  if (!active && piece >= 0) setChosen({});
   if (!active || !editing) return { shown: terrain };
 
   const remove = (): void => {

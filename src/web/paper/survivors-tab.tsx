@@ -5,6 +5,7 @@ import { createScenario } from "../api/folder.ts";
 import { goTo } from "../routes.ts";
 import { Button, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
 import { namedAfter, saveAs, useErrand } from "./errand.tsx";
+import { SurvivingCharacters } from "./survivors-characters.tsx";
 import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
 import { usePresent } from "./use-present.ts";
 
@@ -55,6 +56,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
         onChange={setSide}
       />
       <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
+      <SurvivingCharacters {...{ state, scenario, roll }} />
       <SurvivorsRoll roll={roll} />
       {notice}
       <div className="paper-actions">

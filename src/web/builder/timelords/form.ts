@@ -31,7 +31,7 @@ export const timelords: GameForm = {
       flag("weapon.mass", "Mass weapon", { span: 6, help: "Artillery and the like: +2 to its target's morale check." }),
     ),
   ],
-  side: [flag("quarter", "Gives quarter", { usual: true, span: 5 })],
+  side: [flag("quarter", "Gives quarter", { usual: true, span: 5 }), text("notes", "Notes", { span: 12 })],
   conditions: [
     section(
       "Time and weather",
