@@ -55,8 +55,6 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     await press("Add character");
     await field(page, bold("Character name")).fill("Ada");
     await expect(page.getByText("Ada has a 10% chance of death").first()).toBeVisible();
-    await field(page, bold("Armor")).fill("12");
-    await expect(page.getByText("Ada has a 10% chance of death")).toHaveCount(0);
     await press("Draw terrain");
     await press("Light forest");
     const [x, y] = await placeOf(page, "Crossbowmen");

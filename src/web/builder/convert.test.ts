@@ -54,7 +54,7 @@ test.each([
 
 // The table is 182.88 by 121.92 cm, or 72 by 48 inches.
 test.each([
-  [400, 240, "metric", "1 cm = 5 m"], // 2.19 m to the cm
+  [400, 240, "metric", "1 cm = 2.5 m"], // 2.19 m to the cm
   [240, 360, "metric", "1 cm = 2 m"], // 1.97, turned sideways
   [1500, 1000, "imperial", "1 inch = 100 ft"], // 68 ft to the inch
   [100_000, 50_000, "imperial", "1 inch = 1 mi"], // 0.86 miles
