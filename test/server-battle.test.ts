@@ -134,3 +134,17 @@ test.each(["timelords-ford", "palladium-bridge-raid"])("30 viewers stay in step 
     if (index > 0) expect(new Set(revisions).size).toBeGreaterThan(10);
   }
 });
+
+test("a unit that splits off stays with its player, until the split is undone", async () => {
+  const battle = await (await openTable({ lan: true })).start("palladium-bridge-raid");
+  await battle.seat("Ann", [0]);
+  await battle.send({ kind: "act", command: { kind: "split", unit: 0, name: "Rearguard", group0: 2 } });
+  const { view, seats } = await battle.live();
+  const { id } = view.units.find(({ name }) => name === "Rearguard");
+  expect([seats[0].units, view.gm.settings.playerUnits]).toEqual([
+    [0, id],
+    [0, id],
+  ]);
+  await battle.send({ kind: "undo" });
+  expect((await battle.live()).seats[0].units).toEqual([0]);
+});

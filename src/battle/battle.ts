@@ -9,10 +9,11 @@ import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "./changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
 import { reworked } from "./conditions.ts";
-import { type Entry, FORMAT, type Header, lineOf } from "./entries.ts";
+import { type Entry, FORMAT, type Header } from "./entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal.ts";
 import { knownSide, knownUnit } from "./known.ts";
+import { lineOf, recordIn } from "./lines.ts";
 import { type Plan, planMove, planReply } from "./moves.ts";
 import { planOverride } from "./overrides.ts";
 import { DamagedBattle, readJournal } from "./reading.ts";
@@ -199,7 +200,7 @@ export class Battle implements Situation {
     );
     this.#store?.append(lines.join(""));
     // Memory is fed from the stored text, so that a battle in play and the same battle reopened cannot differ.
-    for (const line of lines) this.journal.add(JSON.parse(line) as Entry);
+    for (const line of lines) this.journal.add(recordIn(line) as Entry);
   }
 }
 

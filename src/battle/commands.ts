@@ -27,8 +27,8 @@ const note = text.optional();
 const MOVES = [
   /** The next step, by standing orders and doctrine. */
   command("next", {}),
-  /** One of the rule set's own commands, from a unit's or a character's options. */
-  command("act", { command: written }),
+  /** One of the rule set's own commands, from a unit's or a character's options. `next` takes the next step too. */
+  command("act", { command: written, next: z.boolean().optional() }),
   command("finish-turn", {}),
   /** Goes on until a unit is about to act with an enemy in range. */
   command("advance", {}),

@@ -111,12 +111,3 @@ export interface Entry extends Deed {
 export function isRemark(event: BattleEvent): event is Remark {
   return event.kind === "gm";
 }
-
-export function lineOf(record: Header | Entry): string {
-  const finite = (key: string, value: unknown): unknown => {
-    // JSON would store null, and the battle would be spoiled from here on.
-    if (typeof value === "number" && !Number.isFinite(value)) throw new RangeError(`${key} is ${value}`);
-    return value;
-  };
-  return `${JSON.stringify(record, finite)}\n`;
-}

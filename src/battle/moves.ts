@@ -37,7 +37,8 @@ export function planMove(position: Position, pending: Pending | undefined, move:
       return { label: labelFor(state, step, step.label), deeds: carryOut(position, freshWork(NEXT)) };
     }
     case "act":
-      return planAct(position, pending, checkedBy(rules.commandSchema, move.command));
+      if (move.next && pending) throw stillWaiting(state, pending);
+      return planAct(position, pending, checkedBy(rules.commandSchema, move.command), move.next);
     case "finish-turn":
       return {
         label: `Finish ${rules.turnName.toLowerCase()} ${state.turn}`,
@@ -58,16 +59,21 @@ export function planMove(position: Position, pending: Pending | undefined, move:
   }
 }
 
-function planAct(position: Position, pending: Pending | undefined, command: Command): Plan {
+function planAct(position: Position, pending: Pending | undefined, command: Command, next = false): Plan {
   const { rules, state } = position;
   if (command.unit !== undefined) knownUnit(state, command.unit);
   if (command.character !== undefined) knownCharacter(state, command.character);
   const refusal = rules.check(state, command);
   if (refusal !== undefined) throw new InputError(refusal);
   const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ")));
-  if (!pending) return { label, deeds: carryOut(position, freshWork(command)) };
-  // One player may give a standing order while another looks for their dice.
+  if (!pending && !next) return { label, deeds: carryOut(position, freshWork(command)) };
   const [deed, after] = attempt(position, freshWork(command));
+  if (!pending) {
+    if (deed.pending || after.outcome !== null) return { label, deeds: [deed] };
+    const rolled = position.rolled + (deed.rolls?.length ?? 0);
+    return { label, deeds: [deed, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT))] };
+  }
+  // One player may give a standing order while another looks for their dice.
   if (deed.pending || deed.rolls?.length || !isSameStep(position, after)) throw stillWaiting(state, pending);
   return { label, deeds: [deed, ...takenUp(position, after, pending)] };
 }

@@ -114,7 +114,7 @@ test("conditions, terrain and rulings change in mid-battle, and players are told
   expect(gm?.rulings.fateRolls).toBe("once-per-battle");
   expect(gm?.conditionControls).toContainEqual(expect.objectContaining({ key: "weather.slows", value: 50 }));
   expect(terrain.map(({ look }) => look)).toEqual(["swamp"]);
-  expect(told(battle, "screen")).toEqual(["The GM changed light to dark and weather.slows to 50."]);
+  expect(told(battle, "screen")).toEqual(["The GM changed the light to dark and the speed lost to weather to 50%."]);
 });
 
 test("an override in mid-roll keeps the dice already typed, and counts for the step", () => {
@@ -172,4 +172,23 @@ test("a turn that was left to suit the field keeps its length until the GM chang
   expect(battle.state.setting.turnSeconds).toBe(turnSeconds);
   battle.do({ kind: "conditions", set: { turn: null } });
   expect(battle.state.setting.turnSeconds).toBeGreaterThan(turnSeconds);
+});
+
+test.each(EXAMPLES)("in %s, an edit can hide a unit, and a later one leaves a sprung ambush alone", (name) => {
+  const battle = started(name);
+  battle.do({ kind: "edit", unit: 0, setup: { ...setupOf(battle, 0), hidden: true } });
+  expect(battle.state.units[0].visibility).toBe("hidden");
+  battle.do({ kind: "visibility", units: [0], visibility: "shown" });
+  battle.do({ kind: "edit", unit: 0, setup: { ...setupOf(battle, 0), notes: "Sprung" } });
+  expect(battle.state.units[0].visibility).toBe("shown");
+});
+
+test("everyone sees night fall and the weather turn", () => {
+  const battle = started("palladium-firefight-6v6");
+  expect(viewOf(battle, "screen").sky).toEqual([]);
+  battle.do({ kind: "conditions", set: { light: "dark", "weather.name": "Sleet", "weather.slows": 25 } });
+  expect(viewOf(battle, "screen").sky).toEqual(["Dark", "Sleet", "25% slower"]);
+  expect(told(battle, "screen")).toEqual([
+    "The GM changed the light to dark, the weather to Sleet and the speed lost to weather to 25%.",
+  ]);
 });

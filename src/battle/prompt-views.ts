@@ -4,12 +4,13 @@ import { maximum, minimum, notation } from "../core/dice.ts";
 import type { Names } from "../core/events.ts";
 import { figure } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
-import { unitsIn } from "./asking-table.ts";
-import type { RollPrompt, Subject } from "./entries.ts";
+import type { State } from "../core/state.ts";
+import { AskingTable, unitsIn, Waiting } from "./asking-table.ts";
+import type { Happening, Pending, RollPrompt, Subject } from "./entries.ts";
 import type { Moment } from "./journal.ts";
 import { linesOf } from "./log.ts";
 import type { Sight } from "./sight.ts";
-import type { PendingView, RollView, StepView, TaskView } from "./view-types.ts";
+import type { LogLine, PendingView, RollView, StepView, TaskView } from "./view-types.ts";
 
 const nameOf = (names: Names, { unit, character }: Subject): string =>
   character === undefined ? names.unit(unit) : names.character(character);
@@ -42,29 +43,52 @@ export function stepView(rules: RuleSet, sight: Sight): StepView {
   return { phase, label: "Next", unit: first.unit, text: `${first.who} to act`, yours, agenda };
 }
 
-export function pendingView(rules: RuleSet, sight: Sight, { entry, pending, state }: Moment): PendingView | null {
+export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): PendingView | null {
+  const { entry, pending, state, rulesVersion } = moment;
   if (!pending) return null;
   const { prompt, events } = pending;
   const { unit, character } = prompt;
   // A question is the GM's alone: players should not learn of a death that may yet be waived.
   if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.lists(unit))) return null;
   // A half-done command can speak of a unit that it will create, such as one split off.
-  const told = events.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
+  const tell = (happenings: readonly Happening[]): LogLine[] => {
+    const told = happenings.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
+    return linesOf(rules, sight, { entry, events: told, state }, state.turn);
+  };
   const asked = {
     unit,
     ...(character !== undefined && { character }),
     who: nameOf(sight.names(), prompt),
     yours: character === undefined ? sight.isWith(unit) : sight.plays(character),
-    soFar: linesOf(rules, sight, { entry, events: told, state }, state.turn),
+    soFar: tell(events),
   };
   if (prompt.kind === "question") {
-    return { kind: "question", ...asked, text: `${asked.who} ${prompt.text}`, yes: prompt.yes, no: prompt.no };
+    const { text, yes, no } = prompt;
+    const ifYes = rulesVersion === rules.version ? tell(afterYes(rules, state, pending)) : [];
+    return { kind: "question", ...asked, text: `${asked.who} ${text}`, yes, no, ifYes };
   }
   const open = sight.strengthOf(unit) === "exact";
   const { dice, need } = open ? figuresOf(prompt) : { dice: null, need: null };
   const figures = dice ? `, ${dice.notation} (${need ?? `${figure(dice.least)} to ${figure(dice.most)}`})` : "";
   const text = `${asked.who}: ${prompt.purpose}${figures}`;
   return { kind: "roll", ...asked, text, why: prompt.purpose, secret: prompt.secret === true, dice, need };
+}
+
+/** Tries a yes on a copy. It stops at the first new roll, so that the GM decides without knowing the dice. */
+function afterYes(rules: RuleSet, state: State, pending: Pending): Happening[] {
+  const draft = rules.clone(state);
+  const table = new AskingTable(draft, pending, { roll: () => undefined, answer: true });
+  try {
+    rules.apply(draft, pending.command, table);
+  } catch (error) {
+    if (!(error instanceof Waiting)) throw error;
+  }
+  const following = table.events.slice(pending.events.length);
+  const { character } = pending.prompt;
+  const last = following.findLastIndex(({ event }) => character !== undefined && event.character === character);
+  return following
+    .slice(0, last < 0 ? undefined : last + 1)
+    .filter(({ event }) => event.character === undefined || event.character === character);
 }
 
 function figuresOf({ dice, need, atOrUnder = "succeeds" }: RollPrompt): Pick<RollView, "dice" | "need"> {

@@ -1,9 +1,11 @@
 // From the text of a battle file to its journal. No rule is run.
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
+import { ruleSet } from "../rules/registry.ts";
 import { settingsSchema } from "./commands.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
 import { Journal } from "./journal.ts";
+import { isIntact, recordIn } from "./lines.ts";
 
 /** A line other than the last cannot be read. What comes before it can be recovered. */
 export class DamagedBattle extends InputError {}
@@ -58,11 +60,14 @@ export function isBattleText(start: string): boolean {
 export function readJournal(text: string, file?: string): Reading {
   const lines = text.split("\n");
   const first = lines.findIndex(isFilled);
-  const journal = new Journal(readHeader(lines[first] ?? "", first + 1, file));
+  const header = lines[first] ?? "";
+  const journal = new Journal(readHeader(header, first + 1, file));
+  // Whoever edits a file by hand takes the header's checksum out, and is then believed.
+  const checked = isIntact(header) !== undefined;
   for (const [index, line] of lines.entries()) {
     if (index <= first || !isFilled(line)) continue;
-    const data = parsed(line);
-    if (entrySchema.safeParse(data).success && fits(journal, data as Entry)) continue;
+    const data = recordIn(line);
+    if ((!checked || isIntact(line)) && entrySchema.safeParse(data).success && fits(journal, data as Entry)) continue;
     return { journal, fault: { line: index + 1, torn: data === undefined && index === lines.findLastIndex(isFilled) } };
   }
   return { journal };
@@ -73,24 +78,20 @@ function readHeader(text: string, line: number, file: string | undefined): Heade
     throw new InputError([{ ...(file !== undefined && { file }), message }]);
   };
   if (!isBattleText(text)) refuse("this is not a saved battle: sandtable play and run --save write them");
-  const data = parsed(text.trim());
+  const data = recordIn(text);
   const format = z.object({ format: z.number() }).safeParse(data).data?.format ?? FORMAT;
   if (format > FORMAT) {
     refuse(`this battle is in format ${format}, from a newer Sandtable; this one reads ${FORMAT}: update to open it`);
   }
-  if (!headerSchema.safeParse(data).success) refuse(`line ${line}, which sets up the battle, is damaged`);
+  const damaged = `line ${line}, which sets up the battle, is damaged`;
+  const { rules } = headerSchema.safeParse(data).data ?? refuse(damaged);
+  // An unknown rule set is the more useful thing to be told of.
+  ruleSet(rules);
+  if (isIntact(text) === false) refuse(damaged);
   return data as Header;
 }
 
 const isFilled = (line: string): boolean => /\S/.test(line);
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
 
 function fits(journal: Journal, entry: Entry): boolean {
   try {

@@ -31,7 +31,7 @@ function isOffered(battle: Battle, seat: Seat, command: CheckedCommand): boolean
   const sight = new Sight(battle, seat);
   if (command.kind === "roll") return pendingView(rules, sight, journal.present)?.yours === true;
   if (command.kind === "next") return stepView(rules, sight).yours;
-  if (command.kind !== "act") return false;
+  if (command.kind !== "act" || command.next) return false;
   const offers = [
     ...seat.units.filter((id) => sight.lists(id)).flatMap((id) => unitDetail(battle, seat, id).options),
     ...state.characters

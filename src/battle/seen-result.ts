@@ -15,10 +15,6 @@ export interface SeenResult extends Omit<Result, "units"> {
   readonly units: readonly (UnitResult | VeiledResult)[];
 }
 
-export function isVeiled(unit: UnitResult | VeiledResult): unit is VeiledResult {
-  return !("headcount" in unit);
-}
-
 /** How a battle stands or ended, as far as a viewer may know. */
 export function resultFor(battle: Battle, viewer: Viewer): SeenResult {
   const { rules, state } = battle;

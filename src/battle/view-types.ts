@@ -110,6 +110,8 @@ export interface QuestionView extends Asked {
   readonly kind: "question";
   readonly yes: string;
   readonly no: string;
+  /** What would follow from a yes, as far as the next roll. */
+  readonly ifYes: readonly LogLine[];
 }
 
 export type PendingView = RollView | QuestionView;
@@ -149,6 +151,8 @@ export interface BattleView {
   readonly turnName: string;
   readonly turn: number;
   readonly turnSeconds: number;
+  /** The light and the weather, in a few words each. Empty on a clear day. */
+  readonly sky: readonly string[];
   readonly outcome: (Outcome & { readonly text: string }) | null;
   readonly field: Field;
   readonly scale: number | null;

@@ -5,6 +5,7 @@ import type { Conditions } from "../core/setup.ts";
 import type { Feature } from "../core/state.ts";
 import { valueAt } from "../intake/cross-checks.ts";
 import type { Battle } from "./battle.ts";
+import { skyOf } from "./conditions.ts";
 import { dialValue } from "./dials.ts";
 import type { Moment } from "./journal.ts";
 import { arrowsAt, logOf } from "./log.ts";
@@ -40,6 +41,7 @@ export function viewOf(
     turnName: rules.turnName,
     turn,
     turnSeconds: setting.turnSeconds,
+    sky: skyOf(setting.conditions),
     outcome: outcome && { ...outcome, text: describeOutcome(outcome, turn, sight.names(), rules.turnName) },
     field: setting.field,
     scale: setting.scale,

@@ -68,10 +68,12 @@ export class Room {
   }
 
   do(who: "gm" | KeyedSeat, command: BattleCommand, revision?: number): void {
+    const { revision: before } = this.battle;
     saving(() => (who === "gm" ? this.battle.do(command, revision) : doFromSeat(this.battle, who, command, revision)));
     this.#stamp = stampOf(statsOf(this.#path));
     this.announce();
     this.#dropWhatWasUndone();
+    this.#seatDetachments(before);
   }
 
   announce(): void {
@@ -109,6 +111,23 @@ export class Room {
     const wanted = journal.present.pending ? pendingView(rules, sight, journal.present) : stepView(rules, sight);
     const present = [...this.watchers].some(({ key }) => key === seat.key);
     return { id, name, units, characters, present, awaited: wanted?.yours === true };
+  }
+
+  /** A unit that has split off since an entry is commanded by whoever commands the one that it left. */
+  #seatDetachments(since: number): void {
+    const party = this.#keys.partyOf(this.name);
+    const splits = this.battle.journal.entries
+      .slice(since)
+      .flatMap(({ events = [] }) => events.map(({ event }) => event))
+      .filter(({ kind }) => kind === "split");
+    if (!party || splits.length === 0) return;
+    const withDetachments = (units: readonly number[]): number[] => [
+      ...units,
+      ...splits.flatMap(({ unit = -1, target = [] }) => (units.includes(unit) ? target : [])),
+    ];
+    const seats = party.seats.map((seat) => ({ ...seat, units: withDetachments(seat.units) }));
+    this.#keys.setParty(this.name, { ...party, seats });
+    this.do("gm", { kind: "settings", playerUnits: withDetachments(this.battle.settings.playerUnits) });
   }
 
   /** The id of a unit whose arrival is undone passes to the next to arrive, which may be a hidden enemy. */

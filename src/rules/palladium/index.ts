@@ -37,6 +37,14 @@ export const palladium: RuleSet<State, Command, Event> = {
   presets: PRESETS,
   terrainKinds: TERRAIN_KINDS,
   conditionControls: [
+    {
+      key: "light",
+      label: "Light",
+      help: "For the story: these rules give darkness no effect.",
+      type: "choice",
+      value: "day",
+      choices: ["day", "dark"],
+    },
     { key: "weather.name", label: "Weather", type: "text", value: "Clear" },
     slowsControl(0, "weather.slows", "Speed lost to weather (%)"),
   ],

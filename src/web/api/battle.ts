@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { LogRange } from "../../battle/log.ts";
-import type { BattleView, LogLine, Milestone, UnitDetail } from "../../battle/view-types.ts";
+import type { BattleView, LogLine, Milestone } from "../../battle/view-types.ts";
 import type { Field } from "../../core/geometry.ts";
 import type { Live, SeatView } from "../../server/protocol.ts";
 import type { Picture } from "../map/board-types.ts";
@@ -87,12 +87,4 @@ export function useMilestones(source: Source, revision: number | undefined): Fet
 /** More of the log than a view holds. Null asks for nothing. */
 export function useLog(source: Source, range: LogRange | null, revision?: number): Fetched<LogLine[]> {
   return useFetched(range && routeOf(source, "log", { ...range }), revision, keyOf(source));
-}
-
-export function loadLog(source: Source, range: LogRange = {}): Promise<LogLine[]> {
-  return requestJson(routeOf(source, "log", { ...range }), { key: keyOf(source) });
-}
-
-export function loadUnit(source: Source, id: number, at?: number): Promise<UnitDetail> {
-  return requestJson(routeOf(source, `units/${id}`, { at }), { key: keyOf(source) });
 }

@@ -8,8 +8,6 @@ import { type Fetched, useFetched } from "./use-fetched.ts";
 const pathOf = (name: string): string => `/files/${encodeURIComponent(name)}`;
 const create = (body: Creation): Promise<FileSummary> => requestJson("/files", { method: "POST", body });
 
-export const loadFolder = (): Promise<FolderView> => requestJson("/files");
-
 /** Call `reload` after a change. It also looks again whenever the window is returned to. */
 export function useFolder(): Fetched<FolderView> {
   const folder = useFetched<FolderView>("/files");

@@ -4,10 +4,6 @@ import { type Fetched, useFetched } from "./use-fetched.ts";
 
 type Change = (library: TroopLibrary) => TroopLibrary;
 
-export async function loadLibrary(): Promise<TroopLibrary> {
-  return (await requestJson<Versioned<TroopLibrary>>("/library")).data;
-}
-
 /** Applies a change to the library as it is on disk, so that what another tab added is kept. */
 export async function changeLibrary(change: Change, tries = 3): Promise<TroopLibrary> {
   const { data, version } = await requestJson<Versioned<TroopLibrary>>("/library");

@@ -18,9 +18,7 @@ export function Now({ view }: { view: BattleView }): ReactElement {
   const [who, what] = wordsFor(view);
   return (
     <div className="now" role="status">
-      <p className="eyebrow">
-        {view.turnName} {view.turn} · {PHASES[view.step.phase]}
-      </p>
+      <p className="eyebrow">{[`${view.turnName} ${view.turn}`, PHASES[view.step.phase], ...view.sky].join(" · ")}</p>
       <p className="now-who">
         {side !== undefined && <SideMark side={side} />} {who}
       </p>
