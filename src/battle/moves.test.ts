@@ -20,7 +20,10 @@ test("an order and the step that carries it out are undone together, and are the
 });
 
 test("a question shows the GM the attack and the wound that a yes would bring", () => {
-  const battle = started("palladium-bridge-raid");
+  const battle = started("palladium-firefight-6v6");
+  for (const { id, profile } of battle.state.units) {
+    battle.do({ kind: "edit", unit: id, setup: { ...profile.setup, characters: [{ name: `Hero ${id}` }] } });
+  }
   playUntil(battle, () => promptOf(battle)?.kind === "question");
   const { who, ifYes } = viewOf(battle, "gm").pending;
   const { revision } = battle;

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { LogRange } from "../../battle/log.ts";
-import type { BattleView, LogLine, Milestone } from "../../battle/view-types.ts";
+import type { BattleView, LogLine, Milestone, UnitDetail } from "../../battle/view-types.ts";
 import type { Field } from "../../core/geometry.ts";
 import type { Live, SeatView } from "../../server/protocol.ts";
 import type { Picture } from "../map/board-types.ts";
 import { LiveBattle, type LiveState } from "./live-battle.ts";
-import { request, requestJson } from "./request.ts";
+import { request } from "./request.ts";
 import { keyOf, routeOf, type Source } from "./source.ts";
 import { type Fetched, useFetched } from "./use-fetched.ts";
 
