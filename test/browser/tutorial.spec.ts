@@ -64,7 +64,6 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
       await page.mouse.move(x + 75 * Math.cos(angle), y + 15 + 50 * Math.sin(angle));
     await page.mouse.up();
     await press("Crossbowmen", roll(page));
-    await field(page, bold("Doctrine")).selectOption({ label: bold("Defend") });
     await press("Ambush and surprise");
     await field(page, bold("Hidden")).check();
     // (AV 4 + 1) × 50 × Speed 10 × K 13, and half as much again in light forest.
@@ -96,6 +95,7 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     await log.getByText("Spearmen heard the order").click();
     await expect(log).toContainText("d20 = 7");
     await press("Undo");
+    await press("Cancel this action");
     await expect(log).not.toContainText("Spearmen heard the order");
     await choose("Dice", "Rolled for you");
     await choose("Go faster", "Finish the turn");
@@ -111,6 +111,13 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     await field(page, bold("Light")).selectOption(bold("Dark").toLowerCase());
     await press("Apply");
     await choose("Go faster", "Resolve the rest");
+    const [spare, report] = ["Make it a critical injury", "Report and survivors"].map((label) =>
+      button(next, bold(label)),
+    );
+    await expect(async () => {
+      if (await spare.isVisible()) await spare.click({ timeout: 1000 });
+      await expect(report).toBeVisible({ timeout: 1000 });
+    }).toPass({ timeout: 60_000 });
   });
 
   await test.step("Count the cost", async () => {

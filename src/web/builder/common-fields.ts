@@ -34,7 +34,7 @@ export function characters(...fields: Field[]): Field {
 
 export const SECRECY: readonly Field[] = [
   flag("hidden", "Hidden", {
-    help: "Unseen by players and enemies until it attacks or is found. To lie in wait, give it the Defend doctrine.",
+    help: "Unseen by players and enemies until it attacks or is found.",
   }),
   flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),
 ];
