@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
+    maxWorkers: "100%",
     // A guard against hangs only: no test passes or fails on speed.
     testTimeout: 120_000,
   },

@@ -109,6 +109,14 @@ describe("stat blocks", () => {
     });
   });
 
+  test("one has its sheet before it has an enemy, with what is missing left blank", () => {
+    const { file } = imported(sample("statblock-character.txt"), "--rules", "palladium");
+    expect(sheetsOf({ file })).toMatchObject([
+      { name: "Orla Venn", attacks: null, defensePoints: { hp: 0.29, sdc: 0.51 } },
+    ]);
+    expect(sandtable("run", file).status).toBe(2);
+  });
+
   test("power armor", () => {
     expect(alone("statblock-power-armor.txt").troop.weapons.map(({ payload }) => payload)).toEqual([60, 6]);
     expect(fielded("statblock-power-armor.txt", "--fill", "attacks=5")).toMatchObject({

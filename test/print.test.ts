@@ -187,7 +187,7 @@ describe("sandtable print", () => {
     expect(sandtable("print", FORD, "-o", file, "--force", "--only", "map", "--json").json()).toEqual({
       file,
       pages: 1,
-      scale: "1 cm = 50 m",
+      scale: "1 cm = 25 m", // 600 m on 25 cm of paper is 24 m to the centimetre.
       warnings: [],
     });
     const text = Battle.start(example(FORD)).text();

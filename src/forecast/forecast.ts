@@ -73,6 +73,8 @@ export interface Forecast {
   readonly unfinishedChance: Estimate;
   /** How many of the unfinished were stalemates. */
   readonly stalemates: number;
+  /** The units that begin hidden. No doctrine looks for one, so a stalemate may be no more than that. */
+  readonly hidden: readonly string[];
   /** The turn in which battles ended. */
   readonly turns: Spread;
   readonly turnLimit: number;
@@ -136,6 +138,9 @@ export function forecastReader({ rules, state }: Situation, plan: Plan): (tally:
       drawChance: chance(draws),
       unfinished,
       unfinishedChance: chance(unfinished),
+      hidden: state.units
+        .filter((unit) => unit.visibility === "hidden" && isOnField(unit))
+        .map(({ profile }) => profile.name),
       stalemates,
       turns: spreadOf(tally.turns, trials),
       turnLimit: state.setting.turnLimit,

@@ -36,7 +36,7 @@ export function lengthText({ turns, unfinished, trials }: Forecast, turnName: st
 }
 
 export function unfinishedText(forecast: Forecast, turnName: string): string | undefined {
-  const { unfinished, stalemates, turnLimit } = forecast;
+  const { unfinished, stalemates, hidden, turnLimit } = forecast;
   if (unfinished === 0) return undefined;
   const causes = [
     ...(unfinished > stalemates
@@ -44,7 +44,9 @@ export function unfinishedText(forecast: Forecast, turnName: string): string | u
       : []),
     ...(stalemates > 0 ? [`${figure(stalemates)} in stalemate, where no one can hurt anyone`] : []),
   ];
-  return `Unfinished: ${listed(causes)}.`;
+  const lurking = stalemates > 0 && hidden.length > 0;
+  const caution = " No one looks for a hidden unit, so one that never attacks keeps a beaten side from losing.";
+  return `Unfinished: ${listed(causes)}.${lurking ? caution : ""}`;
 }
 
 export function certaintyText({ certain, sides }: Forecast): string | undefined {

@@ -88,7 +88,7 @@ const BOMB = `a0: &a0 [x, x, x, x, x, x, x, x, x]\n${Array.from({ length: 12 }, 
 test.each([
   ["size", "#".repeat(8_000_001), /past the limit of 8 MB/],
   ["values", `a: [${"{},".repeat(600_000)}]`, /past the limit of 500,000 values/],
-  ["units, before parsing", "troops: []\n".repeat(5001), /past the limit of 5,000 units/],
+  ["units, before parsing", "troops: []\n".repeat(10_001), /past the limit of 10,000 units/],
   ["errors listed", EXAMPLE + Array.from({ length: 600 }, (_, key) => `k${key}: 1\n`).join(""), /…and 100 more$/],
   ["nesting", "[".repeat(100_000), /nested more than 32 levels/],
   [
@@ -98,7 +98,7 @@ test.each([
   ],
   ["aliases", BOMB, /alias/],
   ["an alias of itself", "a: &a [*a]", /nested more than|alias/],
-  ["units", `sides: [{ units: [${"{},".repeat(5001)}] }]`, /5,001 units is past the limit of 5,000/],
+  ["units", `sides: [{ units: [${"{},".repeat(10_001)}] }]`, /10,001 units is past the limit of 10,000/],
   ["terrain points", `terrain: [{ path: [${"[0,0],".repeat(5001)}] }]`, /5,001 points is past the limit/],
   ["head count", EXAMPLE.replace("count: 50", "count: 100000001"), /at most 100,000,000/],
 ])("the limit on %s", (_, text, message) => {

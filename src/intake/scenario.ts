@@ -9,8 +9,7 @@ import { allWarnings } from "../core/warnings.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { nameProblems, sizeProblems, valueAt } from "./cross-checks.ts";
 import { type Path, problemAt, schemaProblems } from "./problems.ts";
-import { pastALimit, withoutPicture, withPicture } from "./sizes.ts";
-import { parseYaml } from "./yaml.ts";
+import { parseScenario } from "./sizes.ts";
 
 /** A checked scenario, and the state in which its battle begins. */
 export interface Scenario extends Situation {
@@ -29,11 +28,8 @@ const MOST_PROBLEMS = 500;
 export function readScenario(source: string | Uint8Array, file?: string): Scenario {
   const named = file === undefined ? {} : { file };
   const text = typeof source === "string" ? source : legacyHookDecode(source, "utf-8");
-  const { words, picture } = withoutPicture(text);
-  const message = pastALimit(words, picture);
-  if (message !== undefined) throw new InputError([{ ...named, message }]);
-  const parsed = parseYaml(words, file);
-  return checked(withPicture(parsed.data, picture), (problem) => ({
+  const parsed = parseScenario(text, file);
+  return checked(parsed.data, (problem) => ({
     ...problem,
     ...named,
     line: parsed.lineOf(problem.path ?? []),

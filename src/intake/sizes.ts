@@ -1,30 +1,45 @@
 // Sizing a scenario up before it is parsed, since parsing is what takes the time and the memory.
+import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { figure } from "../core/prose.ts";
+import { type Written, withKey } from "../core/setup.ts";
 import { valueAt } from "./cross-checks.ts";
+import { type Parsed, parseYaml } from "./yaml.ts";
 
-const PICTURE = /(?<=\bimage["']?: *(?:[|>]-?\s+)?["']?data:image\/\w+;base64,)[\w+/=]/;
+const BEFORE_PICTURE = /\bimage["']?: *(?:[|>]-?\s+)?["']?data:image\/\w+;base64,/;
 const STAND_IN = "PICTURE";
 
-/** Lifts the map picture's data out of a scenario's text. */
+/** Lifts the map picture's data out of a scenario's text. The YAML library would take seconds over it. */
 export function withoutPicture(text: string): { words: string; picture: string } {
-  const marker = text.indexOf(";base64,");
-  const lead = marker < 0 ? "" : text.slice(Math.max(0, marker - 200), marker + 9);
-  if (!PICTURE.test(lead)) return { words: text, picture: "" };
-  const start = marker + 8;
+  const lead = BEFORE_PICTURE.exec(text);
+  const start = lead ? lead.index + lead[0].length : text.length;
   const end = start + text.slice(start).search(/[^\w+/=]|$/);
+  if (end === start) return { words: text, picture: "" };
   return { words: text.slice(0, start) + STAND_IN + text.slice(end), picture: text.slice(start, end) };
 }
 
-export function withPicture(data: unknown, picture: string): unknown {
-  const map = valueAt(data, "map");
-  const image = valueAt(map, "image");
-  if (picture === "" || typeof image !== "string") return data;
-  return { ...(data as object), map: { ...(map as object), image: image.replace(STAND_IN, () => picture) } };
+/** Parses a scenario's text, unless it is plainly past a limit. */
+export function parseScenario(text: string, file?: string): Parsed {
+  const { words, picture } = withoutPicture(text);
+  const message = pastALimit(words, picture);
+  if (message !== undefined) throw new InputError([{ ...(file !== undefined && { file }), message }]);
+  const parsed = parseYaml(words, file);
+  if (picture === "") return parsed;
+  const image = valueAt(valueAt(parsed.data, "map"), "image");
+  // What looked like the picture may have been a comment or a note that quotes one.
+  if (typeof image !== "string" || !image.trim().endsWith(STAND_IN)) return parseYaml(text, file);
+  return {
+    ...parsed,
+    data: withKey(
+      parsed.data as Written,
+      "map.image",
+      image.replace(STAND_IN, () => picture),
+    ),
+  };
 }
 
 /** The limit that a scenario's text is plainly past, if any. Exact counts are made once it is parsed. */
-export function pastALimit(words: string, picture: string): string | undefined {
+function pastALimit(words: string, picture: string): string | undefined {
   if (words.length > LIMITS.scenarioBytes)
     return `is past the limit of ${LIMITS.scenarioBytes / 1e6} MB, not counting its picture`;
   if ((picture.length * 3) / 4 > LIMITS.imageBytes + 2)

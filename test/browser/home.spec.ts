@@ -60,7 +60,7 @@ test("a new battle opens the muster under the chosen rules, and a scenario is fo
   await page.goto("/");
   await button(page, "New battle").click();
   await page.getByLabel("Title").fill("Siege");
-  await page.getByRole("radio", { name: "Universal Battle System" }).check();
+  await page.getByRole("radio", { name: "Rifts (Palladium)" }).check();
   await button(page, "Muster the armies").click();
   await expect(page).toHaveURL(/#\/scenario\/siege/);
   expect((await server.api("GET", "/files")).files[0]).toMatchObject({ title: "Siege", rules: "palladium" });

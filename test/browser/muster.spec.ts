@@ -3,7 +3,7 @@ import { expect, test } from "./support.ts";
 
 for (const [rules, blue, red] of [
   ["TimeLords", ["Spearmen", "Archers"], ["Knights", "Raiders"]],
-  ["Universal Battle System", ["Town militia", "Hedge wizards"], ["Line troopers", "Slag hounds"]],
+  ["Rifts (Palladium)", ["Town militia", "Hedge wizards"], ["Line troopers", "Slag hounds"]],
 ] as const) {
   test(`a ${rules} battle is built from nothing and fought to the end`, async ({ page }) => {
     await newBattle(page, rules);
@@ -38,7 +38,7 @@ test("a TimeLords unit typed in has the sheet of Carlson's swordsmen", async ({ 
 });
 
 test("a Palladium unit typed in has the figures worked by hand", async ({ page }) => {
-  await newBattle(page, /Universal Battle System/);
+  await newBattle(page, /Rifts \(Palladium\)/);
   await button(page, "Write your own").click();
   await fill(page, { "How many": 30, MDC: 80, Damage: "4D6 M.D.", Range: 800 });
   // 30 × 80 / 100 = 24, and 24 / 141.4 × 30 = 5.092.

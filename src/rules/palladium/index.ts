@@ -24,7 +24,7 @@ import { certainty, warnings } from "./warnings.ts";
 
 export const palladium: RuleSet<State, Command, Event> = {
   id: "palladium",
-  name: "Universal Battle System",
+  name: "Rifts (Palladium)",
   credit: "The Universal Battle System for Rifts, by a fan whom its text does not name. Sandtable is unofficial.",
   version: 1,
   turnName: TURN_NAME,

@@ -130,7 +130,12 @@ export function answer(state: State, { unit: id, order, strengths }: Answer, tab
 function stand(state: State, unit: Unit, order: Order, table: Table): void {
   if (order.kind === "hold") unit.salliedTo = null;
   if (table.log && nearestEnemy(state, unit))
-    table.log.record({ kind: "held", unit: unit.id, reason: whyIdle(state, unit, order) });
+    table.log.record({
+      kind: "held",
+      unit: unit.id,
+      reason: whyIdle(state, unit, order),
+      ...(isAssault(order) && { target: order.target }),
+    });
 }
 
 function whyIdle(state: State, unit: Unit, order: Order): Idleness {

@@ -75,7 +75,7 @@ export type Event =
   | (About<"surprised"> & { readonly roll: Roll; readonly readiness: number })
   | (About<"combined"> & { readonly others: readonly number[]; readonly share: Share })
   | About<"separated">
-  | (About<"held"> & { readonly reason: Idleness })
+  | (About<"held"> & { readonly reason: Idleness; readonly target?: number })
   | (About<"command"> & { readonly roll: Roll; readonly militaryScience: number; readonly need: number })
   | (About<"moved"> & { readonly manner: Manner; readonly path: readonly Point[]; readonly target?: number })
   | (About<"penalty"> & { readonly points: number; readonly impairment: number })

@@ -45,6 +45,8 @@ export const NERVES = ["steady", "checked", "shaken", "demoralized"] as const;
 export const PARTICIPATIONS = ["cowardly", "hanging back", "average", "brave", "suicidal", "self-sacrifice"] as const;
 export const ORDERS_NAMING_UNITS = ["attack", "charge", "pursue", "combine"] as const;
 
+const MOST_CHARACTERS = 200;
+
 const damageValue = typed("a Damage Value, as in 10I", (text) => {
   const value = parseNumber(text.replace(/[IV]+\s*$/i, ""));
   if (value === undefined)
@@ -146,7 +148,7 @@ export const unitSchema = mapping({
   move: metresPerSecond.default(1),
   leader: mapping({ name: name.optional(), militaryScience: number() }),
   troops: troopsOf(group),
-  characters: z.array(character).max(LIMITS.troopGroups).default([]),
+  characters: z.array(character).max(MOST_CHARACTERS).default([]),
   order: z.union([oneOf(["hold", "flee", "separate"]), aimedOrder]).optional(),
   doctrine: oneOf(DOCTRINES).default("advance"),
   surprised: flag.default(false),

@@ -22,8 +22,8 @@ const IDLE: Readonly<Record<Idleness, string>> = {
   ordered: "stood fast",
   waiting: "stood and waited",
   fortified: "kept behind the defenses",
-  "out of reach": "could not reach the target",
-  "no way": "found no way through",
+  "out of reach": "could not reach the enemy",
+  "no way": "found no way to go",
 };
 
 const ORDERS = {
@@ -65,8 +65,10 @@ export function narrate(event: Event, names: Names): Line {
       return { text: `${listed(event.others.map((id) => names.unit(id)))} joined ${unit} in ${SHARED[event.share]}.` };
     case "separated":
       return { text: `${unit} drew apart to fight alone.` };
-    case "held":
-      return { text: `${unit} ${IDLE[event.reason]}.`, weight: "minor" };
+    case "held": {
+      const deed = event.target === undefined ? IDLE[event.reason] : `could not reach ${names.unit(event.target)}`;
+      return { text: `${unit} ${deed}.`, weight: "minor" };
+    }
     case "command": {
       const dimmed = event.need === Math.floor(event.militaryScience) ? "" : `, ${event.need} in the dark`;
       const working = `command: ${describeRoll(event.roll)} against Military Science ${figure(event.militaryScience)}${dimmed}`;
