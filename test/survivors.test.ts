@@ -123,3 +123,16 @@ describe("sandtable survivors", () => {
     });
   });
 });
+
+test("a living character whose unit was destroyed is named as left behind", () => {
+  const battle = scratchFile(
+    "war.yaml",
+    readFileSync("examples/timelords-worked-example.yaml", "utf8").replace(
+      "move: 9 m/s",
+      "characters: [{ name: Ann }]",
+    ),
+  );
+  // Carlson's volley destroys the swordsmen, and a 20 leaves Ann unhurt.
+  sandtable("run", battle, "--dice", "12,6,9,7,7,8,1,2,20", "--save", `${battle}.battle`);
+  expect(sandtable("survivors", `${battle}.battle`).stderr).toContain("Left behind: Ann (alive; Swordsmen destroyed).");
+});

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { ControlValue } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
-import { figure } from "../core/prose.ts";
+import { figure, listed } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { sameWord } from "../core/suggest.ts";
 import { readDraft, scenarioYaml } from "../intake/draft.ts";
@@ -73,6 +73,7 @@ async function carryOn(file: string, options: Options): Promise<void> {
   else writeOutput(output, content, options.force);
 
   notify(rollText(survivors));
+  if (survivors.characters.left.length > 0) notify(`Left behind: ${listed(survivors.characters.left)}.`);
   if (battle.state.outcome === null) notify("The battle is not over: these are its units as they stand now.");
   for (const remark of joined?.remarks ?? []) notify(remark);
   if (!isRoster && scenario.sides.filter(({ units }) => units.length > 0).length < 2) {

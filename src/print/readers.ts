@@ -1,8 +1,6 @@
 import type { Viewer } from "../battle/view-types.ts";
-import { InputError } from "../core/errors.ts";
-import { quoted } from "../core/prose.ts";
 import type { State } from "../core/state.ts";
-import { sameWord, suggestion } from "../core/suggest.ts";
+import { sideNamed } from "../forecast/named.ts";
 
 /** Whom a pack or a report is for. With neither, it is the GM's. */
 export interface Readers {
@@ -10,13 +8,6 @@ export interface Readers {
   readonly players?: boolean;
   /** The players of this side, who know their own hidden units. */
   readonly side?: string;
-}
-
-export function sideNamed({ setting }: State, name: string): number {
-  const names = setting.sides.map((side) => side.name);
-  const meant = sameWord(name, names);
-  if (meant === undefined) throw new InputError(`No side is called ${quoted(name)}: ${suggestion(name, names)}`);
-  return names.indexOf(meant);
 }
 
 export function viewerFor(state: State, { players, side }: Readers): Viewer {

@@ -7,11 +7,11 @@ import { sum } from "../core/numbers.ts";
 import { figure, listed, quoted } from "../core/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup, SideSetup, UnitSetup, Written } from "../core/setup.ts";
-import { listedUnits } from "../core/state.ts";
+import { charactersWith, listedUnits, type State, type Unit } from "../core/state.ts";
+import { sideNamed } from "../forecast/named.ts";
 import { addArmy } from "../intake/army.ts";
 import { nameKey } from "../intake/roster/parts.ts";
 import { ruleSet } from "../rules/registry.ts";
-import { sideNamed } from "./readers.ts";
 
 export interface SurvivorsOptions {
   /** By name. All of them by default. */
@@ -30,6 +30,8 @@ export interface Survivors {
     readonly began: number;
     readonly carried: number;
   }[];
+  /** A character goes on only with a unit, so a living hero could otherwise drop out of a campaign unnoticed. */
+  readonly characters: { readonly going: readonly string[]; readonly left: readonly string[] };
 }
 
 export interface Reinforced {
@@ -46,6 +48,19 @@ const DEPLOYMENT = ["name", "at", "order", "hidden", "unknown", "surprised", "li
 const only = (written: Written, keeps: (key: string) => boolean): Written =>
   Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== undefined && keeps(key)));
 
+function charactersOf(state: State, units: readonly { unit: Unit; next: UnitSetup | null }[]): Survivors["characters"] {
+  const [going, left]: [string[], string[]] = [[], []];
+  for (const { unit, next } of units) {
+    const carried = (next?.characters ?? []) as readonly Written[];
+    for (const { name, condition } of charactersWith(state, unit)) {
+      if (carried.some((each) => each.name === name)) going.push(name);
+      else if (condition === "dead" || condition === "missing") left.push(`${name} (${condition})`);
+      else left.push(`${name} (alive; ${unit.profile.name} ${unit.status})`);
+    }
+  }
+  return { going, left };
+}
+
 export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptions = {}): Survivors {
   const { title, conditions, sides } = state.setting;
   const chosen = options.sides?.map((name) => sideNamed(state, name));
@@ -59,7 +74,7 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
     return {
       id,
       name,
-      units: units.map(({ id: unit, profile }) => ({ profile, next: rules.carryOver(state, unit, recovered) })),
+      units: units.map((unit) => ({ unit, profile: unit.profile, next: rules.carryOver(state, unit.id, recovered) })),
     };
   });
   const left = armies
@@ -78,6 +93,10 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
       ...only(conditions, (key) => LASTING.includes(key)),
       sides: left,
     },
+    characters: charactersOf(
+      state,
+      armies.flatMap(({ units }) => units),
+    ),
     roll: armies.flatMap(({ name: side, units }) =>
       units.map(({ profile, next }) => ({
         name: profile.name,
