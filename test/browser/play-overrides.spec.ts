@@ -166,3 +166,22 @@ test("the GM spares a hero a roll, writes in the log, and says who rolls", async
     ["A horn sounded in the woods.", false],
   ]);
 });
+
+test("the shared screen is one click away, and night falls on it as on the table", async ({ page, server }) => {
+  await openBattle(page, server, example("palladium-bridge-raid"));
+  const link = page.getByRole("link", { name: "Shared screen" });
+  await expect(link).toHaveAttribute("href", /screen/);
+  const [screen] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
+  await choose(page, "Intervene", "Change light");
+  await page.getByLabel("Light", { exact: true }).selectOption({ label: "Dark" });
+  await press(page, "Apply");
+  for (const each of [nextCard(page), screen]) await expect(each.getByText(/^Round 1 · Orders · Dark/)).toBeVisible();
+});
+
+test("the GM is told which player the table waits for", async ({ page, server }) => {
+  const battle = await openBattle(page, server, example("palladium-bridge-raid"));
+  await server.api("POST", `/battles/${battle}/seats`, { name: "Ann", units: [0], characters: [] });
+  await expect(page.locator("[data-revision='1']")).toBeVisible();
+  await press(page, "Roll initiative");
+  await expect(nextCard(page)).toContainText("Waiting for Ann (not connected)");
+});

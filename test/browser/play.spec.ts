@@ -107,13 +107,13 @@ test("units split, merge and combine", async ({ page, server }) => {
   await press(page, "Split");
   await button(await showUnit(page, "Scouts"), "Merge with…").click();
   await expect(nextCard(page)).toContainText("Target: Line company, in contact");
-  await press(page, "Merge with");
+  await press(page, "Merge with Line company");
   await expect(page.getByRole("group", { name: "Counters" }).getByRole("button")).toHaveCount(5);
 
   await openBattle(page, server, example("timelords-ford"));
   await button(await showUnit(page, "Crossbows"), "Combine with…").click();
   await page.getByRole("group", { name: "Targets" }).getByRole("button", { name: "Levy" }).click();
-  await press(page, "Combine with");
+  await press(page, "Combine with Levy");
   await expect(page.getByRole("tabpanel")).toContainText(/Combine.*Levy/);
 });
 

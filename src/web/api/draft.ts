@@ -34,7 +34,7 @@ class DraftStore extends Store<DraftState> {
   readonly #name: string;
   #stored: Versioned<ScenarioSetup> | undefined;
   #saving = Promise.resolve(true);
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(name: string) {
     super({ draft: undefined, status: "loading", error: undefined });

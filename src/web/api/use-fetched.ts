@@ -25,7 +25,7 @@ export function useFetched<T>(path: string | null, stamp?: string | number, key?
   useEffect(() => {
     if (path === null) return undefined;
     const asking = new AbortController();
-    let retry: number | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {
       try {
         const data = await requestJson<T>(path, { key, signal: asking.signal });

@@ -4,7 +4,7 @@ import type { RollView } from "../../battle/view-types.ts";
 import { parseNumber, sum } from "../../core/numbers.ts";
 import { figure } from "../../core/prose.ts";
 import { Button } from "../ui/index.ts";
-import { spreadFaces } from "./faces.ts";
+import { spreadFaces, totalInFirstBox } from "./faces.ts";
 import "./dice-entry.css";
 
 /** Nobody types more faces than this; the total is still taken. */
@@ -51,7 +51,7 @@ export function DiceEntry({ roll: { dice }, error, onRoll }: DiceEntryProps): Re
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     const missing = faces.indexOf("");
-    const number = total.trim() === "" ? undefined : parseNumber(total);
+    const number = total.trim() === "" ? totalInFirstBox(faces, sizes) : parseNumber(total);
     if (number !== undefined && Number.isInteger(number)) {
       if (sizes.length > 0) prefersTotal = true;
       onRoll({ kind: "roll", total: number });

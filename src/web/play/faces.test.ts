@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spreadFaces } from "./faces.ts";
+import { spreadFaces, totalInFirstBox } from "./faces.ts";
 
 test.each([
   ["a face that can go no further moves on", "6", [10, 10], ["6"], 1],
@@ -15,4 +15,10 @@ test.each([
   ["an emptied box stays empty", "", [6, 6], [""], 0],
 ])("%s", (_name, text, sizes, boxes, finished) => {
   expect(spreadFaces(text, sizes)).toEqual({ boxes, finished });
+});
+
+test("a number too big for the first die is the total, unless another die was typed too", () => {
+  expect(totalInFirstBox(["7", ""], [6, 6])).toBe(7);
+  expect(totalInFirstBox(["6", ""], [6, 6])).toBeUndefined();
+  expect(totalInFirstBox(["7", "2"], [6, 6])).toBeUndefined();
 });

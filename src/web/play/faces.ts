@@ -29,3 +29,11 @@ export function spreadFaces(text: string, sizes: readonly number[]): { boxes: st
   }
   return { boxes, finished };
 }
+
+/** The total that was meant, when the only thing typed is too big for the first die: "7" on 2d6. */
+export function totalInFirstBox(
+  [first = "", ...rest]: readonly string[],
+  [size = 0]: readonly number[],
+): number | undefined {
+  return Number(first) > size && !rest.some(Boolean) ? Number(first) : undefined;
+}

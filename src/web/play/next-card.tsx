@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import { Awaited } from "../players/awaited.tsx";
 import { Button, Notice } from "../ui/index.ts";
 import { Headline } from "./headline.tsx";
 import { PendingCard } from "./pending-card.tsx";
@@ -11,7 +12,7 @@ const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over
 
 /** What happens next, with the one primary button. */
 export function NextCard(): ReactElement {
-  const { view, plan, dialog, error, attend } = useTable();
+  const { view, seats, plan, dialog, error, rearranging, attend } = useTable();
   const { pending, step } = view;
   const card = useRef<HTMLElement>(null);
   const showing = view.past ? "past" : plan ? "plan" : (pending?.kind ?? step.phase);
@@ -26,8 +27,19 @@ export function NextCard(): ReactElement {
 
   return (
     <section ref={card} className="next" aria-label="What happens next">
+      {rearranging && (
+        <Notice
+          action={
+            <Button size="small" onClick={() => attend({ rearranging: false })}>
+              Done
+            </Button>
+          }
+        >
+          Drag counters anywhere, or draw terrain.
+        </Notice>
+      )}
       <p className="eyebrow">
-        {view.turnName} {view.turn} · {view.past ? "Looking back" : PHASES[step.phase]}
+        {[`${view.turnName} ${view.turn}`, view.past ? "Looking back" : PHASES[step.phase], ...view.sky].join(" · ")}
       </p>
       {view.past ? (
         <>
@@ -43,6 +55,7 @@ export function NextCard(): ReactElement {
       ) : (
         <StepCard />
       )}
+      {!view.past && <Awaited seats={seats} />}
       {error && !dialog && showing !== "roll" && (
         <Notice tone="error" onDismiss={() => attend({})}>
           {error.message}

@@ -41,6 +41,12 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
         </>
       )}
       {pending.soFar.length > 0 && <LogLines lines={pending.soFar} />}
+      {pending.kind === "question" && pending.ifYes.length > 0 && (
+        <div role="group" aria-label="What would follow">
+          <p className="eyebrow">If you say “{pending.yes}”</p>
+          <LogLines lines={pending.ifYes} />
+        </div>
+      )}
       <p className="small">
         <button type="button" className="link" onClick={() => play({ kind: "cancel" })}>
           Cancel this action

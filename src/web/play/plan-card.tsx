@@ -56,6 +56,9 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
     const extras = { ...startingValues(option.inputs ?? []), ...values };
     carryOut({ ...option, command: { ...option.command, ...extras } }, option.aim && to ? { to } : undefined);
   };
+  const label =
+    outlook?.step?.label ??
+    (option.attack && plan.unit !== view.step.unit ? `Order: ${option.label.toLowerCase()}` : option.label);
   const unaimed = option.aim !== undefined && !to;
   return (
     <form className="next-form" onSubmit={submit}>
@@ -82,8 +85,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
           autoFocus={!unaimed}
           disabled={locked || unaimed}
         >
-          {outlook?.step?.label ??
-            (option.attack && plan.unit !== view.step.unit ? `Order: ${option.label.toLowerCase()}` : option.label)}
+          {target && label.endsWith(" with") ? `${label} ${target.name}` : label}
         </Button>
         {cancel}
       </div>

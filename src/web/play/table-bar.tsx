@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import type { Settings } from "../../battle/commands.ts";
-import { Button, Icon, IconButton, Menu, TopBar } from "../ui/index.ts";
+import { useSeating } from "../api/seats.ts";
+import { hrefOf } from "../routes.ts";
+import { Button, Icon, IconButton, LinkButton, Menu, TopBar } from "../ui/index.ts";
 import { type OpenDialog, useTable } from "./table.ts";
 
 export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; help: string }[] = [
@@ -10,8 +12,8 @@ export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; he
 ];
 
 export function TableBar(): ReactElement {
-  const { view, gm, situation, lost, locked, error, send, play, attend } = useTable();
-  const opens = (dialog: OpenDialog) => (): void => attend({ dialog });
+  const { name, dialog, view, gm, situation, lost, locked, error, send, play, attend } = useTable();
+  const opens = (wanted: OpenDialog) => (): void => attend({ dialog: wanted });
   const unsaved = error !== undefined && error.status >= 500;
   const detail = (
     <>
@@ -84,9 +86,26 @@ export function TableBar(): ReactElement {
       <Button variant="quiet" icon="people" aria-label="Players" onClick={opens({ kind: "seats" })}>
         <span className="bar-word">Players</span>
       </Button>
+      {/* Its link can be revoked in the players' dialog, so it is fetched again when that closes. */}
+      <ScreenLink key={String(dialog?.kind === "seats")} name={name} />
       <span className="bar-divider" />
       <IconButton icon="print" label="Print and report" onClick={opens({ kind: "paper" })} />
       <IconButton icon="help" label="Help" onClick={opens({ kind: "help" })} />
     </TopBar>
+  );
+}
+
+function ScreenLink({ name }: { name: string }): ReactElement {
+  const { invitations } = useSeating(name);
+  return (
+    <LinkButton
+      variant="quiet"
+      icon="screen"
+      role="link"
+      aria-label="Shared screen"
+      title="Shared screen"
+      target="_blank"
+      href={invitations && hrefOf("screen", invitations.screen)}
+    />
   );
 }

@@ -3,13 +3,11 @@ import type { Written } from "../../core/setup.ts";
 import { Board } from "../map/board.tsx";
 import type { Picture } from "../map/board-types.ts";
 import { reachOnBoard } from "../map/on-board.ts";
-import { Button, Notice } from "../ui/index.ts";
 import { Aftermath } from "./aftermath.tsx";
 
 import { targetsOf } from "./plans.ts";
 import { actingIn, unitIn, useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
-import "./table-map.css";
 
 const NO_TERRAIN: readonly Written[] = [];
 
@@ -82,19 +80,6 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
             : undefined
         }
       />
-      {rearranging && (
-        <div className="map-corner">
-          <Notice
-            action={
-              <Button size="small" onClick={() => attend({ rearranging: false })}>
-                Done
-              </Button>
-            }
-          >
-            Drag counters anywhere, or draw terrain.
-          </Notice>
-        </div>
-      )}
       {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
     </>
   );

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView, GmView, UnitView } from "../../battle/view-types.ts";
 import type { Situation } from "../../core/rule-set.ts";
+import type { BattleHandle } from "../api/battle.ts";
 import type { ApiError } from "../api/request.ts";
 import type { Plan } from "./plans.ts";
 
@@ -35,6 +36,7 @@ export interface Table extends Attention {
   /** The moment on show, which may be a past one. */
   readonly view: BattleView;
   readonly gm: GmView;
+  readonly seats: BattleHandle["seats"];
   /** The full state. It follows `view` by a moment, so it may lack a unit that has just arrived. */
   readonly situation: Situation | undefined;
   /** The server is out of reach. */

@@ -30,10 +30,9 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     const command: Command = { ...chosen.command, ...extras };
     const follows = situation && !view.pending && stepToFollow(situation, chosen, command);
     const acts = command.unit === view.step.unit && tab !== "forecast";
-    void send({ kind: "act", command: { ...command } }).then((done) => {
+    void send({ kind: "act", command: { ...command }, ...(follows && { next: true }) }).then((done) => {
       if (!done) return;
       attend({ plan: null, ...(acts && { tab: "log", selected: [] }) });
-      if (follows) void send({ kind: "next" });
     });
   };
   return {

@@ -20,7 +20,7 @@ const AT_FIRST: Attention = {
 
 /** Joins a live battle to what the GM is looking at. The result is the same object until one of them changes. */
 export function useTableState(name: string, battle: BattleHandle, present: BattleView, gm: GmView): Table {
-  const { send, error, clearError, connection } = battle;
+  const { send, error, clearError, connection, seats } = battle;
   const [attention, setAttention] = useState(AT_FIRST);
   const attend = useCallback(
     (changes: Partial<Attention>): void => {
@@ -61,6 +61,6 @@ export function useTableState(name: string, battle: BattleHandle, present: Battl
         ...(attention.tab !== "forecast" && { tab: "log", selected: [] }),
       });
     };
-    return { ...attention, name, view, gm, situation, lost, locked, error, send, play, attend };
-  }, [attention, name, view, gm, situation, lost, locked, error, send, attend]);
+    return { ...attention, name, view, gm, seats, situation, lost, locked, error, send, play, attend };
+  }, [attention, name, view, gm, seats, situation, lost, locked, error, send, attend]);
 }

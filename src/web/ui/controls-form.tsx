@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Control, ControlValue } from "../../core/descriptions.ts";
+import { capitalized } from "../../core/prose.ts";
 import { ChoiceField, FlagField, NumberField, TextField } from "./fields.tsx";
 
 export type ControlValues = Readonly<Record<string, ControlValue>>;
@@ -7,6 +8,11 @@ export type ControlValues = Readonly<Record<string, ControlValue>>;
 export function startingValues(controls: readonly Control[]): ControlValues {
   return Object.fromEntries(controls.map(({ key, value }) => [key, value]));
 }
+
+const inWords = (value: string): { value: string; label: string } => ({
+  value,
+  label: capitalized(value.replace(/(?<=[a-z])-(?=[a-z])/g, " ")),
+});
 
 interface ControlFieldProps {
   readonly control: Control;
@@ -25,7 +31,7 @@ export function ControlField({ control, value = control.value, error, onChange }
     case "text":
       return <TextField {...shared} value={String(value)} />;
     case "choice":
-      return <ChoiceField {...shared} value={String(value)} choices={control.choices} />;
+      return <ChoiceField {...shared} value={String(value)} choices={control.choices.map(inWords)} />;
   }
 }
 
