@@ -12,6 +12,7 @@ const SCALES = new Map([
 
 /** A number as people write it: `4,000`, `4 000`, `1,75`, `+1`, `1/2`, `Four`. Undefined for anything else. */
 export function parseNumber(text: string): number | undefined {
+  if (/^\d+$/.test(text)) return Number(text);
   const tidy = text.trim().replace("−", "-");
   if (/^[+-]?[1-9]\d{0,2}([,\s'’])\d{3}(\1\d{3})*(\.\d+)?$/.test(tidy)) return Number(tidy.replaceAll(/[,\s'’]/g, ""));
   if (/^[+-]?[1-9]\d{0,2}([.\s]\d{3})+,\d+$/.test(tidy)) return Number(tidy.replaceAll(/[.\s]/g, "").replace(",", "."));

@@ -18,7 +18,9 @@ export function typed<T>(what: string, parse: (text: string) => T): Typed<T> {
     .describe(what)
     .transform((input, context) => {
       try {
-        return parse(typeof input === "number" ? PLAIN_DIGITS.format(input) : input);
+        return parse(
+          typeof input === "number" && !Number.isSafeInteger(input) ? PLAIN_DIGITS.format(input) : String(input),
+        );
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         context.addIssue({ code: "custom", message: error.message, input });

@@ -15,6 +15,8 @@ const KINDS: Readonly<Record<string, string>> = {
 
 /** What is wrong with data by a schema's lights, each problem led by its key. */
 export function schemaProblems(schema: z.ZodType, data: unknown): Problem[] {
+  // A parse with its own messages is slower, and most data has nothing wrong with it.
+  if (schema.safeParse(data).success) return [];
   const issues = schema.safeParse(data, { error: plainMessage }).error?.issues ?? [];
   return issues.flatMap((issue) => problemsIn(issue, []));
 }
