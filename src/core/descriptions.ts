@@ -181,6 +181,8 @@ export interface TerrainKind {
   readonly kind: string;
   readonly label: string;
   readonly look: Look;
+  /** What it does, where the rules fix that: "Move × 0.05, defense × 1.5". */
+  readonly effect?: string;
   /** How it is usually drawn. */
   readonly outline: "area" | "path";
   /** Its further keys in a scenario, with values to start from. */

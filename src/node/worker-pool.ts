@@ -15,6 +15,8 @@ export function workerPool(threads = Math.min(availableParallelism(), MOST_THREA
     filename: new URL("trial-worker.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
+    // Some of the caller's flags, such as --input-type, would stop a thread from starting.
+    execArgv: [],
     // A trial's garbage dies young. The usual nursery would double each thread's memory, and gain no speed.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });

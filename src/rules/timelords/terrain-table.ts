@@ -38,6 +38,12 @@ export const TERRAIN: Readonly<Record<Kind, Row>> = CHART;
 
 export const KINDS = Object.keys(CHART) as Kind[];
 
+/** The uphill factors depend on a ruling, so only the downhill ones are given. */
+function effectOf({ move, defense = 1, up, cover }: Row): string {
+  const moving = move === undefined ? "as the ground under it" : `× ${move} (open ground is ${OPEN_GROUND_MOVE})`;
+  return `${up ? "Downhill, move" : "Move"} ${moving}; defense × ${defense}${cover ? "; gives cover" : ""}`;
+}
+
 export const TERRAIN_KINDS: readonly TerrainKind[] = KINDS.filter((kind) => kind !== "open").map((kind) => {
   const { label, look, up } = TERRAIN[kind];
   const controls: TerrainKind["controls"][number][] = [];
@@ -50,5 +56,12 @@ export const TERRAIN_KINDS: readonly TerrainKind[] = KINDS.filter((kind) => kind
       { key: "cover", label: "Gives cover", type: "flag", value: false },
     );
   }
-  return { kind, label, look, outline: kind === "road" ? "path" : "area", controls };
+  return {
+    kind,
+    label,
+    look,
+    ...(kind !== "custom" && { effect: effectOf(TERRAIN[kind]) }),
+    outline: kind === "road" ? "path" : "area",
+    controls,
+  };
 });

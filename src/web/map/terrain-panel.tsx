@@ -55,7 +55,12 @@ export function TerrainPanel(props: Props): ReactElement {
       <h2 className="eyebrow">Choose ground to draw</h2>
       <div className="map-palette">
         {kinds.map((kind) => (
-          <button key={kind.kind} type="button" onClick={() => onPen({ kind, outline: kind.outline })}>
+          <button
+            key={kind.kind}
+            type="button"
+            title={kind.effect}
+            onClick={() => onPen({ kind, outline: kind.outline })}
+          >
             <Swatch kind={kind} />
             {kind.label}
           </button>
@@ -93,6 +98,7 @@ function PiecePanel({
       </div>
       <ChoiceField
         label="Kind of ground"
+        help={kind?.effect}
         value={feature.kind}
         choices={kind ? choices : [feature.kind, ...choices]}
         onChange={(chosen) => onChange(asKind(source, kind, kindOf({ kind: chosen }, kinds) as TerrainKind))}

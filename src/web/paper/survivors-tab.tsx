@@ -19,7 +19,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
   const { rules, state } = situation;
   const [side, setSide] = useState("");
   const [recovered, setRecovered] = useState<ControlValues>({});
-  const { scenario, roll } = useMemo(
+  const { scenario, roll, characters } = useMemo(
     () => survivorsOf(situation, { recovered, sides: side === "" ? undefined : [side] }),
     [situation, recovered, side],
   );
@@ -56,7 +56,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
         onChange={setSide}
       />
       <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
-      <SurvivingCharacters {...{ state, scenario, roll }} />
+      <SurvivingCharacters {...characters} />
       <SurvivorsRoll roll={roll} />
       {notice}
       <div className="paper-actions">
