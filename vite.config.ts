@@ -5,6 +5,5 @@ export default defineConfig({
   root: "src/web",
   plugins: [react()],
   logLevel: "warn",
-  worker: { format: "es" },
   build: { outDir: "../../dist/web", emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1500 },
 });

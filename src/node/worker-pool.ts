@@ -12,7 +12,7 @@ export interface WorkerPool extends Runner {
 export function workerPool(threads = Math.min(availableParallelism(), MOST_THREADS)): WorkerPool {
   requireWhole("threads", threads, 1, MOST_THREADS);
   const pool = new Tinypool({
-    filename: new URL("trial-worker.js", import.meta.url).href,
+    filename: new URL("trial-worker.cjs", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // Some of the caller's flags, such as --input-type, would stop a thread from starting.
