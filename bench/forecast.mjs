@@ -37,17 +37,24 @@ function widened(name, size) {
   return checkScenario({ ...setup, field: { width: `${width + size * spacing} m`, height: `${height} m` }, sides });
 }
 
-/** Battles a second, once warm: the median of several forecasts of about a second each. */
-async function rate(situation, runner) {
+/** Warms the rules up, and gives a timer: each call forecasts for about a second, and answers in battles a second. */
+async function timer(situation, runner) {
   const warmUp = await forecast(situation, { trials: 1e8, seed: 0, runner, signal: AbortSignal.timeout(1500) });
   const trials = Math.max(3, Math.round(warmUp.trials / 1.5));
-  const rates = [];
-  for (let seed = 1; seed <= ROUNDS; seed++) {
+  return async (seed) => {
     const began = performance.now();
     await forecast(situation, { trials, seed, runner });
-    rates.push((trials * 1000) / (performance.now() - began));
+    return (trials * 1000) / (performance.now() - began);
+  };
+}
+
+/** The median speed of each timer. They take turns, so that other work on the machine falls on all alike. */
+async function inTurns(...timers) {
+  const speeds = timers.map(() => []);
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    for (const [index, time] of timers.entries()) speeds[index].push(await time(seed));
   }
-  return median(rates);
+  return speeds.map(median);
 }
 
 async function onPool(threads, work) {
@@ -60,14 +67,24 @@ async function onPool(threads, work) {
 }
 
 const MEASURES = {
+  speed: (name) =>
+    onPool(1, async (runner) =>
+      inTurns(await timer(example(name), runner), () => jsonFrom(pathOf("yardstick.mjs")).battlesPerSecond),
+    ),
+  threads: (name) =>
+    onPool(1, (one) =>
+      onPool(2, async (two) => inTurns(await timer(example(name), one), await timer(example(name), two))),
+    ),
   /** A longer line also takes more turns to settle, which is part of its cost. */
-  widened: (name, size) =>
+  size: (name) =>
     onPool(1, async (runner) => {
-      const situation = widened(name, size);
-      const { turns } = await forecast(situation, { trials: 10, seed: 0, runner });
-      return { milliseconds: 1000 / (await rate(situation, runner)), turns: turns.mean };
+      const [timers, turns] = [[], []];
+      for (const situation of [widened(name, 50), widened(name, 500)]) {
+        turns.push((await forecast(situation, { trials: 10, seed: 0, runner })).turns.mean);
+        timers.push(await timer(situation, runner));
+      }
+      return (await inTurns(...timers)).map((speed, index) => ({ milliseconds: 1000 / speed, turns: turns[index] }));
     }),
-  threads: (name, threads) => onPool(threads, (runner) => rate(example(name), runner)),
   /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
   firstEstimate: () =>
     onPool(undefined, async (runner) => {
@@ -97,17 +114,16 @@ function report(what, figure, target, met) {
 
 const SECTIONS = {
   speed() {
-    const yardstick = jsonFrom(pathOf("yardstick.mjs")).battlesPerSecond;
-    report("yardstick", `${whole(yardstick)} battles a second`);
     for (const [name, target] of Object.entries(SPEED_TARGETS)) {
-      const speed = measured("threads", name, 1);
+      const [speed, yardstick] = measured("speed", name);
       const share = (100 * speed) / yardstick;
-      report(`${name}, one thread`, `${whole(speed)} a second, ${share.toFixed(2)}%`, `${target}%`, share >= target);
+      const figure = `${whole(speed)} a second, ${share.toFixed(2)}% of ${whole(yardstick)}`;
+      report(`${name}, one thread`, figure, `${target}%`, share >= target);
     }
   },
   threads() {
     for (const name of OPEN_GROUND) {
-      const [one, two] = [1, 2].map((threads) => measured("threads", name, threads));
+      const [one, two] = measured("threads", name);
       const figure = `${whole(one)} to ${whole(two)} a second, ×${(two / one).toFixed(2)}`;
       report(`${name}, one thread to two`, figure, "×1.7", two / one >= 1.7);
     }
@@ -119,7 +135,7 @@ const SECTIONS = {
   },
   size() {
     for (const name of OPEN_GROUND) {
-      const [small, large] = [50, 500].map((size) => measured("widened", name, size));
+      const [small, large] = measured("size", name);
       const ratio = large.milliseconds / small.milliseconds;
       const figure = `${small.milliseconds.toFixed(2)} to ${large.milliseconds.toFixed(2)} ms a battle, ×${ratio.toFixed(1)}`;
       report(`${name}, 50 to 500 units a side`, figure, "×20", ratio <= 20);
