@@ -1,20 +1,12 @@
 // Frame times of the GM's table in a real Chromium, with 500 counters on a field with terrain.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "@playwright/test";
-import { parse } from "yaml";
-import { launchOptions } from "../test/support/chromium.mjs";
+import { atTheTable, exampleScenario } from "../test/support/at-the-table.mjs";
 
 const COUNTERS = 500;
 const STEPS = 180;
 const MIDDLE = [520, 360];
 
 function crowdedFord() {
-  const ford = parse(readFileSync(new URL("../examples/timelords-ford.yaml", import.meta.url), "utf8"));
+  const ford = exampleScenario("timelords-ford");
   const sides = ford.sides.map(({ name, units: [{ troops }] }, side) => ({
     name,
     units: Array.from({ length: COUNTERS / 2 }, (_, index) => ({
@@ -26,16 +18,6 @@ function crowdedFord() {
     })),
   }));
   return { ...ford, sides };
-}
-
-async function startBattle(server) {
-  let output = "";
-  while (!/http:\S+\s/.test(output)) output += (await once(server.stdout, "data"))[0];
-  const { origin } = new URL(/http:\S+/.exec(output)[0]);
-  const post = async (path, body) =>
-    (await fetch(`${origin}/api${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-  const { name } = await post("/files", { start: (await post("/uploads", crowdedFord())).name, seed: 1 });
-  return `${origin}/#/battle/${encodeURIComponent(name)}`;
 }
 
 /** The gaps between animation frames while `step` is played, once a frame at most. */
@@ -62,14 +44,7 @@ async function circling(page, what, [x, y]) {
   await page.mouse.up();
 }
 
-const folder = mkdtempSync(join(tmpdir(), "sandtable-bench-"));
-const command = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const server = spawn(process.execPath, [command, "serve", folder, "--no-open", "--port", "0"]);
-const browser = await chromium.launch(launchOptions());
-try {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(await startBattle(server));
-  await page.waitForSelector(".counter");
+await atTheTable(crowdedFord(), {}, async (page) => {
   console.log(`${COUNTERS} counters at 1366 by 768; a frame at 60 a second is 16.7 ms`);
   await circling(page, "panning the whole field", MIDDLE);
   await page.getByRole("button", { name: "Fit the field" }).click();
@@ -77,9 +52,4 @@ try {
   await report(page, "zooming in and out", (step) => page.mouse.wheel(0, step % 90 < 45 ? -30 : 30));
   for (let times = 0; times < 3; times++) await page.getByRole("button", { name: "Zoom in" }).click();
   await circling(page, "panning close up, with names", MIDDLE);
-} finally {
-  await browser.close();
-  server.kill();
-  await once(server, "exit");
-  rmSync(folder, { recursive: true });
-}
+});
