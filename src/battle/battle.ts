@@ -6,7 +6,7 @@ import type { RuleSet, Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
-import { changesBetween } from "./changes.ts";
+import { changesBetween } from "../core/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
 import { reworked } from "./conditions.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";

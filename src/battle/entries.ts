@@ -6,7 +6,7 @@ import type { Roll } from "../core/rolls.ts";
 import type { ScenarioSetup } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
 import type { Question } from "../core/table.ts";
-import type { Change } from "./changes.ts";
+import type { Change } from "../core/changes.ts";
 import type { CheckedCommand, Settings } from "./commands.ts";
 
 /** The shape of the file. The rules' behaviour has its own number, `rulesVersion`. */

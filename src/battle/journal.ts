@@ -1,6 +1,6 @@
 import { itemAt } from "../core/errors.ts";
 import type { State } from "../core/state.ts";
-import { withChanges } from "./changes.ts";
+import { withChanges } from "../core/changes.ts";
 import { type Settings, USUAL_SETTINGS } from "./commands.ts";
 import type { Entry, Happening, Header, Pending } from "./entries.ts";
 

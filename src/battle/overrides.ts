@@ -7,7 +7,7 @@ import { counted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { witnessed } from "./asking-table.ts";
-import { changesBetween } from "./changes.ts";
+import { changesBetween } from "../core/changes.ts";
 import type { Override } from "./commands.ts";
 import { resume, setConditions } from "./conditions.ts";
 import { dialSetting } from "./dials.ts";

@@ -4,11 +4,12 @@ import { LIMITS } from "../core/limits.ts";
 import { reinforce } from "../core/opening.ts";
 import { figure, quoted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
+import { openingVisibility } from "../core/schema.ts";
 import type { UnitSetup, Written } from "../core/setup.ts";
 import { listedUnits, type State, type Unit, type Visibility } from "../core/state.ts";
 import { orderProblems } from "../intake/cross-checks.ts";
 import { problemAt, schemaProblems } from "../intake/problems.ts";
-import { isSame } from "./changes.ts";
+import { isSame } from "../core/changes.ts";
 
 export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Written): void {
   const others = listedUnits(state).filter(({ id }) => id !== unit.id);
@@ -16,15 +17,11 @@ export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Writte
   // The order that a unit began with may name one that has since left.
   const sameOrder = isSame(setup.order, unit.profile.setup.order);
   refuseIfAny([...unitProblems(rules, setup, names), ...(sameOrder ? [] : orderProblems(setup, names, rules))]);
-  const [was, is] = [openingVisibility(rules, unit.profile.setup), openingVisibility(rules, setup)];
+  const visibilityIn = (written: Written): Visibility => openingVisibility(rules.unitSchema.parse(written) as Written);
+  const [was, is] = [visibilityIn(unit.profile.setup), visibilityIn(setup)];
   rules.refit(state, unit.id, setup as UnitSetup);
   // An ambush that has been sprung stays so, unless the edit is about that.
   if (is !== was) itemAt(state.units, unit.id).visibility = is;
-}
-
-function openingVisibility(rules: RuleSet, setup: Written): Visibility {
-  const { hidden, unknown } = rules.unitSchema.parse(setup) as Written;
-  return hidden ? "hidden" : unknown ? "unknown" : "shown";
 }
 
 export function addUnits(rules: RuleSet, state: State, side: number, setups: readonly Written[]): Unit[] {

@@ -2,7 +2,7 @@ import type { Option } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
 import type { Written } from "../core/setup.ts";
 import type { Battle } from "./battle.ts";
-import { isSame } from "./changes.ts";
+import { isSame } from "../core/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand } from "./commands.ts";
 import { StillWaiting } from "./moves.ts";
 import { pendingView, stepView } from "./prompt-views.ts";

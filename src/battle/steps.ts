@@ -6,7 +6,7 @@ import type { RuleSet } from "../core/rule-set.ts";
 import { charactersWith, type State } from "../core/state.ts";
 import { generatedRoll } from "../core/table.ts";
 import { AskingTable, type Dealer, Waiting } from "./asking-table.ts";
-import { changesBetween } from "./changes.ts";
+import { changesBetween } from "../core/changes.ts";
 import type { Settings } from "./commands.ts";
 import type { Deed, Goal, RollPrompt, Work } from "./entries.ts";
 

@@ -34,6 +34,11 @@ export interface Column {
   write?(value: unknown): string;
 }
 
+/** A figure that no troop group can do without. */
+export function isNeeded({ of, required }: Column): boolean {
+  return of === "group" && required === true;
+}
+
 /** A weapon or the like, which may have a row to itself below its troop group. */
 export interface ArmKind {
   /** The troop group's key for it. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Field } from "./geometry.ts";
 import { LIMITS } from "./limits.ts";
 import type { MeasureSystem } from "./measures.ts";
-import type { Conditions, UnitSetup } from "./setup.ts";
+import type { Conditions, UnitSetup, Written } from "./setup.ts";
 import type { Feature, Profile, Setting, Visibility } from "./state.ts";
 import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
 
@@ -86,7 +86,7 @@ function initials(unitName: string): string {
   return (marks.length > 2 ? [marks[0], marks.at(-1)] : marks).join("").toUpperCase();
 }
 
-export function openingVisibility({ hidden, unknown }: CheckedUnit): Visibility {
+export function openingVisibility({ hidden, unknown }: Written): Visibility {
   return hidden ? "hidden" : unknown ? "unknown" : "shown";
 }
 

@@ -3,6 +3,9 @@ export interface Written {
   readonly [key: string]: unknown;
 }
 
+export const isMapping = (value: unknown): value is Written =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 export interface TroopSetup extends Written {
   readonly count: number | string;
 }

@@ -1,8 +1,9 @@
 // Writing data over a file that a person wrote, keeping its comments and layout wherever nothing has changed.
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
-import type { Written } from "../core/setup.ts";
+import { isMapping, type Written } from "../core/setup.ts";
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+/** The order of keys counts, since the file shows it. */
+const readsAlike = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** Undefined if the text cannot safely be edited. */
 export function editedYaml(text: string, draft: Written): string | undefined {
@@ -16,12 +17,12 @@ export function editedYaml(text: string, draft: Written): string | undefined {
 }
 
 function edited(document: Document, node: unknown, before: unknown, after: unknown): unknown {
-  if (isNode(node) && isSame(before, after)) return node;
+  if (isNode(node) && readsAlike(before, after)) return node;
   if (isSeq(node) && node.items.length > 0 && Array.isArray(before) && Array.isArray(after)) {
     const items = node.items.map((item, index) => ({ item, was: before[index] as unknown }));
     // When items come or go, those that stay are known by their content and not by their place.
     const formerOf = (value: unknown): (typeof items)[number] | undefined => {
-      const index = before.length === after.length ? 0 : items.findIndex(({ was }) => isSame(was, value));
+      const index = before.length === after.length ? 0 : items.findIndex(({ was }) => readsAlike(was, value));
       return index < 0 ? undefined : items.splice(index, 1)[0];
     };
     node.items = after.map((value: unknown) => {
@@ -42,9 +43,6 @@ function edited(document: Document, node: unknown, before: unknown, after: unkno
   const comments = isNode(node) && { comment: node.comment, commentBefore: node.commentBefore };
   return Object.assign(nodeFor(document, after), comments);
 }
-
-const isMapping = (value: unknown): value is Written =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Points stay on one line, as people write them. */
 function nodeFor(document: Document, value: unknown): object {

@@ -1,5 +1,6 @@
 // The sheets of a scenario that has only one side so far, as an imported stat block does.
 import { openingState } from "../core/opening.ts";
+import { isNeeded } from "../core/roster.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { conditionsOf, type ScenarioSetup } from "../core/setup.ts";
 import { ruleSet } from "../rules/registry.ts";
@@ -16,7 +17,7 @@ export function oneArmy(setup: ScenarioSetup): (Situation & { gaps: Gap[] }) | u
   const [side, other] = setup.sides;
   if (!side || other || side.units.length === 0) return undefined;
   const rules = ruleSet(setup.rules);
-  const needed = rosterFormat(rules).columns.filter(({ of, required }) => of === "group" && required);
+  const needed = rosterFormat(rules).columns.filter(isNeeded);
   const gaps = side.units.flatMap(({ name, troops }) =>
     needed
       .filter(({ key }) => troops.some((group) => !(key in group)))

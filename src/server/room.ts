@@ -5,6 +5,7 @@ import { pendingView, stepView } from "../battle/prompt-views.ts";
 import { doFromSeat } from "../battle/seats.ts";
 import { Sight } from "../battle/sight.ts";
 import { viewOf } from "../battle/view.ts";
+import { isSame } from "../core/changes.ts";
 import type { Field } from "../core/geometry.ts";
 import { pictureSchema } from "../core/schema.ts";
 import { type BattleFile, openBattleFile } from "../node/battle-file.ts";
@@ -140,7 +141,7 @@ export class Room {
       units: seat.units.filter((id) => id < units.length),
       characters: seat.characters.filter((id) => id < characters.length),
     }));
-    if (JSON.stringify(seats) !== JSON.stringify(party.seats)) this.#keys.setParty(this.name, { ...party, seats });
+    if (!isSame(seats, party.seats)) this.#keys.setParty(this.name, { ...party, seats });
     const playerUnits = this.battle.settings.playerUnits.filter((id) => id < units.length);
     if (playerUnits.length < this.battle.settings.playerUnits.length) this.do("gm", { kind: "settings", playerUnits });
   }

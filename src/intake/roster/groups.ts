@@ -1,6 +1,6 @@
 // One row's troop group: its own figures, the library's, or those of the row above.
 import { quoted } from "../../core/prose.ts";
-import type { Column } from "../../core/roster.ts";
+import { type Column, isNeeded } from "../../core/roster.ts";
 import type { Written } from "../../core/setup.ts";
 import { sameWord, suggestion } from "../../core/suggest.ts";
 import type { Stock } from "../../rules/troops.ts";
@@ -23,7 +23,7 @@ export function stockCalled(name: string, library: readonly Stock[]): Stock | un
 export function addGroup(line: Line, mustered: Mustered, muster: Muster): void {
   const { format, library, fills, origins, remarks } = muster;
   const name = nameIn(line, TROOP) ?? String(mustered.unit.name);
-  const needed = format.columns.filter(({ of, required }) => of === "group" && required);
+  const needed = format.columns.filter(isNeeded);
   const lacking = needed.filter((column) => !entryFor(line, column));
   const stock = lacking.length > 0 ? stockCalled(name, library) : undefined;
   const group = groupFrom(line, stock);

@@ -1,8 +1,7 @@
 // Finds a roster's headings, among titles and over one row or two, and settles what each one means.
 import { parseNumber } from "../../core/numbers.ts";
-import type { RosterFormat } from "../../core/roster.ts";
+import { isNeeded, type RosterFormat } from "../../core/roster.ts";
 import {
-  COUNT,
   columnCalled,
   type Glossary,
   glossaryOf,
@@ -67,7 +66,7 @@ export class HeaderReader {
     const start = this.find(rows);
     const columns = start < 0 ? [] : this.read(rows, start).headings.flatMap(({ meaning }) => meaning?.column ?? []);
     const named = columns.includes(UNIT) || columns.includes(TROOP);
-    return named && columns.some((column) => column === COUNT || (column.of === "group" && column.required));
+    return named && columns.some(isNeeded);
   }
 
   /** Whether a row further down heads another table, as on a second page. */

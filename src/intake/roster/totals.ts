@@ -1,5 +1,5 @@
 import { figure } from "../../core/prose.ts";
-import type { Column } from "../../core/roster.ts";
+import { type Column, isNeeded } from "../../core/roster.ts";
 import { COUNT } from "./columns.ts";
 import { entryFor, type Line } from "./lines.ts";
 import type { Remarks } from "./remarks.ts";
@@ -8,7 +8,7 @@ const PLAINLY_A_TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|sum|average):?$/i;
 
 /** Leaves out the rows that add others up, labelled or not, so that nobody is counted twice. */
 export function withoutTotals(lines: readonly Line[], columns: readonly Column[], remarks: Remarks): Line[] {
-  const needed = columns.filter(({ of, required }) => of === "group" && required);
+  const needed = columns.filter(isNeeded);
   let members = 0;
   // The head count before each row so far, with that row's place among those that have one.
   const before = new Map<number, number>();

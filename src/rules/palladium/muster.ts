@@ -1,4 +1,5 @@
 // From a checked scenario to the state of a battle.
+import { isSame } from "../../core/changes.ts";
 import { itemAt } from "../../core/errors.ts";
 import type { Field } from "../../core/geometry.ts";
 import { rulingsInForce } from "../../core/rulings.ts";
@@ -114,7 +115,7 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
 
   const [before, after] = [checkedUnit(old.setup), checkedUnit(setup)];
   if (after.altitude !== before.altitude || !flies(profile)) unit.altitude = after.altitude;
-  if (JSON.stringify(after.order) !== JSON.stringify(before.order)) unit.order = orderOf(state, after);
+  if (!isSame(after.order, before.order)) unit.order = orderOf(state, after);
   seatCharacters(state, unit);
   destroyIfDead(state, unit);
 }

@@ -1,3 +1,4 @@
+import { isSame } from "../../core/changes.ts";
 import type { Field } from "../../core/geometry.ts";
 import { sum } from "../../core/numbers.ts";
 import { rulingsInForce } from "../../core/rulings.ts";
@@ -73,7 +74,7 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   // These keys say how a unit begins. Play has moved on from there, so only one that was itself edited takes effect.
   if (checked.altitude !== before.altitude || checked.kind !== "aerial") unit.altitude = checked.altitude;
   if (checked.surprised !== before.surprised) unit.surprised = checked.surprised;
-  if (JSON.stringify(checked.order) !== JSON.stringify(before.order)) unit.order = orderFrom(state, checked.order);
+  if (!isSame(checked.order, before.order)) unit.order = orderFrom(state, checked.order);
   unit.disorderPoints = Math.max(0, unit.disorderPoints + checked.impairment - before.impairment);
   if (impairment(unit) >= DESTROYED_AT) unit.status = "destroyed";
   refitCharacters(state, unit, checked);

@@ -3,10 +3,17 @@ import { InputError, itemAt } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { type Conditions, type ScenarioSetup, type SideSetup, type UnitSetup, withKey } from "../../core/setup.ts";
+import {
+  isMapping,
+  type Conditions,
+  type ScenarioSetup,
+  type SideSetup,
+  type UnitSetup,
+  withKey,
+} from "../../core/setup.ts";
 import { sameWord } from "../../core/suggest.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import { isMapping, mappingsIn, read, shown, write } from "./fields/written.ts";
+import { mappingsIn, read, shown, write } from "./fields/written.ts";
 
 /** Where a unit stands in the draft's lists. */
 export interface Place {

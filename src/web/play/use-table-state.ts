@@ -1,5 +1,5 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
-import { isSame } from "../../battle/changes.ts";
+import { isSame } from "../../core/changes.ts";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView, GmView } from "../../battle/view-types.ts";
 import { type BattleHandle, usePastView } from "../api/battle.ts";

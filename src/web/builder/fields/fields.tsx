@@ -1,7 +1,7 @@
 // Draws a form from its description. Lists and orders hold forms of their own, so they live here too.
 import { type CSSProperties, type ReactElement, type ReactNode, use, useState } from "react";
 import { capitalized, counted } from "../../../core/prose.ts";
-import type { Written } from "../../../core/setup.ts";
+import { isMapping, type Written } from "../../../core/setup.ts";
 import { Button, Disclosure, IconButton, Notice } from "../../ui/index.ts";
 import { convertFields } from "../convert.ts";
 import { type InputProps, SurroundingsContext } from "./context.ts";
@@ -11,7 +11,7 @@ import { Leftover } from "./leftover.tsx";
 import { aimFields, OrderInput } from "./order.tsx";
 import { isError, outside, type Remark, under } from "./remarks.ts";
 import { SkillsInput } from "./skills.tsx";
-import { isMapping, mappingsIn, read, shown, write } from "./written.ts";
+import { mappingsIn, read, shown, write } from "./written.ts";
 import "./fields.css";
 
 interface FieldsProps<T extends Written = Written> {

@@ -1,12 +1,12 @@
 // An order is a word, or a mapping whose key is the word and whose value is what it aims at.
 import { type ReactElement, use } from "react";
-import type { Written } from "../../../core/setup.ts";
+import { isMapping, type Written } from "../../../core/setup.ts";
 import { sameWord } from "../../../core/suggest.ts";
 import { ChoiceField } from "../../ui/index.ts";
 import { type InputProps, type OtherUnit, SurroundingsContext } from "./context.ts";
 import { choice, type Field, type OrderEntry } from "./form.ts";
 import { firstError } from "./remarks.ts";
-import { isMapping, shown } from "./written.ts";
+import { shown } from "./written.ts";
 
 type Order = OrderEntry["orders"][number];
 

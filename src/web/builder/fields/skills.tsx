@@ -1,11 +1,11 @@
 import { type ReactElement, useId } from "react";
+import { isMapping } from "../../../core/setup.ts";
 import { Button, IconButton } from "../../ui/index.ts";
 import type { InputProps } from "./context.ts";
 import type { SkillsEntry } from "./form.ts";
 import { TextInput } from "./inputs.tsx";
 import { NameInput } from "./name-input.tsx";
 import { firstError, under } from "./remarks.ts";
-import { isMapping } from "./written.ts";
 
 const PERCENT = { type: "figure", key: "percent", label: "Percent" } as const;
 

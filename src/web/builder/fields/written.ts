@@ -1,10 +1,7 @@
 // Reading and changing scenario data that may be half typed, or have come from a file in any shape.
-import { withKey, type Written } from "../../../core/setup.ts";
+import { isMapping, withKey, type Written } from "../../../core/setup.ts";
 import { valueAt } from "../../../intake/cross-checks.ts";
 import type { Path } from "../../../intake/problems.ts";
-
-export const isMapping = (value: unknown): value is Written =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const mappingsIn = (value: unknown): Written[] =>
   Array.isArray(value) ? value.map((item: unknown) => (isMapping(item) ? item : {})) : [];

@@ -1,6 +1,6 @@
 // The muster's editors, put to use in mid-battle.
 import { type ReactElement, useState } from "react";
-import { isSame } from "../../../battle/changes.ts";
+import { isSame } from "../../../core/changes.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import type { UnitSetup } from "../../../core/setup.ts";
