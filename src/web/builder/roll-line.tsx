@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { figure } from "../../core/prose.ts";
 import { SideBlank, sideStyle } from "../map/counter.tsx";
-import { Icon } from "../ui/index.ts";
+import { bringIntoView, Icon } from "../ui/index.ts";
 import type { Place } from "./draft.ts";
 import type { Remark } from "./fields/remarks.ts";
 import type { Focus } from "./focus.ts";
@@ -17,10 +17,6 @@ interface RollLineProps extends Place {
   readonly mark: Remark["kind"] | undefined;
   readonly current: boolean;
   readonly onFocus: (focus: Focus) => void;
-}
-
-function bringIntoView(line: HTMLElement | null): void {
-  line?.scrollIntoView({ block: "nearest" });
 }
 
 /** Takes plain values only, so that typing in one unit redraws one line. */

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { LogLine } from "../../battle/view-types.ts";
-import { Button, Icon } from "../ui/index.ts";
+import { Button, bringIntoView, Icon } from "../ui/index.ts";
 import "./log.css";
 
 interface LogProps {
@@ -49,10 +49,6 @@ export function LogLines({ lines }: { lines: readonly LogLine[] }): ReactElement
       ))}
     </div>
   );
-}
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 const Line = memo(function Line({

@@ -1,14 +1,13 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Awaited } from "../players/awaited.tsx";
 import { Button, Notice } from "../ui/index.ts";
+import { dateline } from "./dateline.ts";
 import { Headline } from "./headline.tsx";
 import { PendingCard } from "./pending-card.tsx";
 import { PlanCard } from "./plan-card.tsx";
 import { StepCard } from "./step-card.tsx";
 import { useTable } from "./table.ts";
 import "./next-card.css";
-
-const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over: "The end" } as const;
 
 /** What happens next, with the one primary button. */
 export function NextCard(): ReactElement {
@@ -38,9 +37,7 @@ export function NextCard(): ReactElement {
           Drag counters anywhere, or draw terrain.
         </Notice>
       )}
-      <p className="eyebrow">
-        {[`${view.turnName} ${view.turn}`, view.past ? "Looking back" : PHASES[step.phase], ...view.sky].join(" · ")}
-      </p>
+      <p className="eyebrow">{dateline(view)}</p>
       {view.past ? (
         <>
           <Headline title="An earlier moment">Nothing is undone by looking.</Headline>

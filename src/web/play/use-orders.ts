@@ -31,8 +31,7 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     const follows = situation && !view.pending && stepToFollow(situation, chosen, command);
     const acts = command.unit === view.step.unit && tab !== "forecast";
     void send({ kind: "act", command: { ...command }, ...(follows && { next: true }) }).then((done) => {
-      if (!done) return;
-      attend({ plan: null, ...(acts && { tab: "log", selected: [] }) });
+      if (done) attend({ plan: null, ...(acts && { tab: "log", selected: [] }) });
     });
   };
   return {

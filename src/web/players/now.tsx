@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import type { BattleView } from "../../battle/view-types.ts";
+import { dateline } from "../play/dateline.ts";
 import { SideMark } from "../ui/index.ts";
 import "./now.css";
-
-const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over: "The end" } as const;
 
 export const sideOf = ({ units }: BattleView, unit: number | null | undefined): number | undefined =>
   units.find(({ id }) => id === unit)?.side;
@@ -18,7 +17,7 @@ export function Now({ view }: { view: BattleView }): ReactElement {
   const [who, what] = wordsFor(view);
   return (
     <div className="now" role="status">
-      <p className="eyebrow">{[`${view.turnName} ${view.turn}`, PHASES[view.step.phase], ...view.sky].join(" · ")}</p>
+      <p className="eyebrow">{dateline(view)}</p>
       <p className="now-who">
         {side !== undefined && <SideMark side={side} />} {who}
       </p>

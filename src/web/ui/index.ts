@@ -1,4 +1,5 @@
 // The design system. Its colours and sizes are in tokens.css, and its few utility classes in base.css.
+export { bringIntoView } from "./bring-into-view.ts";
 export { Button, IconButton, LinkButton } from "./button.tsx";
 export { ControlField, ControlsForm, type ControlValues, startingValues } from "./controls-form.tsx";
 export { Dialog } from "./dialog.tsx";
