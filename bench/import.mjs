@@ -5,18 +5,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import writeXlsxFile from "write-excel-file/node";
-import { LIMITS } from "../dist/core/limits.js";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const ROWS = 10_000;
 const RUNS = 5;
 const TARGET_SECONDS = 2;
-const GROUPS_A_UNIT = Math.ceil(ROWS / LIMITS.units);
 
 const header = "Side,Unit,Troops,Count,Spd,Attacks,Initiative,HP,SDC,MDC,Weapon,Damage,Range,Payload".split(",");
 const rows = Array.from({ length: ROWS }, (_, row) => [
   row < ROWS / 2 ? "North" : "South",
-  `Company ${Math.floor(row / GROUPS_A_UNIT) + 1}`,
+  `Company ${row + 1}`,
   `Squad ${row + 1}`,
   1 + (row % 97),
   8 + (row % 13),
@@ -46,9 +44,7 @@ function secondsFor(...words) {
 }
 
 try {
-  console.log(
-    `${ROWS} rows in ${ROWS / GROUPS_A_UNIT} units; the median of ${RUNS} runs; target under ${TARGET_SECONDS} s`,
-  );
+  console.log(`${ROWS} rows, each a unit; the median of ${RUNS} runs; target under ${TARGET_SECONDS} s`);
   const cases = { "CSV to YAML": [csv], "CSV to JSON": [csv, "--json"], "xlsx to YAML": [xlsx] };
   for (const [name, words] of Object.entries(cases)) {
     const times = Array.from({ length: RUNS }, () => secondsFor(...words)).sort((a, b) => a - b);

@@ -61,9 +61,10 @@ export function readJournal(text: string, file?: string): Reading {
   const lines = text.split("\n");
   const first = lines.findIndex(isFilled);
   const header = lines[first] ?? "";
-  const journal = new Journal(readHeader(header, first + 1, file));
+  const intact = isIntact(header);
+  const journal = new Journal(readHeader(header, intact, first + 1, file));
   // Whoever edits a file by hand takes the header's checksum out, and is then believed.
-  const checked = isIntact(header) !== undefined;
+  const checked = intact !== undefined;
   for (const [index, line] of lines.entries()) {
     if (index <= first || !isFilled(line)) continue;
     const data = recordIn(line);
@@ -73,7 +74,7 @@ export function readJournal(text: string, file?: string): Reading {
   return { journal };
 }
 
-function readHeader(text: string, line: number, file: string | undefined): Header {
+function readHeader(text: string, intact: boolean | undefined, line: number, file: string | undefined): Header {
   const refuse = (message: string): never => {
     throw new InputError([{ ...(file !== undefined && { file }), message }]);
   };
@@ -87,7 +88,7 @@ function readHeader(text: string, line: number, file: string | undefined): Heade
   const { rules } = headerSchema.safeParse(data).data ?? refuse(damaged);
   // An unknown rule set is the more useful thing to be told of.
   ruleSet(rules);
-  if (isIntact(text) === false) refuse(damaged);
+  if (intact === false) refuse(damaged);
   return data as Header;
 }
 

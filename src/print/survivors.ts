@@ -74,7 +74,7 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
     return {
       id,
       name,
-      units: units.map((unit) => ({ unit, profile: unit.profile, next: rules.carryOver(state, unit.id, recovered) })),
+      units: units.map((unit) => ({ unit, next: rules.carryOver(state, unit.id, recovered) })),
     };
   });
   const left = armies
@@ -98,7 +98,7 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
       armies.flatMap(({ units }) => units),
     ),
     roll: armies.flatMap(({ name: side, units }) =>
-      units.map(({ profile, next }) => ({
+      units.map(({ unit: { profile }, next }) => ({
         name: profile.name,
         side,
         began: profile.headcount,

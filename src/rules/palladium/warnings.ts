@@ -16,7 +16,7 @@ export function warnings(state: State): Problem[] {
   const units = state.units.filter(isOnField);
   return [
     ...conditionWarnings(state),
-    ...unusedKeys(state),
+    ...state.units.flatMap(surpriseWarnings),
     ...units.flatMap((unit) => [
       ...checkedUnit(unit.profile.setup).troops.flatMap((troop, index) => troopWarnings(unit, troop, index)),
       ...powerWarnings(unit),
@@ -27,12 +27,20 @@ export function warnings(state: State): Problem[] {
 }
 
 function conditionWarnings({ setting }: State): Problem[] {
-  const { turn = ROUND_SECONDS, light = "day" } = conditionsSchema.parse(setting.conditions);
+  const { turn = ROUND_SECONDS, light = "day", sides } = conditionsSchema.parse(setting.conditions);
   const idle = setting.terrain.flatMap(({ kind, name = `This ${kind} terrain`, slows }, index) =>
     ONLY_SLOWS.has(kind) && slows === 0
       ? {
           path: ["terrain", index],
           message: `${name} has no effect until you say how much it slows, as in slows: 50%.`,
+        }
+      : [],
+  );
+  const noQuarter = sides.flatMap(({ quarter }, side) =>
+    quarter === false
+      ? {
+          path: ["sides", side, "quarter"],
+          message: "No unit surrenders under these rules, so quarter has no effect.",
         }
       : [],
   );
@@ -44,24 +52,14 @@ function conditionWarnings({ setting }: State): Problem[] {
       ? []
       : [{ path: ["light"], message: "These rules have no strike rolls, so light has no effect." }]),
     ...idle,
+    ...noQuarter,
   ];
 }
 
-function unusedKeys({ setting, units }: State): Problem[] {
-  const noQuarter = conditionsSchema.parse(setting.conditions).sides.flatMap(({ quarter }, side) =>
-    quarter === false
-      ? {
-          path: ["sides", side, "quarter"],
-          message: "No unit surrenders under these rules, so quarter has no effect.",
-        }
-      : [],
-  );
-  const surprised = units
-    .filter(({ profile }) => checkedUnit(profile.setup).surprised)
-    .map((unit) =>
-      unitWarning(unit, `${unit.profile.name}: these rules have no surprise, so it has no effect.`, "surprised"),
-    );
-  return [...noQuarter, ...surprised];
+function surpriseWarnings(unit: Unit): Problem[] {
+  const { name, setup } = unit.profile;
+  const message = `${name}: these rules have no surprise, so it has no effect.`;
+  return checkedUnit(setup).surprised ? [unitWarning(unit, message, "surprised")] : [];
 }
 
 function troopWarnings(unit: Unit, troop: Troop, index: number): Problem[] {
