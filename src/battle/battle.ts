@@ -8,7 +8,7 @@ import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "../core/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
-import { reworked } from "./conditions.ts";
+import { upgraded } from "./conditions.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal.ts";
@@ -141,7 +141,8 @@ export class Battle implements Situation {
   /** @internal The present, to play on from. If the rules have been corrected since, its sheets follow the correction. */
   underTodaysRules(): Situation {
     const { rules, state } = this;
-    return { rules, state: this.journal.present.rulesVersion === rules.version ? state : reworked(rules, state) };
+    const { rulesVersion } = this.journal.present;
+    return { rules, state: rulesVersion === rules.version ? state : upgraded(rules, state, rulesVersion) };
   }
 
   /** @internal Records that reworking now, with a note, so that what a screen shows is what the next step will use. */

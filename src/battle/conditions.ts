@@ -77,9 +77,11 @@ function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMa
   }
 }
 
-/** A copy with its setting and sheets worked out again from what the GM wrote. Places, orders and losses stand. */
-export function reworked(rules: RuleSet, state: State): State {
-  const copy = rules.clone(state);
+/** A copy of a state from older rules, fit for today's. Places, orders and losses stand. */
+export function upgraded(rules: RuleSet, state: State, from: number): State {
+  // `rules.clone` copies today's fields, which an older state may lack.
+  const copy = structuredClone(state);
+  for (let version = from + 1; version <= rules.version; version++) rules.upgrades[version]?.(copy);
   putInForce(rules, copy, state.setting.conditions, false);
   return copy;
 }

@@ -54,6 +54,11 @@ interface Format {
 
 /** From checked text to state. These parse, so they stay out of the trial loop. */
 interface Muster<S extends State> {
+  /**
+   * By version: what brings a copy of a state from the version before up to it, in place. The setting and the sheets
+   * are then worked out again from what the GM wrote, so only new or changed fields of play need an upgrade.
+   */
+  readonly upgrades: Readonly<Record<number, (state: State) => void>>;
   settle(conditions: Conditions, field: Field, units: readonly S["units"][number][]): S["setting"];
   /** A battle with no units yet, before its first turn. */
   open(setting: S["setting"]): S;

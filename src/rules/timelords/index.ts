@@ -26,6 +26,7 @@ export const timelords: RuleSet<State, Command, Event> = {
   credit:
     "Large Scale Combat by I. Marc Carlson (1994), after Greg Porter's TimeLords (BTRC). Sandtable is unofficial.",
   version: 1,
+  upgrades: {},
   turnName: "Turn",
   starter: STARTER,
   scenarioSchema,
