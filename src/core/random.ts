@@ -19,6 +19,12 @@ function mix(value: number): number {
   return second ^ (second >>> 16);
 }
 
+/** A side's lot for a turn, from 0 up to 1. It depends on nothing else, so drawing it again gives the same. */
+export function drawLot(seed: number, turn: number, side: number, trial = 0): number {
+  const battle = mix(mix(seed + 0x3c6ef372) ^ mix(trial + 0x7f4a7c15));
+  return (mix(mix(battle + turn) + side) >>> 0) / 2 ** 32;
+}
+
 /** Repeatable dice. Each `stream` of a seed (a trial, or one roll of a battle) is independent of the others. */
 export class Random {
   readonly #generator: { next(): number };

@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.ts";
 import type { BattleEvent } from "./events.ts";
-import { Random } from "./random.ts";
+import { drawLot, Random } from "./random.ts";
 import { type Roll, rollFaces } from "./rolls.ts";
 import type { Character, Unit } from "./state.ts";
 
@@ -33,6 +33,8 @@ export interface Log<E extends BattleEvent = BattleEvent> {
 export interface Table<E extends BattleEvent = BattleEvent> {
   roll(purpose: Purpose, roller: Unit | Character, dice: Dice, need?: number): number;
   ask(question: Question, subject: Unit | Character): boolean;
+  /** Settles a turn's ties between sides: the lower lot goes first. It is no roll, and uses up nobody's dice. */
+  lot?(turn: number, side: number): number;
   /** Absent in a trial. Written `table.log?.record({…})`, an event then costs nothing. */
   readonly log: Log<E> | undefined;
 }
@@ -41,8 +43,12 @@ export interface Table<E extends BattleEvent = BattleEvent> {
 export class TrialTable implements Table {
   readonly log = undefined;
   readonly #random: Random;
+  readonly #seed: number;
+  readonly #trial: number;
 
   constructor(seed: number, trial: number) {
+    this.#seed = seed;
+    this.#trial = trial;
     this.#random = new Random(seed, trial);
   }
 
@@ -52,6 +58,10 @@ export class TrialTable implements Table {
 
   ask(): boolean {
     return true;
+  }
+
+  lot(turn: number, side: number): number {
+    return drawLot(this.#seed, turn, side, this.#trial);
   }
 }
 
@@ -85,5 +95,9 @@ export class RunningTable<E extends BattleEvent = BattleEvent> implements Table<
 
   ask(): boolean {
     return true;
+  }
+
+  lot(turn: number, side: number): number {
+    return drawLot(this.#seed, turn, side);
   }
 }
