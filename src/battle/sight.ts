@@ -97,6 +97,7 @@ export class Sight {
       ...names,
       measures: this.#present.setting.measures,
       unit: (id) => (isNamed(id) ? names.unit(id) : UNKNOWN_UNIT),
+      gear: (unit, name, instead) => (isNamed(unit) ? name : instead),
       character: (id) => (isNamed(itemAt(state.characters, id).unit) ? names.character(id) : UNKNOWN_CHARACTER),
     };
   }

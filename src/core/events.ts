@@ -13,6 +13,8 @@ export interface BattleEvent {
   readonly target?: number;
   readonly others?: readonly number[];
   readonly character?: number;
+  /** Any further units whose figures go into its arithmetic. */
+  readonly drawsOn?: readonly number[];
   /** The way that `unit` went. */
   readonly path?: readonly Point[];
   readonly secret?: boolean;
@@ -42,6 +44,8 @@ export interface Names {
   unit(id: number): string;
   character(id: number): string;
   side(id: number): string;
+  /** The name of a unit's weapon, spell or skill, or `instead` for a reader who does not know the unit. */
+  gear(unit: number, name: string, instead: string): string;
 }
 
 export function namesIn(state: State): Names {
@@ -50,6 +54,7 @@ export function namesIn(state: State): Names {
     unit: (id) => itemAt(state.units, id).profile.name,
     character: (id) => itemAt(state.characters, id).name,
     side: (id) => itemAt(state.setting.sides, id).name,
+    gear: (_unit, name) => name,
   };
 }
 
