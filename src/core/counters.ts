@@ -1,6 +1,6 @@
 // Paper counters and table distances at a map's scale, which is real length over table length.
 import type { Field } from "./geometry.ts";
-import { FOOT, formatDistance, INCH, type MeasureSystem, MILE } from "./measures.ts";
+import { FOOT, formatDistance, INCH, type MeasureSystem, MILE, parseScale } from "./measures.ts";
 
 const SMALLEST_COUNTER = 4;
 const COUNTER_STEP = 2;
@@ -31,9 +31,10 @@ function roundedUp(value: number): number {
   return decade * ([1, 2, 2.5, 4, 5].find((step) => step * decade >= value * (1 - 1e-9)) ?? 10);
 }
 
-/** "1 inch = 200 ft", or "1 cm = 50 m". */
-export function formatScale(scale: number, measures: MeasureSystem): string {
-  if (measures === "metric") return `1 cm = ${formatDistance(scale / 100)}`;
+/** "1 inch = 200 ft", or "1 cm = 50 m". If `typed` is this same scale, the GM's own words stand. */
+export function formatScale(scale: number, measures: MeasureSystem, typed?: unknown): string {
+  if (typeof typed === "string" && parseScale(typed) === scale) return typed.trim();
+  if (measures === "metric") return `1 cm = ${formatDistance(scale / 100, measures)}`;
   // A hair over, so that an inch to the mile is never written as 5,280 ft.
   return `1 inch = ${formatDistance(scale * INCH * (1 + 1e-12), measures)}`;
 }

@@ -27,15 +27,32 @@ export type Control = { readonly key: string; readonly label: string; readonly h
   | { readonly type: "choice"; readonly value: string; readonly choices: readonly string[] }
 );
 
-/** Something a unit or a character may do now. */
-export interface Option {
-  /** "Charge". The target's name is left to the caller, which may have to withhold it. */
+/** A deed in words. Its target's name is left to the caller, which may have to withhold it. */
+export interface Wording {
+  /** "Charge" */
   readonly label: string;
+  /** What goes before and after the target's name, if the name cannot just follow the label: "Attack", "with Axe". */
+  readonly around?: readonly [before: string, after?: string];
+}
+
+/** "Charge Levy", "Attack Levy with Axe". With no target it is the label. */
+export function worded({ label, around }: Wording, target?: string): string {
+  if (target === undefined) return label;
+  const [before = label, ...after] = around ?? [];
+  return [before, target, ...after].join(" ");
+}
+
+/** Something a unit or a character may do now. */
+export interface Option extends Wording {
   readonly command: Command;
   /** The unit that it is aimed at. */
   readonly target?: number;
   /** It strikes `target`, so its odds can be shown. */
   readonly attack?: boolean;
+  /** It would harm `target`, an ally. It is listed after the rest, and is never a default or advised. */
+  readonly friendly?: boolean;
+  /** It strikes every unit within so many metres of its target, or of its point on the ground. */
+  readonly radius?: number;
   /** The command still lacks `to`, a point on the map. */
   readonly aim?: "point";
   /** The command takes these inputs, each under its key. */
@@ -52,7 +69,7 @@ export interface Task {
 }
 
 /** What `NEXT` will do. Like an event, it names units only by id. */
-export interface Step {
+export interface Step extends Wording {
   readonly phase: "opening" | "action" | "closing" | "over";
   /** The primary button: "Begin the turn", "Attack". */
   readonly label: string;

@@ -71,7 +71,7 @@ test("speeds, times and scales", () => {
     1200,
   ]);
   expect(() => parseScale("0 inch = 1 mile")).toThrow(/not a scale/);
-  expect([formatDistance(1219.2, "imperial"), formatDistance(2500)]).toEqual(["4,000 ft", "2.5 km"]);
+  expect([formatDistance(1219.2, "imperial"), formatDistance(2500, "metric")]).toEqual(["4,000 ft", "2.5 km"]);
 });
 
 test("any text gives a measure or an InputError", () => {

@@ -21,6 +21,7 @@ const LENGTHS: Units = [
   [/^(yds?|yards?)$/, 3 * FOOT],
   [/^(mi|miles?)$/, MILE],
 ];
+const TABLE_LENGTHS: Units = LENGTHS.filter(([, size]) => size <= INCH);
 const TIMES: Units = [
   [/^(s|secs?|seconds?|phases?)$/, 1],
   [/^(mins?|minutes?)$/, 60],
@@ -79,6 +80,14 @@ export function parseDistance(text: string): number {
   });
 }
 
+/** Metres on the field. Inches, centimetres and millimetres are measured on the table, at the battle's scale. */
+export function parseFieldDistance(text: string, scale: number | null): number {
+  const metres = parseDistance(text);
+  if (quantity(bare(text), (unit) => sizeOf(unit, TABLE_LENGTHS)) === undefined) return metres;
+  if (scale === null) throw new InputError(`${quoted(text)} is a distance on the table, but this battle has no scale`);
+  return metres * scale;
+}
+
 /** Seconds, from `10 seconds` or `1 hour`. */
 export function parseTime(text: string): number {
   return measure(text, "time", "30 seconds or 1 hour", (tidy) => quantity(tidy, (unit) => sizeOf(unit, TIMES)));
@@ -99,10 +108,23 @@ export function parseScale(text: string): number {
   throw new InputError(`${quoted(text)} is not a scale: write it as in 1 inch = 200 ft`);
 }
 
-export function formatDistance(metres: number, system: MeasureSystem = "metric"): string {
+export function formatDistance(metres: number, system: MeasureSystem): string {
   const rounded = (value: number): string => figure(value, value < 10 ? 2 : value < 100 ? 1 : 0);
   if (system === "metric") return metres < 2000 ? `${rounded(metres)} m` : `${rounded(metres / 1000)} km`;
   return metres < MILE ? `${rounded(metres / FOOT)} ft` : `${rounded(metres / MILE)} mi`;
+}
+
+/** A scale is measured in inches or centimetres as it was typed, or else as the battle's other distances are. */
+export function tableMeasures(typedScale: unknown, usual: MeasureSystem): MeasureSystem {
+  const table = typeof typedScale === "string" ? bare(typedScale.split("=")[0] ?? "") : "";
+  const size = quantity(table, (unit) => sizeOf(unit, TABLE_LENGTHS));
+  if (size === undefined) return usual;
+  return /(m|met(er|re)s?)$/.test(table) ? "metric" : "imperial";
+}
+
+/** So many metres of the field, as a ruler on the table has them: "2.5 in", "6.4 cm". */
+export function formatOnTable(metres: number, scale: number, system: MeasureSystem): string {
+  return system === "metric" ? `${figure((metres / scale) * 100, 1)} cm` : `${figure(metres / scale / INCH, 1)} in`;
 }
 
 export function formatTime(seconds: number): string {

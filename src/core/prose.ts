@@ -17,7 +17,8 @@ export function percent(share: number, decimals = 0): string {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
+  const shown = figure(count);
+  return `${shown} ${shown === "1" ? one : many}`;
 }
 
 /** "A", "A and B", "A, B and C". */

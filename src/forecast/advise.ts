@@ -1,4 +1,4 @@
-import type { Command, Option } from "../core/descriptions.ts";
+import { type Command, type Option, type Wording, worded } from "../core/descriptions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
 import { namesIn } from "../core/events.ts";
 import { distance } from "../core/positions.ts";
@@ -83,18 +83,18 @@ export async function advise(situation: Situation, name: string, options: TrialO
 
 function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: Candidate[]; omitted: number } {
   const names = namesIn(state);
-  const worded = (label: string, target?: number): string =>
-    target === undefined ? label : `${label} ${names.unit(target)}`;
+  const inWords = (wording: Wording, target?: number): string =>
+    worded(wording, target === undefined ? undefined : names.unit(target));
   // An order that needs a point on the map or a form filled in has too many shapes to try.
-  const whole = rules.options(state, unit.id).filter(({ aim, inputs }) => aim === undefined && inputs === undefined);
+  const whole = rules.options(state, unit.id).filter(({ aim, inputs, friendly }) => !aim && !inputs && !friendly);
   if (whole.length === 0) throw new InputError(`${unit.profile.name} can be given no order now`);
   const away = ({ target }: Option): number =>
     target === undefined ? -1 : distance(unit, itemAt(state.units, target));
   const tried = whole.toSorted((a, b) => away(a) - away(b)).slice(0, MOST_ORDERS - 1);
   const { order, target } = rules.summary(state, unit.id);
   const candidates = [
-    { label: `Carry on (${worded(order, target)})`, command: null },
-    ...tried.map((option) => ({ label: worded(option.label, option.target), command: option.command })),
+    { label: `Carry on (${inWords({ label: order }, target)})`, command: null },
+    ...tried.map((option) => ({ label: inWords(option, option.target), command: option.command })),
   ];
   return { candidates, omitted: whole.length - tried.length };
 }

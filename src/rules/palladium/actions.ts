@@ -1,11 +1,11 @@
 // The things that a unit can do with one action, whether the GM or its doctrine chose them.
+import type { Spot } from "../../core/area.ts";
 import { D100 } from "../../core/dice.ts";
 import { itemAt } from "../../core/errors.ts";
 import type { March } from "../../core/marches.ts";
 import { clamp } from "../../core/numbers.ts";
 import { moveTo, nearestEnemy } from "../../core/positions.ts";
 import type { Purpose } from "../../core/table.ts";
-import type { Spot } from "./arms.ts";
 import { cast, divide, type Share, strike } from "./attack.ts";
 import { less } from "./defense.ts";
 import type { Idleness, Table } from "./events.ts";

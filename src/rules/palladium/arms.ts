@@ -1,17 +1,10 @@
 // Which of its attacks a unit can make, and which is best.
+import { isInArea, type Spot } from "../../core/area.ts";
 import { itemAt } from "../../core/errors.ts";
-import { length } from "../../core/geometry.ts";
 import { HAIR, reaches } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import { canHurt, soaks, strength, worthOfPoint } from "./defense.ts";
 import { type Attack, type State, UNLIMITED, type Unit } from "./state.ts";
-
-/** The middle of an area power. A unit will do. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly altitude: number;
-}
 
 export function reserveOf({ kind }: Attack): "ppe" | "isp" {
   return kind === "psionic" ? "isp" : "ppe";
@@ -41,13 +34,8 @@ export function weightOfFire(state: State, unit: Unit, attack: Attack): number {
   return standing * Math.min(1, itemAt(unit.loaded, attack.magazine) || 1);
 }
 
-export function distanceToSpot(unit: Unit, spot: Spot): number {
-  const gap = Math.max(0, length(unit.x - spot.x, unit.y - spot.y) - unit.profile.width / 2);
-  return length(gap, unit.altitude - spot.altitude);
-}
-
 export function isCaught(unit: Unit, attack: Attack, spot: Spot): boolean {
-  return isOnField(unit) && reaches(attack.radius, distanceToSpot(unit, spot));
+  return isOnField(unit) && isInArea(unit, unit.profile.width, spot, attack.radius);
 }
 
 function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot): boolean {

@@ -1,9 +1,10 @@
 // An attack or a power, from paying for it to the last unit that it hits.
+import type { Spot } from "../../core/area.ts";
 import { itemAt } from "../../core/errors.ts";
 import { distance, nearestEnemy, reaches, reveal } from "../../core/positions.ts";
 import type { Roll } from "../../core/rolls.ts";
 import type { Purpose } from "../../core/table.ts";
-import { isCaught, reserveOf, type Spot, weightOfFire } from "./arms.ts";
+import { isCaught, reserveOf, weightOfFire } from "./arms.ts";
 import { confirmHits, type Exposure, hasCharacters, woundCharacters } from "./characters.ts";
 import { canHurt, damage, isDead, less, soaks, strength, survivors, totals, vitality } from "./defense.ts";
 import type { Manner, Table } from "./events.ts";

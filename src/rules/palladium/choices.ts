@@ -1,4 +1,5 @@
 // From a command to the action that it asks for, or to the reason that it cannot be taken.
+import { distanceToSpot } from "../../core/area.ts";
 import { isWithin, type Point } from "../../core/geometry.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { sum } from "../../core/numbers.ts";
@@ -7,7 +8,7 @@ import { figure } from "../../core/prose.ts";
 import { isOnField } from "../../core/state.ts";
 import { metres } from "../../core/values.ts";
 import type { Action } from "./actions.ts";
-import { canReload, distanceToSpot, isReady, reserveOf } from "./arms.ts";
+import { canReload, isReady, reserveOf } from "./arms.ts";
 import { type ActionCommand, numbered } from "./commands.ts";
 import type { Attack, State, Unit } from "./state.ts";
 import { moveToward, WAIT } from "./doctrine.ts";
@@ -48,6 +49,11 @@ export function actionFor(state: State, unit: Unit, command: ActionCommand): Act
   }
 }
 
+/** Such a unit can be attacked, but only by hand. */
+export function isAllyInSight(unit: Unit, other: Unit): boolean {
+  return other !== unit && other.side === unit.side && isOnField(other) && other.visibility !== "hidden";
+}
+
 export function offField(state: State, [x, y]: Point): string | undefined {
   return isWithin(state.setting.field, x, y) ? undefined : "That point is off the field.";
 }
@@ -67,13 +73,13 @@ function attackFor(state: State, unit: Unit, command: Extract<ActionCommand, { a
   if (command.target !== undefined) {
     const target = state.units[command.target];
     const helped = attack.damage === null && target?.side === unit.side && isOnField(target);
-    if (!target || !(helped || isTarget(unit, target))) return NO_SUCH_TARGET;
+    if (!target || !(helped || isTarget(unit, target) || isAllyInSight(unit, target))) return NO_SUCH_TARGET;
     return outOfRange(state, attack, distance(unit, target)) ?? { kind: "attack", attack, target };
   }
   const to = "to" in command ? command.to : undefined;
   if (attack.damage && (attack.radius === 0 || !to)) return `${attack.name} needs a target.`;
   const spot = to ? { x: to[0], y: to[1], altitude: 0 } : unit;
-  return outOfRange(state, attack, distanceToSpot(unit, spot)) ?? { kind: "cast", attack, spot };
+  return outOfRange(state, attack, distanceToSpot(unit, unit.profile.width, spot)) ?? { kind: "cast", attack, spot };
 }
 
 function divisionFor(state: State, unit: Unit, attack: Attack, weights: [number, number][]): Action | string {

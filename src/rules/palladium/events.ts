@@ -83,7 +83,14 @@ export type Event =
       readonly order: Order["kind"];
       readonly secret: true;
     }
-  | { readonly kind: "split" | "merged"; readonly unit: number; readonly target: number; readonly members: number }
+  | {
+      readonly kind: "split" | "merged";
+      readonly unit: number;
+      readonly target: number;
+      readonly members: number;
+      /** The character who split off to fight alone, and is the whole of `target`. */
+      readonly alone?: number;
+    }
   | { readonly kind: "spared"; readonly unit: number; readonly character: number }
   | {
       readonly kind: "wounded";

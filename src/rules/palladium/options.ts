@@ -1,5 +1,5 @@
 // The commands open to a unit, in a form that a screen or a terminal can offer without knowing the game.
-import type { Control, Option } from "../../core/descriptions.ts";
+import { type Control, type Option, worded } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { distance, inContact, isTarget, reaches } from "../../core/positions.ts";
@@ -7,6 +7,7 @@ import { figure } from "../../core/prose.ts";
 import { charactersWith } from "../../core/state.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { isReady } from "./arms.ts";
+import { isAllyInSight } from "./choices.ts";
 import type { Command, SplitCommand } from "./commands.ts";
 import { check } from "./play.ts";
 import { groupsOf, isNameTaken } from "./regroup.ts";
@@ -15,6 +16,7 @@ import { checkedUnit } from "./schema.ts";
 import type { Attack, Character, State, Unit } from "./state.ts";
 import { allowance, flies } from "./terrain.ts";
 import { troopName } from "./troops.ts";
+import { attackWording } from "./wording.ts";
 
 /** A form for divided fire lists this many of the nearest targets. */
 const MOST_SHARES = 12;
@@ -30,6 +32,7 @@ export function options(state: State, id: number): Option[] {
     ...(acts ? actions(state, unit) : []),
     ...(unit.status === "active" ? standingOrders(state, unit) : []),
     ...(unit.status === "active" && state.outcome === null ? regroupings(state, unit) : []),
+    ...(acts && unit.status === "active" ? usesOnAllies(state, unit) : []),
   ];
 }
 
@@ -74,16 +77,11 @@ function actions(state: State, unit: Unit): Option[] {
 
 function usesOf(state: State, unit: Unit, attack: Attack, targets: readonly Unit[]): Option[] {
   const base = { unit: unit.id, attack: unit.profile.attacks.indexOf(attack) };
-  const isWeapon = attack.kind === "weapon";
-  const label = `${isWeapon ? "Attack with" : "Cast"} ${attack.name}`;
   const inRange = targets.filter((target) => reaches(attack.range, distance(unit, target)));
-  const uses: Option[] = inRange.map(({ id: target }) => {
-    const command: Command = { kind: isWeapon ? "attack" : "cast", ...base, target };
-    return { label, command, target, attack: attack.damage !== null };
-  });
-  const cast = { kind: "cast", ...base };
+  const uses = inRange.map((target) => useOn(unit, attack, target));
+  const [{ label }, cast] = [attackWording(attack), { kind: "cast", ...base }];
   if (!attack.damage) uses.unshift({ label, command: cast });
-  if (attack.radius > 0) uses.push({ label: `${label} at a point`, command: cast, aim: "point" });
+  if (attack.radius > 0) uses.push({ label: `${label} at a point`, command: cast, aim: "point", ...areaOf(attack) });
   else if (attack.damage && state.setting.rulings.dividedFire && inRange.length > 1) {
     const inputs = inRange
       .slice(0, MOST_SHARES)
@@ -91,6 +89,29 @@ function usesOf(state: State, unit: Unit, attack: Attack, targets: readonly Unit
     uses.push(withInputs(`Divide ${attack.name} among targets`, { kind: "divide", ...base }, inputs));
   }
   return uses;
+}
+
+function useOn(unit: Unit, attack: Attack, { id: target }: Unit): Option {
+  const kind = attack.kind === "weapon" ? "attack" : "cast";
+  const command: Command = { kind, unit: unit.id, attack: unit.profile.attacks.indexOf(attack), target };
+  return { ...attackWording(attack), command, target, attack: attack.damage !== null, ...areaOf(attack) };
+}
+
+function areaOf({ damage, radius }: Attack): Pick<Option, "radius"> {
+  return damage && radius > 0 ? { radius } : {};
+}
+
+/** Treachery, or a possessed unit: each attack that is ready, on each ally in its range. */
+function usesOnAllies(state: State, unit: Unit): Option[] {
+  const allies = state.units.filter((other) => isAllyInSight(unit, other));
+  return unit.profile.attacks
+    .filter((attack) => attack.damage !== null && isReady(unit, attack))
+    .flatMap((attack) => {
+      const label = worded(attackWording(attack), "an ally");
+      return allies
+        .filter((ally) => reaches(attack.range, distance(unit, ally)))
+        .map((ally) => ({ ...useOn(unit, attack, ally), label, friendly: true }));
+    });
 }
 
 function shareControl(state: State, unit: Unit, target: Unit, value: number): Control {
@@ -133,7 +154,12 @@ function regroupings(state: State, unit: Unit): Option[] {
   const merges = state.units
     .filter((other) => other.side === unit.side && inContact(unit, other))
     .map(
-      ({ id: target }): Whole => ({ label: "Merge with", command: { kind: "merge", unit: unit.id, target }, target }),
+      ({ id: target }): Whole => ({
+        label: "Merge",
+        around: ["Merge with"],
+        command: { kind: "merge", unit: unit.id, target },
+        target,
+      }),
     );
   return [...(unit.profile.headcount > 1 ? [splitOption(state, unit)] : []), ...allowed(state, merges)];
 }
@@ -164,15 +190,15 @@ function splitOption(state: State, unit: Unit): Option {
     key: "name",
     label: "New unit's name",
     type: "text",
-    value: freeName(state, unit.profile.name),
+    value: freeName(state, unit, unit.profile.name),
   };
   return withInputs("Split", { kind: "split", unit: unit.id }, [name, ...counts, ...characters]);
 }
 
-function freeName(state: State, wanted: string): string {
+function freeName(state: State, unit: Unit, wanted: string): string {
   const stem = wanted.slice(0, LIMITS.nameLength - 10);
   let name = stem;
-  for (let number = 2; isNameTaken(state, name); number++) name = `${stem} ${number}`;
+  for (let number = 2; isNameTaken(state, unit, name); number++) name = `${stem} ${number}`;
   return name;
 }
 
@@ -180,7 +206,7 @@ function freeName(state: State, wanted: string): string {
 export function goingAlone(state: State, { id, name, unit }: Character): Option[] {
   const groups = groupsOf(itemAt(state.units, unit).profile.setup);
   const group = groups.findIndex(({ characters }) => characters.some((each) => each.name === name));
-  const command: SplitCommand = { kind: "split", unit, name: freeName(state, name) };
+  const command: SplitCommand = { kind: "split", unit, name: freeName(state, itemAt(state.units, unit), name) };
   Object.assign(command, { [`group${group}`]: 1, [`with${id}`]: true });
   return allowed(state, [{ label: "Leave the unit and fight alone", command }]);
 }

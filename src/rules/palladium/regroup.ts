@@ -86,13 +86,17 @@ function magazineIn({ magazines }: Profile, key: string): number {
   return magazines.findIndex((magazine) => magazine.key === key);
 }
 
-export function isNameTaken(state: State, name: string): boolean {
-  return listedUnits(state).some(({ profile }) => profile.name.toLowerCase() === name.toLowerCase());
+/** The name of a hidden or unknown enemy counts as free, since a refusal would give it away. */
+export function isNameTaken(state: State, unit: Unit, name: string): boolean {
+  return listedUnits(state).some(
+    ({ side, visibility, profile }) =>
+      (side === unit.side || visibility === "shown") && profile.name.toLowerCase() === name.toLowerCase(),
+  );
 }
 
 export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): string | undefined {
   const [staying, going] = divided(unit, detachment);
-  if (isNameTaken(state, detachment.name)) return `Another unit is already called ${quoted(detachment.name)}.`;
+  if (isNameTaken(state, unit, detachment.name)) return `Another unit is already called ${quoted(detachment.name)}.`;
   if (staying.some(({ count }) => count < 0)) return "The unit does not have that many members to send.";
   if ([staying, going].some((part) => sum(part, ({ count }) => count) === 0)) return "Each part needs a member.";
   if ([...staying, ...going].some(({ count, characters }) => characters.length > count)) {
@@ -116,7 +120,9 @@ export function split(state: State, unit: Unit, detachment: Detachment, table: T
     if (detachment.characters.includes(character.name)) character.unit = detached.id;
   }
   joinRound(state, detached, unit);
-  table.log?.record({ kind: "split", unit: unit.id, target: detached.id, members: detached.profile.headcount });
+  const members = detached.profile.headcount;
+  const [alone] = members === 1 ? charactersWith(state, detached) : [];
+  table.log?.record({ kind: "split", unit: unit.id, target: detached.id, members, ...(alone && { alone: alone.id }) });
 }
 
 /** Groups that differ only in number become one again. */

@@ -1,5 +1,5 @@
 // A unit, a character and the next step, each at a glance.
-import type { CharacterSheet, Step, Summary, Task } from "../../core/descriptions.ts";
+import type { CharacterSheet, Step, Summary, Task, Wording } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { isTarget } from "../../core/positions.ts";
@@ -13,6 +13,7 @@ import { goingAlone } from "./options.ts";
 import { actingUnit, canAct } from "./round.ts";
 import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
 import { intent } from "./doctrine.ts";
+import { attackWording } from "./wording.ts";
 import { points, poolsText } from "./working.ts";
 
 const ORDER_LABELS: Readonly<Record<Exclude<Order["kind"], "doctrine">, string>> = {
@@ -63,7 +64,7 @@ export function step(state: State): Step {
   );
   return {
     phase: "action",
-    label: actionLabel(unit, action),
+    ...actionWording(unit, action),
     unit: unit.id,
     ...(target && { target: target.id }),
     ...(action.kind === "attack" && { attack: true }),
@@ -76,22 +77,24 @@ function taskOf(unit: Unit): Task {
   return { unit: unit.id, label, working: `initiative ${figure(unit.initiative)}` };
 }
 
-function actionLabel(unit: Unit, action: Action): string {
+function actionWording(unit: Unit, action: Action): Wording {
   switch (action.kind) {
     case "attack": {
-      const { name, kind } = action.attack;
-      return unit.dying > 0 ? `Dying strike with ${name}` : kind === "weapon" ? `Attack with ${name}` : `Cast ${name}`;
+      if (unit.dying === 0) return attackWording(action.attack);
+      const means = `with ${action.attack.name}`;
+      return { label: `Dying strike ${means}`, around: ["Dying strike on", means] };
     }
     case "move":
-      return action.way === "back" ? "Give ground" : action.target ? "Advance" : "Move";
+      if (action.way === "back") return { label: "Give ground", around: ["Give ground before"] };
+      return action.target ? { label: "Advance", around: ["Advance on"] } : { label: "Move" };
     case "climb":
-      return action.altitude < unit.altitude ? "Dive" : "Climb";
+      return { label: action.altitude < unit.altitude ? "Dive" : "Climb" };
     case "reload":
-      return `Reload ${itemAt(unit.profile.magazines, action.magazine).name}`;
+      return { label: `Reload ${itemAt(unit.profile.magazines, action.magazine).name}` };
     case "retreat":
-      return "Retreat";
+      return { label: "Retreat" };
     default:
-      return unit.dying > 0 ? "Fall" : "Wait";
+      return { label: unit.dying > 0 ? "Fall" : "Wait" };
   }
 }
 

@@ -1,4 +1,5 @@
 // Events in words. A unit's name may be singular or plural, so no sentence needs "was" or "were" after one.
+import type { Wording } from "../../core/descriptions.ts";
 import { type Line, type Names, narrateCommon } from "../../core/events.ts";
 import { pathLength } from "../../core/geometry.ts";
 import { formatDistance } from "../../core/measures.ts";
@@ -8,10 +9,17 @@ import { BEST_SKILL_CHANCE } from "./actions.ts";
 import { SURVIVAL_CHANCE } from "./characters.ts";
 import { SURVIVING_SHARE } from "./defense.ts";
 import type { Event, Hit, Idleness } from "./events.ts";
-import { type Order, PERSONAL_PER_POINT } from "./state.ts";
+import { type Attack, type Order, PERSONAL_PER_POINT } from "./state.ts";
 import { changeText, damageText } from "./working.ts";
 
 export const TURN_NAME = "Round";
+
+/** "Attack with Axe", which with a target is "Attack Levy with Axe". */
+export function attackWording({ name, kind }: Attack): Required<Wording> {
+  return kind === "weapon"
+    ? { label: `Attack with ${name}`, around: ["Attack", `with ${name}`] }
+    : { label: `Cast ${name}`, around: [`Cast ${name} on`] };
+}
 
 type Of<Kind extends Event["kind"]> = Event & { readonly kind: Kind };
 
