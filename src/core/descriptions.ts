@@ -66,6 +66,8 @@ export interface Task {
   readonly label: string;
   /** The figures that will be used, as far as they are known. */
   readonly working?: string;
+  /** Any further units whose figures go into it. */
+  readonly drawsOn?: readonly number[];
 }
 
 /** What `NEXT` will do. Like an event, it names units only by id. */
@@ -146,6 +148,8 @@ export interface Risk {
   readonly death: number;
   readonly chances: readonly { readonly label: string; readonly probability: number }[];
   readonly working: string;
+  /** Any further units whose figures go into it. */
+  readonly drawsOn?: readonly number[];
 }
 
 export interface CharacterSheet {

@@ -8,7 +8,7 @@ import { describeRoll } from "../../core/rolls.ts";
 import { BEST_SKILL_CHANCE } from "./actions.ts";
 import { SURVIVAL_CHANCE } from "./characters.ts";
 import { SURVIVING_SHARE } from "./defense.ts";
-import type { Event, Hit, Idleness } from "./events.ts";
+import type { Event, Hit, Idleness, Manner } from "./events.ts";
 import { type Attack, type Order, PERSONAL_PER_POINT } from "./state.ts";
 import { changeText, damageText } from "./working.ts";
 
@@ -39,6 +39,14 @@ const ORDERS: Readonly<Record<Order["kind"], string>> = {
   retreat: "to retreat",
   move: "to take up a new position",
   attack: "to attack",
+};
+
+/** What stands for the name of an unknown unit's attack. */
+const UNKNOWN_GEAR: Readonly<Record<Manner, string>> = {
+  aimed: "something unknown",
+  dying: "something unknown",
+  divided: "own",
+  area: "A blast",
 };
 
 export function narrate(event: Event, names: Names): Line {
@@ -76,10 +84,11 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
       return { text: `${unit} fell without striking back.`, weight: "minor" };
     case "cast": {
       const verb = event.reserve === "ppe" ? "cast" : "unleashed";
+      const deed = names.gear(event.unit, `${verb} ${event.power}`, "used some power");
       const area = event.radius > 0 ? `, over a radius of ${length(event.radius)}` : "";
       const effect = event.scale === null ? "; the GM rules its effect" : "";
       return {
-        text: `${unit} ${verb} ${event.power}${target === undefined ? "" : ` on ${target}`}.`,
+        text: `${unit} ${deed}${target === undefined ? "" : ` on ${target}`}.`,
         working: `${figure(event.cost)} ${event.reserve.toUpperCase()} paid, ${figure(event.left)} left${area}${effect}`,
       };
     }
@@ -108,7 +117,7 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
       const modifier = event.modifier === 0 ? "" : ` ${signed(event.modifier)}`;
       const capped = event.percent + event.modifier > BEST_SKILL_CHANCE ? ", capped" : "";
       return {
-        text: `${unit} tried ${event.skill}, and ${event.roll.total <= event.need ? "succeeded" : "failed"}.`,
+        text: `${unit} tried ${names.gear(event.unit, event.skill, "something")}, and ${event.roll.total <= event.need ? "succeeded" : "failed"}.`,
         working: `${describeRoll(event.roll)}, needing ${event.need} or less (${figure(event.percent)}%${modifier}${capped})`,
       };
     }
@@ -145,8 +154,10 @@ function initiativeLine({ unit, others, scores }: Of<"initiative">, names: Names
 }
 
 function hitLine(hit: Hit, names: Names): Line {
-  const [unit, target, { name, kind, scale, carriers }] = [names.unit(hit.unit), names.unit(hit.target), hit.attack];
-  const verb = hit.metres === 0 || kind !== "weapon" ? "struck" : "fired on";
+  const [unit, target, { kind, scale, carriers }] = [names.unit(hit.unit), names.unit(hit.target), hit.attack];
+  const name = names.gear(hit.unit, hit.attack.name, UNKNOWN_GEAR[hit.manner]);
+  // The verb alone would tell a spell from a gun.
+  const verb = names.gear(hit.unit, hit.metres === 0 || kind !== "weapon" ? "struck" : "fired on", "struck");
   const opening = {
     aimed: `${unit} ${verb} ${target} with ${name}`,
     dying: `Even as they fell, ${unit} ${verb} ${target} with ${name}`,
