@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, fsyncSync, openSync, truncateSync, wri
 import type { Store } from "../battle/battle.ts";
 import { InputError } from "../core/errors.ts";
 import { figure } from "../core/prose.ts";
-import { withFile } from "./files.ts";
+import { retrying, withFile } from "./files.ts";
 
 /** The longest text that Node can hold is a little over this. */
 export const LARGEST_BATTLE_FILE = 500_000_000;
@@ -44,7 +44,7 @@ export class FileStore implements Store {
     }
     withFile(this.#file, () => {
       // Opened afresh each time, so that a file that was moved or deleted is noticed and not written to unseen.
-      const descriptor = openSync(this.#file, constants.O_WRONLY | constants.O_APPEND);
+      const descriptor = retrying(() => openSync(this.#file, constants.O_WRONLY | constants.O_APPEND));
       try {
         this.#write(descriptor, bytes);
       } finally {

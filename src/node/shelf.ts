@@ -1,10 +1,10 @@
 // One folder's own files. Names come from browsers, so none may lead out of it, by path or by link.
 import { randomUUID } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { lstatSync, mkdirSync, readdirSync, renameSync, type Stats, writeFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/prose.ts";
-import { readBytes, withFile } from "./files.ts";
+import { readBytes, removeFile, retrying, syncFolder, withFile } from "./files.ts";
 
 export class NoSuchFile extends InputError {}
 
@@ -40,15 +40,21 @@ export function stemFor(title: string): string {
   return KEPT_BY_WINDOWS.test(stem) ? `${stem}-1` : stem;
 }
 
+function rename(from: string, to: string): void {
+  retrying(() => renameSync(from, to));
+  for (const folder of new Set([dirname(to), dirname(from)])) syncFolder(folder);
+}
+
 /** Puts content at a path, all of it or none. A link there is replaced, not followed. */
 export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
-  const temporary = join(path, "..", `.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.${randomUUID()}.tmp`);
   const write = (): void => {
     try {
       writeFileSync(temporary, content, { flag: "wx", flush: true, mode });
-      renameSync(temporary, path);
-    } finally {
-      rmSync(temporary, { force: true });
+      rename(temporary, path);
+    } catch (error) {
+      removeFile(temporary);
+      throw error;
     }
   };
   saving(() => withFile(path, write));
@@ -107,7 +113,7 @@ export class Shelf {
     const from = this.pathOf(name);
     if (to === this && `${stem}${extname(name)}` === name) return name;
     const moved = to.#freeName(stem, extname(name));
-    withFile(from, () => renameSync(from, join(to.path, moved)));
+    withFile(from, () => rename(from, join(to.path, moved)));
     return moved;
   }
 
