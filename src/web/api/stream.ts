@@ -17,10 +17,10 @@ export async function readEvents(path: string, call: Call, onData: (data: string
     for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
       clearTimeout(watch);
       watch = setTimeout(end, LONGEST_SILENCE);
-      const events = (unfinished + read.value).split("\n\n");
-      unfinished = events.pop() ?? "";
-      // Each event is the whole present, so only the last matters.
-      const latest = events.findLast((event) => event.startsWith("data: "));
+      const lines = (unfinished + read.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      // Each event is one line and the whole present, so only the last matters. The other lines are comments.
+      const latest = lines.findLast((line) => line.startsWith("data: "));
       if (latest !== undefined) onData(latest.slice("data: ".length));
     }
   } finally {
