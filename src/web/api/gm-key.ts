@@ -1,25 +1,25 @@
 // With --lan the GM's address ends in #key=…, a part that browsers send to no server. It is kept, and taken off show.
+import { store, stored } from "../stored.ts";
+
 const STORED_AS = "sandtable-gm-key";
 
-function takeFromAddress(): void {
-  const key = /^#key=([\w-]+)$/.exec(location.hash)?.[1];
-  if (key === undefined) return;
-  keepGmKey(key);
+const keyInAddress = (): string | undefined => /^#key=([\w-]+)$/.exec(location.hash)?.[1];
+
+const given = keyInAddress();
+if (given !== undefined) {
+  keepGmKey(given);
   location.replace("#/");
 }
 
-takeFromAddress();
+// Loading afresh takes the key, and asks again for whatever was refused for want of it.
 addEventListener("hashchange", () => {
-  if (!location.hash.startsWith("#key=")) return;
-  takeFromAddress();
-  // Whatever was refused for want of the key is asked for again.
-  location.reload();
+  if (keyInAddress() !== undefined) location.reload();
 });
 
 export function keepGmKey(key: string): void {
-  localStorage.setItem(STORED_AS, key);
+  store(STORED_AS, key);
 }
 
 export function gmKey(): string | null {
-  return localStorage.getItem(STORED_AS);
+  return stored(STORED_AS);
 }

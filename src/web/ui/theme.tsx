@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { store, stored } from "../stored.ts";
 import { IconButton } from "./button.tsx";
 
 const KEY = "sandtable.theme";
 const systemIsDark = (): MediaQueryList => matchMedia("(prefers-color-scheme: dark)");
 
 function wantsDark(): boolean {
-  const chosen = localStorage.getItem(KEY);
+  const chosen = stored(KEY);
   return chosen === null ? systemIsDark().matches : chosen === "dark";
 }
 
@@ -22,7 +23,7 @@ export function startTheme(): void {
 export function ThemeButton(): ReactElement {
   const [dark, setDark] = useState(wantsDark);
   const toggle = (): void => {
-    localStorage.setItem(KEY, wantsDark() ? "light" : "dark");
+    store(KEY, wantsDark() ? "light" : "dark");
     paint();
     setDark(wantsDark());
   };
