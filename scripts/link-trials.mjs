@@ -5,6 +5,7 @@ import { build } from "rolldown";
 await build({
   input: "./dist/node/trial-worker.js",
   platform: "node",
-  external: /^[\w@]/,
+  // Packages and Node's own modules. A Windows path starts with a letter too.
+  external: /^(?![a-z]:)[\w@]/i,
   output: { file: "dist/node/trial-worker.cjs", format: "cjs", strict: true },
 });
