@@ -1,6 +1,7 @@
 import { type Dice, notation } from "../core/dice.ts";
 import { itemAt } from "../core/errors.ts";
 import type { BattleEvent } from "../core/events.ts";
+import { drawLot } from "../core/random.ts";
 import type { Roll } from "../core/rolls.ts";
 import { type Character, isCharacter, type State, type Unit } from "../core/state.ts";
 import type { Log, Purpose, Question, Table } from "../core/table.ts";
@@ -21,6 +22,7 @@ export interface Dealer {
   /** `position` counts the table's own rolls, from 0. */
   roll(prompt: RollPrompt, position: number): Roll | undefined;
   readonly answer: boolean | undefined;
+  readonly seed?: number;
 }
 
 /** A table that replays the rolls and answers given so far, and stops the rules at the first that is missing. */
@@ -73,6 +75,10 @@ export class AskingTable implements Table {
     this.answers.push({ ...who, question: question.text, yes });
     return yes;
   }
+
+  lot(turn: number, side: number): number {
+    return drawLot(this.#dealer.seed ?? 0, turn, side);
+  }
 }
 
 /** The GM may have changed the battle since something was given, so it counts only for the very same request. */
@@ -95,7 +101,7 @@ export function unitsIn(state: State, { unit, target, others = [], character }: 
 }
 
 export function witnessed(state: State, event: BattleEvent): Happening {
-  const units = unitsIn(state, event);
+  const units = [...new Set([...unitsIn(state, event), ...(event.drawsOn ?? [])])];
   const hidden = units.filter((id) => state.units[id]?.visibility === "hidden");
   const unknown = units.filter((id) => state.units[id]?.visibility === "unknown");
   return { event, ...(hidden.length > 0 && { hidden }), ...(unknown.length > 0 && { unknown }) };

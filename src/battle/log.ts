@@ -1,6 +1,7 @@
 import { itemAt } from "../core/errors.ts";
-import type { Line, Names } from "../core/events.ts";
+import type { BattleEvent, Line, Names } from "../core/events.ts";
 import type { Point } from "../core/geometry.ts";
+import { quoted } from "../core/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { unitsIn } from "./asking-table.ts";
@@ -47,13 +48,12 @@ export function linesOf(
   startingTurn: number,
 ): LogLine[] {
   let turn = startingTurn;
-  return seen(sight, state, events).map((happening, index) => {
-    const { event } = happening;
+  return witnessedBy(rules, sight, state, events).map(([happening, { working, intent: _intent, ...line }], index) => {
+    const { event, hidden = [], unknown = [] } = happening;
     if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
-    const names = sight.names(state, happening);
-    const { working, ...line } = isRemark(event) ? remarkLine(event, names) : rules.narrate(event, names);
     const units = unitsIn(state, event);
-    const showsWorking = sight.seesWorking && units.every((id) => sight.sees(id, happening) === "shown");
+    const showsWorking = sight.seesWorking([...units, ...(event.drawsOn ?? [])], happening);
+    const namesAny = (veiled: readonly number[]): boolean => units.some((unit) => veiled.includes(unit));
     return {
       id: `${entry}.${index}`,
       entry,
@@ -63,19 +63,25 @@ export function linesOf(
       ...(event.unit !== undefined && { unit: event.unit }),
       ...(event.target !== undefined && { target: event.target }),
       ...(isRemark(event) && { override: true }),
-      ...(sight.isGm && (event.secret === true || happening.hidden !== undefined) && { secret: true }),
+      ...(sight.isGm && (event.secret === true || namesAny(hidden)) && { secret: true }),
+      ...(sight.isGm && namesAny(unknown) && { veiled: true }),
     };
   });
 }
 
-function seen(sight: Sight, state: State, events: readonly Happening[]): readonly Happening[] {
-  if (sight.isGm) return events;
-  return events.filter((happening) => {
-    const { event } = happening;
-    // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
-    if (event.secret || (event.others && event.unit === undefined)) return false;
-    return unitsIn(state, event).every((id) => sight.sees(id, happening) !== "hidden");
-  });
+function witnessedBy(rules: RuleSet, sight: Sight, state: State, events: readonly Happening[]): [Happening, Line][] {
+  return events
+    .map((happening): [Happening, Line] => [happening, lineFor(rules, happening.event, sight.names(state, happening))])
+    .filter(([happening, line]) => sight.witnesses(state, happening, line));
+}
+
+function lineFor(rules: RuleSet, event: BattleEvent, names: Names): Line {
+  // A file can hold a kind of event that these rules have no words for.
+  const line: Line | undefined = isRemark(event) ? remarkLine(event, names) : rules.narrate(event, names);
+  const toWhom = event.unit === undefined ? "" : ` to ${names.unit(event.unit)}`;
+  return (
+    line ?? { text: `Something happened${toWhom} that this Sandtable cannot put in words: ${quoted(event.kind)}.` }
+  );
 }
 
 function remarkLine({ text, unit, character }: Remark, names: Names): Line {
@@ -95,10 +101,10 @@ export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, mom
     const { state, events, turnStart } = itemAt(line, index);
     if (turnStart === index && arrows.length > 0) break;
     const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
-    for (const { event } of seen(sight, state, events).toReversed()) {
+    for (const [{ event }, { fire }] of witnessedBy(rules, sight, state, events).toReversed()) {
       const { unit, target, path } = event;
       if (unit === undefined || !sight.lists(unit)) continue;
-      if (target !== undefined && sight.lists(target) && rules.narrate(event, sight.names(state)).fire) {
+      if (target !== undefined && sight.lists(target) && fire) {
         arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
       }
       if (path && path.length > 1) arrows.push({ kind: "move", unit, path });

@@ -18,13 +18,12 @@ const nameOf = (names: Names, { unit, character }: Subject): string =>
 export function stepView(rules: RuleSet, sight: Sight): StepView {
   const step = rules.step(sight.state);
   const names = sight.names();
-  const taskView = ({ working, ...task }: Task): TaskView => ({
-    ...task,
-    who: nameOf(names, task),
-    ...(step.phase === "action" && !sight.trusts(task.unit) && { label: "To act" }),
-    ...(working !== undefined && sight.seesWorking && sight.sees(task.unit) === "shown" && { working }),
-  });
-  const agenda = step.agenda.filter(({ unit }) => sight.lists(unit)).map(taskView);
+  const taskView = ({ working, drawsOn = [], ...task }: Task): TaskView => {
+    const named = { ...task, who: nameOf(names, task) };
+    if (step.phase === "action" && !sight.trusts(task.unit)) return { ...named, label: "To act" };
+    return { ...named, ...(working !== undefined && sight.seesWorking([task.unit, ...drawsOn]) && { working }) };
+  };
+  const agenda = step.agenda.filter((task) => sight.listsSubject(task)).map(taskView);
   const { phase, label, unit, target } = step;
   if (unit === undefined) return { phase, label, text: label, yours: sight.isGm, agenda };
   const [first] = agenda;
@@ -49,7 +48,7 @@ export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): Pendi
   const { prompt, events } = pending;
   const { unit, character } = prompt;
   // A question is the GM's alone: players should not learn of a death that may yet be waived.
-  if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.lists(unit))) return null;
+  if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.listsSubject(prompt))) return null;
   // A half-done command can speak of a unit that it will create, such as one split off.
   const tell = (happenings: readonly Happening[]): LogLine[] => {
     const told = happenings.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));

@@ -1,19 +1,34 @@
 // The one filter for secrets. Every view, log line and report asks it what a viewer may know.
 import { itemAt } from "../core/errors.ts";
-import { type Names, namesIn } from "../core/events.ts";
+import { type Line, type Names, namesIn } from "../core/events.ts";
+import { isMapping } from "../core/setup.ts";
 import type { Character, Condition, State, Visibility } from "../core/state.ts";
+import { flag } from "../core/values.ts";
+import { unitsIn } from "./asking-table.ts";
 import type { Battle } from "./battle.ts";
 import type { Settings } from "./commands.ts";
-import type { Happening } from "./entries.ts";
+import type { Happening, Subject } from "./entries.ts";
 import type { Viewer } from "./view-types.ts";
 
 export const UNKNOWN_UNIT = "Unknown unit";
 const UNKNOWN_CHARACTER = "Someone";
 
+/** Whether a character is a player's, and not an officer whom the GM plays. */
+export function isPlayers({ units }: State, { name, unit }: Character): boolean {
+  const { characters } = itemAt(units, unit).profile.setup;
+  const written = Array.isArray(characters) ? characters.filter(isMapping) : [];
+  return flag.safeParse(written.find((each) => each.name === name)?.player).data !== false;
+}
+
+/** A character in a unit that is veiled, or was written so, opens no side: not even when the ambush is sprung. */
+function opensSide(state: State, character: Character): boolean {
+  const { visibility, status, profile } = itemAt(state.units, character.unit);
+  const beganVeiled = [profile.setup.hidden, profile.setup.unknown].some((veil) => flag.safeParse(veil).data);
+  return visibility === "shown" && status !== "removed" && !beganVeiled && isPlayers(state, character);
+}
+
 export class Sight {
   readonly isGm: boolean;
-  /** Whether arithmetic may be shown. It mixes both sides' figures. */
-  readonly seesWorking: boolean;
   /** The moment that is looked at. */
   readonly state: State;
   readonly #present: State;
@@ -28,10 +43,10 @@ export class Sight {
     const seat = typeof viewer === "string" ? undefined : viewer;
     const sidesOf = (units: Iterable<number>): number[] => [...units].flatMap((id) => present.units[id]?.side ?? []);
     const escorts = present.characters
-      .filter(({ id, condition }) => condition !== "removed" && (seat?.characters.includes(id) ?? true))
+      .filter(({ condition }) => condition !== "removed")
+      .filter((character) => (seat ? seat.characters.includes(character.id) : opensSide(present, character)))
       .map(({ unit }) => unit);
     this.isGm = viewer === "gm";
-    this.seesWorking = this.isGm || settings.enemyStrength === "exact";
     this.state = state;
     this.#present = present;
     this.#enemyStrength = settings.enemyStrength;
@@ -76,6 +91,35 @@ export class Sight {
     return condition !== "removed" && this.lists(unit) && this.sees(unit) === "shown";
   }
 
+  /** Whether the viewer may know that a unit, or a character with it, has something to do. */
+  listsSubject({ unit, character }: Subject): boolean {
+    return this.lists(unit) && (character === undefined || this.sees(unit) === "shown");
+  }
+
+  knowsAll(units: readonly number[], during?: Happening): boolean {
+    return units.every((unit) => this.sees(unit, during) === "shown");
+  }
+
+  /** Whether arithmetic that draws on these units may be shown. It mixes both sides' figures. */
+  seesWorking(units: readonly number[], during?: Happening): boolean {
+    return this.isGm || (this.#enemyStrength === "exact" && this.knowsAll(units, during));
+  }
+
+  /** Whether the viewer is told of an event, which `line` puts in words. */
+  witnesses(state: State, happening: Happening, line: Line): boolean {
+    if (this.isGm) return true;
+    const { event } = happening;
+    // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
+    if (event.secret || (event.others && event.unit === undefined)) return false;
+    const units = unitsIn(state, event);
+    if (units.some((unit) => this.sees(unit, happening) === "hidden")) return false;
+    const [doer] = units;
+    if (doer === undefined) return true;
+    if (this.sees(doer, happening) === "shown") return !line.intent || this.trusts(doer);
+    // Of an unknown unit, only what an onlooker would notice: not who is in it, nor that it reloads or holds firm.
+    return event.character === undefined && (line.weight !== "minor" || event.path !== undefined);
+  }
+
   /** Whether the viewer may know a unit's orders. */
   trusts(unit: number): boolean {
     return this.isGm || (this.sees(unit) === "shown" && this.isFriendly(itemAt(this.state.units, unit).side));
@@ -92,7 +136,7 @@ export class Sight {
 
   names(state = this.state, during?: Happening): Names {
     const names = namesIn(state);
-    const isNamed = (unit: number): boolean => this.sees(unit, during) === "shown";
+    const isNamed = (unit: number): boolean => unit in state.units && this.sees(unit, during) === "shown";
     return {
       ...names,
       measures: this.#present.setting.measures,

@@ -1,4 +1,4 @@
-import type { Option, Summary } from "../core/descriptions.ts";
+import type { Option, Risk, Summary } from "../core/descriptions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { Character, Unit } from "../core/state.ts";
@@ -92,10 +92,16 @@ export function characterDetail(rules: RuleSet, sight: Sight, character: Charact
     ...blank,
     lines,
     wounds,
-    risks: chooses ? risks.map((risk) => (sight.seesWorking ? risk : { ...risk, working: "" })) : [],
+    risks: chooses ? risks.map((risk) => riskView(sight, risk)) : [],
     options: chooses ? optionViews(sight, options) : [],
     dials: sight.isGm ? rules.characterDials(sight.state, character.id) : [],
   };
+}
+
+function riskView(sight: Sight, { drawsOn = [], ...risk }: Risk): Risk {
+  // The chances are read off a table, from which the enemy's figures could be worked back.
+  if (!sight.knowsAll(drawsOn)) return { ...risk, death: 0, chances: [], working: "" };
+  return sight.seesWorking(drawsOn) ? risk : { ...risk, working: "" };
 }
 
 function optionViews(sight: Sight, options: readonly Option[]): OptionView[] {

@@ -51,7 +51,7 @@ export interface CharacterView {
   readonly yours: boolean;
 }
 
-export interface TaskView extends Task {
+export interface TaskView extends Omit<Task, "drawsOn"> {
   readonly who: string;
 }
 
@@ -63,7 +63,7 @@ export interface StepView extends Step {
   readonly agenda: readonly TaskView[];
 }
 
-export interface LogLine extends Line {
+export interface LogLine extends Omit<Line, "intent"> {
   /** Unique within the log, and the same from one view to the next. */
   readonly id: string;
   readonly entry: number;
@@ -74,6 +74,8 @@ export interface LogLine extends Line {
   readonly override?: true;
   /** Only in the GM's log: the shared screen does not show it. */
   readonly secret?: true;
+  /** Only in the GM's log: it names a unit that players did not know. */
+  readonly veiled?: true;
 }
 
 interface Asked {
@@ -127,6 +129,8 @@ export interface Arrow {
 export interface GmView {
   readonly seed: number;
   readonly settings: Settings;
+  /** The sides whose figures and orders the shared screen shows. */
+  readonly openSides: readonly number[];
   readonly automatic: readonly number[];
   readonly turnLimit: number;
   readonly rulings: Setting["rulings"];
@@ -177,6 +181,8 @@ export interface OptionView extends Option {
 }
 
 export interface CharacterDetail extends CharacterView, Omit<CharacterSheet, "options"> {
+  /** One that would give away an unknown enemy has no `chances`, and its `death` means nothing. */
+  readonly risks: CharacterSheet["risks"];
   readonly options: readonly OptionView[];
   readonly dials: readonly Control[];
 }

@@ -62,12 +62,15 @@ function featureView(rules: RuleSet, feature: Feature): BattleView["terrain"][nu
   return { ...feature, look: rules.lookOf(feature) };
 }
 
-function gmView({ rules, journal, seed, settings }: Battle, { state, automatic }: Moment): GmView {
+function gmView(battle: Battle, { state, automatic }: Moment): GmView {
+  const { rules, journal, seed, settings } = battle;
+  const screen = new Sight(battle, "screen");
   const { turnLimit, rulings, conditions } = state.setting;
   const turnStart = destination(journal, "restart-turn");
   return {
     seed,
     settings,
+    openSides: [...state.setting.sides.keys()].filter((side) => screen.isFriendly(side)),
     automatic,
     turnLimit,
     rulings,

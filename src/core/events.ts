@@ -36,6 +36,8 @@ export interface Line {
   readonly weight?: "heading" | "major" | "minor";
   /** `unit` struck at `target`: a map draws an arrow. */
   readonly fire?: boolean;
+  /** It tells what `unit` was told or meant to do, which only its own side may know. */
+  readonly intent?: boolean;
 }
 
 /** What wording may know of a battle. For players, the names of unknown units are withheld. */

@@ -1,12 +1,14 @@
 // All that a report says, before it is set as text, Markdown or HTML. It is drawn only from what its viewer may know.
 import type { Battle } from "../../battle/battle.ts";
 import { logOf, milestonesOf } from "../../battle/log.ts";
+import { Sight } from "../../battle/sight.ts";
 import { viewOf } from "../../battle/view.ts";
 import type { BattleView, Milestone, Viewer } from "../../battle/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
 import { sum } from "../../core/numbers.ts";
 import { figure, listed, percent } from "../../core/prose.ts";
 import { aftermathOf, type Table } from "./aftermath.ts";
+import type { Cast } from "./paragraphs.ts";
 import { type Chapter, chaptersOf } from "./story.ts";
 import { type Strengths, sampled, strengthsOf } from "./strengths.ts";
 
@@ -31,7 +33,7 @@ const MOST_UNITS_NAMED = 8;
 const MOST_STRENGTH_ROWS = 13;
 
 export function accountOf(battle: Battle, viewer: Viewer): Account {
-  const { rules, state } = battle;
+  const { rules } = battle;
   const present = viewOf(battle, viewer, { lines: 0 });
   const starts = milestonesOf(battle);
   const ends = starts.map((stop, index) => ({ ...stop, turn: index === 0 ? 0 : itemAt(starts, index - 1).turn }));
@@ -41,12 +43,20 @@ export function accountOf(battle: Battle, viewer: Viewer): Account {
     verdict:
       present.outcome?.text ?? `The battle is still being fought, in ${rules.turnName.toLowerCase()} ${present.turn}.`,
     opening: forcesIn(viewOf(battle, viewer, { at: 0, lines: 0 })),
-    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, state),
+    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, castFor(new Sight(battle, viewer))),
     ends,
     strengths: strengthsOf(battle, viewer, ends),
     aftermath: aftermathOf(battle, viewer, present),
     credit: rules.credit,
     present,
+  };
+}
+
+function castFor(sight: Sight): Cast {
+  const { units, characters } = sight.state;
+  return {
+    units: units.map((unit) => (sight.knowsAll([unit.id]) ? unit : undefined)),
+    characters: characters.filter(({ unit }) => sight.knowsAll([unit])),
   };
 }
 

@@ -2,9 +2,9 @@
 import type { LogLine } from "../../battle/view-types.ts";
 import { figure, listed } from "../../core/prose.ts";
 
-/** Who is who. It is used only to tell whom a sentence is about. */
+/** Who is who, as far as the reader knows, units by id. It is used only to tell whom a sentence is about. */
 export interface Cast {
-  readonly units: readonly { readonly profile: { readonly name: string; readonly headcount: number } }[];
+  readonly units: readonly ({ readonly profile: { readonly name: string; readonly headcount: number } } | undefined)[];
   readonly characters: readonly { readonly name: string }[];
 }
 

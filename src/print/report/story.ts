@@ -16,6 +16,8 @@ export interface Chapter {
   readonly lines: readonly LogLine[];
 }
 
+const isSecret = ({ secret, veiled }: LogLine): boolean => secret === true || veiled === true;
+
 export function chaptersOf(log: readonly LogLine[], turnName: string, cast: Cast): Chapter[] {
   const turns = new Map<number, LogLine[]>();
   for (const line of log) {
@@ -28,7 +30,7 @@ export function chaptersOf(log: readonly LogLine[], turnName: string, cast: Cast
     const deeds = lines.filter(({ weight }) => weight !== "minor");
     // Marches may be minor, but until the armies meet they are all the story that there is.
     const told = deeds.length > 0 ? deeds : lines.filter(isMarch);
-    const open = told.filter(({ secret }) => !secret);
+    const open = told.filter((line) => !isSecret(line));
     const last = chapters.at(-1);
     if (told.length === 0 && last?.quiet) {
       chapters[chapters.length - 1] = {
@@ -48,10 +50,7 @@ export function chaptersOf(log: readonly LogLine[], turnName: string, cast: Cast
       quiet: told.length === 0,
       paragraphs: open.length > 0 ? paragraphs : ["Nothing of note happened."],
       asides: open.filter(({ override }) => override).map(({ text }) => text),
-      secrets: paragraphsOf(
-        told.filter(({ secret }) => secret),
-        cast,
-      ),
+      secrets: paragraphsOf(told.filter(isSecret), cast),
       lines,
     });
   }
