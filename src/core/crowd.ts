@@ -1,6 +1,7 @@
 // An index of who stands where, so that in a large battle finding the nearest enemy does not mean asking every unit.
 import { distance, HAIR } from "./distance.ts";
 import { length } from "./geometry.ts";
+import { precedes } from "./lots.ts";
 import { isOnField, isTarget, type State, type Unit } from "./state.ts";
 
 /** With fewer units than this, looking at them all is quicker. */
@@ -51,6 +52,7 @@ class Box<U extends Unit> {
 }
 
 interface Search<U> {
+  readonly state: State;
   readonly unit: U;
   readonly accepts: ((other: U, metres: number) => boolean) | undefined;
   nearest: U | undefined;
@@ -81,9 +83,9 @@ class Crowd<U extends Unit> {
     for (let box = this.#homes[unit.id]; box; box = box.parent) box.grow(unit);
   }
 
-  /** The nearest target that is accepted. Ties go to the first in file order. */
-  nearest(unit: U, within: number, accepts: Search<U>["accepts"]): U | undefined {
-    const search: Search<U> = { unit, accepts, nearest: undefined, least: within };
+  /** The nearest target that is accepted. Ties go by `precedes`. */
+  nearest(state: State, unit: U, within: number, accepts: Search<U>["accepts"]): U | undefined {
+    const search: Search<U> = { state, unit, accepts, nearest: undefined, least: within };
     for (let side = 0; side < this.#sides.length; side++)
       if (side !== unit.side) look(this.#sides[side] as Box<U>, search);
     return search.nearest;
@@ -108,7 +110,7 @@ function lookAtUnits<U extends Unit>(box: Box<U>, search: Search<U>): void {
     if (!isOnField(other)) continue;
     box.empty = false;
     const metres = distance(search.unit, other);
-    const winsTies = search.nearest === undefined || other.id < search.nearest.id;
+    const winsTies = search.nearest === undefined || precedes(search.state, other, search.nearest);
     if (metres > search.least + (winsTies ? HAIR : -HAIR) || !isTarget(search.unit, other)) continue;
     if (search.accepts && !search.accepts(other, metres)) continue;
     search.nearest = other;

@@ -17,6 +17,8 @@ export class Going<F extends Feature = Feature> {
   readonly openFactor: number;
   /** The features that are slower than open ground, and so may be worth going round. */
   readonly obstacles: ReadonlySet<Feature>;
+  /** The obstacles that open a way over impassable ground, as a ford does, and so may be worth going through. */
+  readonly passages: ReadonlySet<Feature>;
   readonly #factor: MoveFactor<F>;
   readonly #survey: Survey<F>;
   /** The bounds of all ground that is quicker than the open. */
@@ -34,6 +36,9 @@ export class Going<F extends Feature = Feature> {
     const quick = new Set(ground.features.filter((_, index) => (quickest[index] as number) > this.openFactor));
     this.#quickGround = ground.patches.filter(({ feature }) => quick.has(feature));
     this.obstacles = new Set(ground.features.filter((feature) => Math.min(...alone(feature)) < this.openFactor));
+    const barriers = ground.features.filter((_, index) => quickest[index] === 0);
+    const opensAWay = (feature: F): boolean => barriers.some((barrier) => factor([barrier, feature], 1, 1) > 0);
+    this.passages = new Set(ground.features.filter((feature) => this.obstacles.has(feature) && opensAWay(feature)));
   }
 
   canStandAt(x: number, y: number): boolean {

@@ -1,3 +1,4 @@
+import { HAIR } from "./distance.ts";
 import { edgeAhead, type Field, legs, length, type Point, separation } from "./geometry.ts";
 import type { AnyGoing } from "./going.ts";
 import { type Goal, Routes } from "./routes.ts";
@@ -19,19 +20,38 @@ export class March {
   readonly arrives: boolean;
   /** Given time, it would. */
   readonly possible: boolean;
+  /** The height that it gained, in metres: negative for a flier that came down. */
+  readonly climb: number;
   readonly #fromX: number;
   readonly #fromY: number;
   readonly #via: readonly Point[];
 
-  constructor(from: Place, via: readonly Point[], x: number, y: number, arrives: boolean, possible: boolean) {
+  constructor(
+    from: Place,
+    via: readonly Point[],
+    x: number,
+    y: number,
+    arrives: boolean,
+    possible: boolean,
+    climb = 0,
+  ) {
     this.x = x;
     this.y = y;
-    this.moves = Math.abs(x - from.x) + Math.abs(y - from.y) > 1e-7;
+    this.moves = Math.abs(x - from.x) + Math.abs(y - from.y) + Math.abs(climb) > 1e-7;
+    this.climb = climb;
     this.arrives = arrives;
     this.possible = possible;
     this.#fromX = from.x;
     this.#fromY = from.y;
     this.#via = via;
+  }
+
+  /** False only if no part of the way is within so many metres of a place. It is quick, and errs towards true. */
+  mayPassWithin(metres: number, { x, y }: Place): boolean {
+    if (this.#via.length > 0) return true;
+    const gapX = Math.max(Math.min(this.#fromX, this.x) - x, x - Math.max(this.#fromX, this.x));
+    const gapY = Math.max(Math.min(this.#fromY, this.y) - y, y - Math.max(this.#fromY, this.y));
+    return Math.max(gapX, gapY) <= metres + HAIR;
   }
 
   /** Put together only when asked for, which a trial never does. */

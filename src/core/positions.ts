@@ -1,9 +1,11 @@
 import type { CommonEvent } from "./events.ts";
 import { crowdIn } from "./crowd.ts";
 import { distance, HAIR } from "./distance.ts";
+import { precedes } from "./lots.ts";
 import type { Goal } from "./routes.ts";
 import { isOnField, isTarget, type State, type Unit } from "./state.ts";
 import type { Table } from "./table.ts";
+import { flag } from "./values.ts";
 
 export { distance, HAIR, isTarget };
 
@@ -26,8 +28,7 @@ export function goalWithin(range: number, unit: Unit, target: Unit, contact: boo
 type Suits<S, U> = (state: S, unit: U, enemy: U, metres: number) => boolean;
 
 /**
- * The nearest enemy that a unit may aim at and that `suits` it, looking no further than `within`. Ties go to the first
- * in file order.
+ * The nearest enemy that a unit may aim at and that `suits` it, looking no further than `within`. Ties go by `precedes`.
  */
 export function nearestEnemy<U extends Unit, S extends State<U>>(
   state: S & State<U>,
@@ -58,15 +59,16 @@ function nearestTarget<U extends Unit>(
   accepts: ((enemy: U, metres: number) => boolean) | undefined,
 ): U | undefined {
   const crowd = crowdIn(state);
-  if (crowd) return crowd.nearest(unit, within, accepts);
+  if (crowd) return crowd.nearest(state, unit, within, accepts);
   let nearest: U | undefined;
-  let toBeat = within + HAIR;
+  let least = within;
   for (const enemy of state.units) {
     if (!isTarget(unit, enemy)) continue;
     const metres = distance(unit, enemy);
-    if (metres > toBeat || (accepts && !accepts(enemy, metres))) continue;
+    if (metres > least + HAIR || (nearest && metres > least - HAIR && !precedes(state, enemy, nearest))) continue;
+    if (accepts && !accepts(enemy, metres)) continue;
     nearest = enemy;
-    toBeat = metres - HAIR;
+    least = metres;
   }
   return nearest;
 }
@@ -91,6 +93,7 @@ export function revealContacts(state: State, unit: Unit, table: Table<CommonEven
 
 export function reveal(unit: Unit, table: Table<CommonEvent>): void {
   if (unit.visibility !== "hidden") return;
-  unit.visibility = "shown";
+  const { unknown } = unit.profile.setup;
+  unit.visibility = unknown !== undefined && flag.parse(unknown) ? "unknown" : "shown";
   table.log?.record({ kind: "revealed", unit: unit.id });
 }

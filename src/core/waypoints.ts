@@ -12,28 +12,31 @@ import {
 import { DEFAULT_PATH_WIDTH } from "./ground.ts";
 import type { AnyGoing } from "./going.ts";
 import { sum } from "./numbers.ts";
+import type { Feature } from "./state.ts";
 
 /** Long edges and roads get a waypoint about this many times across the field, as places to join or leave them. */
 const STEPS_ACROSS_FIELD = 10;
 
 /**
  * The points at which a quickest route may turn, as chains that follow each feature on its quicker side: just outside
- * an obstacle, just inside any other area, and along the middle of any other path.
+ * an obstacle, just inside any other area, and along the middle of any other path. A passage has both.
  */
-export function waypointChains({ ground, obstacles }: AnyGoing, field: Field): Point[][] {
+export function waypointChains({ ground, obstacles, passages }: AnyGoing, field: Field): Point[][] {
   const across = length(field.width, field.height);
   const clearance = Math.min(0.5, across / 1000);
   const spacing = across / STEPS_ACROSS_FIELD;
-  const chains = ground.features.flatMap((feature) => {
-    const { area, path = [], width = DEFAULT_PATH_WIDTH } = feature;
-    const avoided = obstacles.has(feature);
+  const along = ({ area, path = [], width = DEFAULT_PATH_WIDTH }: Feature, outside: boolean): Point[][] => {
     if (area) {
       const ring = subdivided([...area, ...area.slice(0, 1)], spacing);
-      return [beside(ring, avoided === isClockwise(ring) ? -clearance : clearance, true).slice(1)];
+      return [beside(ring, outside === isClockwise(ring) ? -clearance : clearance, true).slice(1)];
     }
     const line = subdivided(path, spacing);
-    return avoided ? [1, -1].map((side) => beside(line, side * (width / 2 + clearance), false)) : [line];
-  });
+    return outside ? [1, -1].map((side) => beside(line, side * (width / 2 + clearance), false)) : [line];
+  };
+  const chains = [
+    ...ground.features.flatMap((feature) => along(feature, obstacles.has(feature))),
+    ...[...passages].flatMap((feature) => along(feature, false)),
+  ];
   return chains.map((chain) => chain.filter(([x, y]) => isWithin(field, x, y)));
 }
 

@@ -47,10 +47,11 @@ export function battle(red: object[], blue: object[], { quarter = true, ...condi
     /** The latest turn's events of one kind. */
     events: <Kind extends Event["kind"]>(kind: Kind) =>
       events.filter((event): event is Event & { kind: Kind } => event.kind === kind),
-    /** Plays one turn, which must call for exactly these faces. */
+    /** Plays one turn, which must call for exactly these faces. Red wins every lot. */
     turn(faces: number[] = [], answer = true) {
       const table = new RunningTable<Event>(0, faces);
       table.ask = () => answer;
+      table.lot = (_, side) => side;
       for (const { turn } = state; state.turn === turn && !state.outcome; ) timelords.apply(state, NEXT, table);
       expect(table.rolls.flatMap((roll) => roll.faces)).toEqual(faces);
       events = table.events;

@@ -7,10 +7,11 @@ import { isOnField } from "../../core/state.ts";
 import type { Purpose } from "../../core/table.ts";
 import { attack } from "./attack.ts";
 import { intention } from "./doctrine.ts";
-import type { Idleness, Table } from "./events.ts";
+import type { Idleness, Manner, Table } from "./events.ts";
+import { shotsDrawn, wouldFireAt } from "./held-fire.ts";
 import { inReach, strengthsNow } from "./matching.ts";
 import { allowance, approach, travel } from "./movement.ts";
-import { actingWith, commanderOf, isLed, membersOf, poolsAttack } from "./pools.ts";
+import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor } from "./pools.ts";
 import { runAway } from "./retreat.ts";
 import { type Answer, type Assault, isAssault, type Order, type State, type Unit, unitOf } from "./state.ts";
 import { sight } from "./strength.ts";
@@ -23,27 +24,42 @@ export function hasActionLeft(state: State, unit: Unit): boolean {
 }
 
 export function act(state: State, unit: Unit, table: Table): void {
-  if (unit.status === "retreating") return runAway(state, unit, "retreated", table);
+  if (unit.status === "retreating") return withdraw(state, unit, "retreated", table);
   const order = intention(state, unit);
   const march = marchFor(state, unit, order);
   const attacks = isAssault(order) && reachesAfter(state, unit, march, unitOf(state, order.target));
   const obeys = !needsCommandRoll(unit, order, attacks) || passesCommandRoll(state, unit, table);
   unit.underWay = obeys && (order.kind === "flee" || order.kind === "pursue") ? order : null;
-  // A unit that only stood and waited may still answer an attack that comes later in the turn.
   if (!obeys || attacks || order.kind === "flee" || march?.moves) spendAction(state, unit);
+  else state.waiting = [...state.waiting, unit.id];
   if (!obeys) return;
 
-  if (order.kind === "flee") return runAway(state, unit, "fell back", table);
+  if (order.kind === "flee") return withdraw(state, unit, "fell back", table);
   const target = "target" in order ? unitOf(state, order.target) : undefined;
-  if (march)
+  if (march?.moves) {
     travel(state, unit, march, order.kind === "pursue" ? "pursued" : attacks ? "charged" : "marched", table, target);
-  if (attacks && target) strike(state, unit, target, table);
+    state.shots = shotsDrawn(state, unit, march, isAssault(order) ? target : undefined);
+  }
+  if (attacks && target) endCharge(state, unit, target, table);
   else if (!march?.moves) stand(state, unit, order, table);
   if (order.kind === "move" && march && (march.arrives || !march.moves)) takeUpPosition(state, unit);
 }
 
+function withdraw(state: State, unit: Unit, manner: Manner, table: Table): void {
+  const march = runAway(state, unit, manner, table);
+  if (march?.moves) state.shots = shotsDrawn(state, unit, march, undefined);
+}
+
+/** Held fire comes before the blow, but for the target's own if the two are simultaneous: that is its answer. */
+function endCharge(state: State, unit: Unit, target: Unit, table: Table): void {
+  if (state.shots.length > 0 && answeringOrder(state, strikerFor(state, target), unit))
+    state.shots = state.shots.filter((shot) => shot.unit !== strikerFor(state, target).id);
+  if (state.shots.length > 0) state.blow = { unit: unit.id, target: target.id };
+  else strike(state, unit, target, table);
+}
+
 /** A pool has one action, even if its leader falls and another takes over. */
-function spendAction(state: State, unit: Unit): void {
+export function spendAction(state: State, unit: Unit): void {
   unit.acted = true;
   if (poolsAttack(unit)) for (const member of membersOf(state, unit)) member.acted = true;
 }
@@ -61,7 +77,9 @@ export function marchFor(state: State, unit: Unit, order: Order): March | undefi
 
 /** Asked before the unit moves, because a failed command roll stops the move as well as the attack. */
 export function reachesAfter(state: State, unit: Unit, march: March | undefined, target: Unit): boolean {
-  return march ? inReach(state, unit, target, march.x - unit.x, march.y - unit.y) : inReach(state, unit, target);
+  if (!march) return inReach(state, unit, target);
+  const asSeen = march.climb === 0 ? target : { ...target, altitude: target.altitude - march.climb };
+  return inReach(state, unit, asSeen, march.x - unit.x, march.y - unit.y);
 }
 
 /** No roll is needed to hold, to march, or to keep up last turn's attack, flight or pursuit. */
@@ -79,9 +97,15 @@ export function commandChance(state: State, unit: Unit): number {
   return light === 1 ? Math.floor(militaryScience) : roundHalfUp(militaryScience * light);
 }
 
-function passesCommandRoll(state: State, unit: Unit, table: Table): boolean {
+/** For an attack out of turn. A disordered unit that kept its action has made this turn's roll already. */
+export function rollsToInterrupt(state: State, unit: Unit, order: Assault): boolean {
+  return !(unit.disordered && state.waiting.includes(unit.id)) && needsCommandRoll(unit, order, true);
+}
+
+export function passesCommandRoll(state: State, unit: Unit, table: Table): boolean {
   const need = commandChance(state, unit);
-  const margin = table.roll(COMMAND, unit, D20, need) - need;
+  // With no chance of success the roll is no check, but it still gives the margin.
+  const margin = table.roll(COMMAND, unit, D20, need > 0 ? need : undefined) - need;
   table.log?.record({
     kind: "command",
     unit: unit.id,
@@ -98,23 +122,26 @@ function passesCommandRoll(state: State, unit: Unit, table: Table): boolean {
   return false;
 }
 
-function strike(state: State, unit: Unit, target: Unit, table: Table): void {
+export function strike(state: State, unit: Unit, target: Unit, table: Table): void {
   // Going round an obstacle can scatter a pool, so that no member ends in reach after all.
   if (unit.pool && !inReach(state, unit, target)) return;
   const strengths = strengthsNow(state, unit, target);
-  const foe = poolsAttack(target) ? commanderOf(state, target) : target;
+  const foe = strikerFor(state, target);
   const order = answeringOrder(state, foe, unit);
   if (order) state.answer = { unit: foe.id, order, strengths: strengthsNow(state, foe, unit) };
   attack(state, unit, target, strengths, order !== undefined, table);
 }
 
-/** Two units attacking each other strike simultaneously if their ranges are within 10% of the longer. */
+/** Two units attacking each other strike simultaneously if their ranges, as darkness leaves them, are within 10%. */
 function answeringOrder(state: State, unit: Unit, attacker: Unit): Assault | undefined {
   if (unit.status !== "active" || unit.acted || unit.surprised !== attacker.surprised) return undefined;
-  const [own, theirs] = [unit.profile.longestRange, attacker.profile.longestRange];
+  const own = unit.profile.longestRange * sight(state, unit);
+  const theirs = attacker.profile.longestRange * sight(state, attacker);
   if (Math.abs(own - theirs) > 0.1 * Math.max(own, theirs) + 1e-9) return undefined;
   const order = intention(state, unit);
-  return isAssault(order) && order.target === attacker.id && inReach(state, unit, attacker) ? order : undefined;
+  if (isAssault(order) && order.target === attacker.id) return inReach(state, unit, attacker) ? order : undefined;
+  const meetsCharge = attacker.movement === "charged" && wouldFireAt(state, unit, attacker, true);
+  return meetsCharge ? { kind: "attack", target: attacker.id } : undefined;
 }
 
 /** The second blow of a simultaneous pair, struck even by a unit that the first destroyed. */
@@ -123,7 +150,7 @@ export function answer(state: State, { unit: id, order, strengths }: Answer, tab
   state.answer = null;
   spendAction(state, unit);
   if (unit.status === "removed" || !isOnField(target)) return;
-  if (needsCommandRoll(unit, order, true) && !passesCommandRoll(state, unit, table)) return;
+  if (rollsToInterrupt(state, unit, order) && !passesCommandRoll(state, unit, table)) return;
   attack(state, unit, target, strengths, true, table);
 }
 
@@ -139,7 +166,7 @@ function stand(state: State, unit: Unit, order: Order, table: Table): void {
 }
 
 function whyIdle(state: State, unit: Unit, order: Order): Idleness {
-  if (order.kind === "attack") return "out of reach";
+  if (order.kind === "attack") return "ready";
   if (order.kind === "charge" || order.kind === "pursue") return "no way";
   if (unit.order) return "ordered";
   return isFortified(state, unit) ? "fortified" : "waiting";

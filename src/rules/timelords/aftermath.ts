@@ -5,8 +5,8 @@ import { counted, figure } from "../../core/prose.ts";
 import type { UnitSetup, Written } from "../../core/setup.ts";
 import { charactersWith } from "../../core/state.ts";
 import { isAlive } from "./fates.ts";
-import { type Character, type State, unitOf } from "./state.ts";
-import { DESTROYED_AT, impairment, leftAfter } from "./strength.ts";
+import { type Character, type State, type Unit, unitOf } from "./state.ts";
+import { DESTROYED_AT, leftAfter } from "./strength.ts";
 
 export const RECOVERIES: readonly Control[] = [
   {
@@ -26,13 +26,20 @@ export const RECOVERIES: readonly Control[] = [
 ];
 
 export function strength(state: State, id: number): number {
-  return leftAfter(impairment(unitOf(state, id)));
+  const unit = unitOf(state, id);
+  return leftAfter(pointsFromAttacks(unit) + unit.disorderPoints);
+}
+
+/** A unit that the GM declared destroyed keeps its points as they were set. What they fall short by counts as losses. */
+function pointsFromAttacks({ status, casualtyPoints, disorderPoints }: Unit): number {
+  return status === "destroyed" ? Math.max(casualtyPoints, DESTROYED_AT - disorderPoints) : casualtyPoints;
 }
 
 /** Only points from attacks are casualties. Those whom disorder finished off have scattered, and count as fled. */
 export function toll(state: State, id: number): Toll {
-  const { profile, status, casualtyPoints } = unitOf(state, id);
-  const casualties = roundHalfUp(profile.headcount * (1 - leftAfter(casualtyPoints)));
+  const unit = unitOf(state, id);
+  const { profile, status } = unit;
+  const casualties = roundHalfUp(profile.headcount * (1 - leftAfter(pointsFromAttacks(unit))));
   const rest = profile.headcount - casualties;
   const fled = status === "fled" || status === "destroyed" ? rest : 0;
   const prisoners = status === "surrendered" ? rest : 0;
@@ -41,8 +48,8 @@ export function toll(state: State, id: number): Toll {
 
 export function aftermath(state: State, id: number): Aftermath {
   const unit = unitOf(state, id);
-  const { casualtyPoints, disorderPoints } = unit;
-  const points = impairment(unit);
+  const [casualtyPoints, disorderPoints] = [pointsFromAttacks(unit), unit.disorderPoints];
+  const points = casualtyPoints + disorderPoints;
   const disorder = disorderPoints > 0 ? `, ${figure(disorderPoints)} from disorder` : "";
   return {
     ...toll(state, id),
@@ -99,6 +106,7 @@ function carriedCharacter(character: Character, recovered: Readonly<Record<strin
     : { lost: character.vehicleLoss, ruined: character.vehicleRuined };
   return {
     ...profile,
+    participation: character.participation,
     ...(!recovered.wounds && character.wounds.length > 0 && { wounds: character.wounds }),
     ...(vehicle && { vehicle: { ...vehicle, ...damage } }),
   };

@@ -32,6 +32,9 @@ export function attack(
     kind: "attack",
     unit: attacker.id,
     target: defender.id,
+    ...((attacker.pool || defender.pool) && {
+      drawsOn: [attacker, defender].flatMap((unit) => membersOf(state, unit).map(({ id }) => id)),
+    }),
     simultaneous,
     strengths,
     reduced,

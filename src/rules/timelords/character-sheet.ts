@@ -5,7 +5,7 @@ import { capitalized, figure } from "../../core/prose.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Fate } from "./events.ts";
 import { hasRollsLeft, isAlive, SELF_SACRIFICE } from "./fates.ts";
-import { battleQuotient, engagedWith, fateFor } from "./quotient.ts";
+import { battleQuotient, engagedWith, fateFor, quotientSources } from "./quotient.ts";
 import { PARTICIPATIONS } from "./schema.ts";
 import { type Character, type State, unitOf } from "./state.ts";
 import { FATES } from "./wording.ts";
@@ -59,11 +59,13 @@ function risk(state: State, character: Character, level: number): Risk {
 
   const unit = unitOf(state, character.unit);
   const [engaged, nearest] = [engagedWith(state, unit), nearestEnemy(state, unit)];
-  const quotient = battleQuotient(state, character, level, engaged.length > 0 ? engaged : nearest ? [nearest] : []);
+  const enemies = engaged.length > 0 ? engaged : nearest ? [nearest] : [];
+  const quotient = battleQuotient(state, character, level, enemies);
   const { rulings } = state.setting;
   const often = rulings.fateRolls === "every-turn" ? "each turn of fighting" : "once in the battle";
-  return withFates(
-    D20_FACES.map((roll) => fateFor(quotient.value, roll, rulings)),
-    `${quotientWorking(quotient)}, rolled ${often}`,
-  );
+  const fates = D20_FACES.map((roll) => fateFor(quotient.value, roll, rulings));
+  return {
+    ...withFates(fates, `${quotientWorking(quotient)}, rolled ${often}`),
+    drawsOn: quotientSources(state, character, enemies),
+  };
 }

@@ -4,7 +4,7 @@ import { isOnField } from "../../core/state.ts";
 import { point } from "../../core/values.ts";
 import type { Table } from "./events.ts";
 import { isAlive } from "./fates.ts";
-import { canCombine, commanderOf, isLed, poolsAttack } from "./pools.ts";
+import { canCombine, commanderOf, isCombined, isLed, poolsAttack } from "./pools.ts";
 import { PARTICIPATIONS, SHARES } from "./schema.ts";
 import { type Character, type Order, type State, unitOf } from "./state.ts";
 import { resume, takeNextStep } from "./turn.ts";
@@ -38,7 +38,7 @@ function checkOrder(state: State, command: OrderCommand): string | undefined {
   if (!unit || !isOnField(unit)) return "That unit is not on the field.";
   const { name } = unit.profile;
   if (unit.status === "retreating") return `${name} must rally before taking orders.`;
-  if (command.kind === "separate") return unit.pool ? undefined : `${name} has not combined with anyone.`;
+  if (command.kind === "separate") return isCombined(state, unit) ? undefined : `${name} has not combined with anyone.`;
   if (poolsAttack(unit) && isLed(state, unit)) {
     return `${name} fights under ${commanderOf(state, unit).profile.name}: give the order there, or separate them.`;
   }

@@ -70,7 +70,18 @@ export function dials(state: State, id: number): Control[] {
     choice("doctrine", "Doctrine", doctrine, DOCTRINES),
     choice("light", "Light", light ?? AS_THE_FIELD, [AS_THE_FIELD, ...LIGHTS]),
     { key: "defense", label: "Extra defense factor", type: "number", value: defense, min: 0, max: 1000 },
-    ...(kind === "aerial" ? [whole("altitude", "Altitude in metres", unit.altitude, 0, LIMITS.metres)] : []),
+    ...(kind === "aerial"
+      ? [
+          {
+            key: "altitude",
+            label: "Altitude in metres",
+            type: "number",
+            value: unit.altitude,
+            min: 0,
+            max: LIMITS.metres,
+          } as const,
+        ]
+      : []),
     choice("morale.nerve", "Nerve (0 to +3)", morale.nerve, NERVES),
     choice("morale.banner", "Banner (−3 to +3)", morale.banner, BANNERS),
     flag("morale.frenzied", "Frenzied or berserk (−2)", morale.frenzied),
@@ -89,10 +100,7 @@ export function setDial(state: State, id: number, key: string, value: ControlVal
       return setStatus(state, unit, value as Status);
     case "casualtyPoints":
     case "disorderPoints":
-      unit[key] = Math.round(Number(value));
-      if (impairment(unit) >= DESTROYED_AT) unit.status = "destroyed";
-      else if (unit.status === "destroyed") unit.status = "active";
-      return;
+      return setPoints(unit, key, Math.round(Number(value)));
     case "disordered":
       unit.disordered = value === true;
       unit.rallyFrom = state.turn + 1;
@@ -113,12 +121,20 @@ export function setDial(state: State, id: number, key: string, value: ControlVal
   }
 }
 
+function setPoints(unit: Unit, key: "casualtyPoints" | "disorderPoints", points: number): void {
+  const wasSpent = impairment(unit) >= DESTROYED_AT;
+  if (points > unit[key]) unit.hurt = true;
+  unit[key] = points;
+  if (impairment(unit) >= DESTROYED_AT) unit.status = "destroyed";
+  else if (wasSpent && unit.status === "destroyed") unit.status = "active";
+  if (impairment(unit) === 0) unit.hurt = false;
+}
+
 function setStatus(state: State, unit: Unit, status: Status): void {
   unit.status = status;
   unit.rallyFrom = state.turn + 1;
-  if (status === "destroyed") unit.casualtyPoints += Math.max(0, DESTROYED_AT - impairment(unit));
   // A unit brought back from destruction stands one point short of it.
-  else if (impairment(unit) >= DESTROYED_AT) {
+  if (status !== "destroyed" && impairment(unit) >= DESTROYED_AT) {
     unit.disorderPoints = Math.min(unit.disorderPoints, DESTROYED_AT - 1);
     unit.casualtyPoints = DESTROYED_AT - 1 - unit.disorderPoints;
   }

@@ -2,7 +2,7 @@
 import { isTarget, nearestEnemy, reaches } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
 import { canHurt, inReach, meleeIsBarred } from "./matching.ts";
-import { allowance, approach } from "./movement.ts";
+import { allowance, approach, lastingRise, leadingGroup } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
 import { isAssault, type Order, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
@@ -69,19 +69,20 @@ function goFor(state: State, unit: Unit, target: Unit | undefined): Order {
 
 function isCloseEnough(state: State, unit: Unit, target: Unit): boolean {
   const metres = rangeTo(state, unit, target);
-  if (!reaches(unit.profile.mainGroup.reach, metres)) return false;
+  if (!reaches(unit.profile.mainGroup.reach, metres) || !reaches(leadingGroup(state, unit, target).reach, metres))
+    return false;
   return !meleeIsBarred(state, unit, target, metres) || inReach(state, unit, target);
 }
 
-function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {
+export function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {
   const metres = rangeTo(state, unit, enemy);
   return inReach(state, unit, enemy) && canHurt(state, unit, enemy, metres, meleeIsBarred(state, unit, enemy, metres));
 }
 
-/** How near the two will be once the unit has closed. A difference in altitude stays. */
+/** How near the two will be once the unit has closed. */
 export function closestRange(state: State, unit: Unit, enemy: Unit): number {
-  const { melee, reach } = unit.profile.mainGroup;
-  return Math.max(Math.abs(unit.altitude - enemy.altitude), Math.min(melee ? 0 : reach, rangeTo(state, unit, enemy)));
+  const { melee, reach } = leadingGroup(state, unit, enemy);
+  return Math.max(lastingRise(unit, enemy), Math.min(melee ? 0 : reach, rangeTo(state, unit, enemy)));
 }
 
 function canHurtOnceClose(state: State, unit: Unit, enemy: Unit): boolean {

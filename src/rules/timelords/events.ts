@@ -5,7 +5,8 @@ import type { Table as CoreTable } from "../../core/table.ts";
 import type { Order, Share, Strengths, Wound } from "./state.ts";
 
 export type Manner = "marched" | "charged" | "pursued" | "fell back" | "retreated";
-export type Idleness = "ordered" | "waiting" | "fortified" | "out of reach" | "no way";
+/** "out of reach" is found only in battles played under version 1. */
+export type Idleness = "ordered" | "waiting" | "fortified" | "ready" | "out of reach" | "no way";
 export type Fate = "D" | "C" | "S" | "L" | "N";
 
 export interface Quotient {
@@ -26,6 +27,8 @@ interface About<Kind extends string> {
 
 export interface AttackEvent extends About<"attack"> {
   readonly target: number;
+  /** The other members of either pool, whose figures are in the strengths. */
+  readonly drawsOn?: readonly number[];
   readonly simultaneous: boolean;
   readonly strengths: Strengths;
   readonly reduced: Strengths;
@@ -59,6 +62,7 @@ export interface FateEvent extends About<"fate"> {
   /** Null for a self-sacrifice. */
   readonly roll: Roll | null;
   readonly quotient: Quotient | null;
+  readonly drawsOn?: readonly number[];
   readonly fate: Fate;
   /** The GM would not let the character die. */
   readonly reprieved: boolean;
@@ -77,7 +81,12 @@ export type Event =
   | About<"separated">
   | (About<"held"> & { readonly reason: Idleness; readonly target?: number })
   | (About<"command"> & { readonly roll: Roll; readonly militaryScience: number; readonly need: number })
-  | (About<"moved"> & { readonly manner: Manner; readonly path: readonly Point[]; readonly target?: number })
+  | (About<"moved"> & {
+      readonly manner: Manner;
+      readonly path: readonly Point[];
+      readonly climb?: number;
+      readonly target?: number;
+    })
   | (About<"penalty"> & { readonly points: number; readonly impairment: number })
   | (About<"destroyed"> & { readonly impairment: number; readonly scattered: boolean })
   | (About<"surrendered" | "refused quarter"> & { readonly cornered: boolean })

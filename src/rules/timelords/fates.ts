@@ -3,7 +3,7 @@ import { D20 } from "../../core/dice.ts";
 import { NOBODY } from "../../core/state.ts";
 import type { Purpose, Question } from "../../core/table.ts";
 import type { Fate, Table } from "./events.ts";
-import { battleQuotient, engagedWith, fateFor } from "./quotient.ts";
+import { battleQuotient, engagedWith, fateFor, quotientSources } from "./quotient.ts";
 import { type Character, type State, unitOf } from "./state.ts";
 import { damageVehicle, wound } from "./wounds.ts";
 
@@ -45,16 +45,19 @@ export function meetFate(state: State, character: Character, table: Table): void
   }
 
   character.hasRolled = true;
-  const quotient = battleQuotient(
-    state,
-    character,
-    character.participation,
-    engagedWith(state, unitOf(state, character.unit)),
-  );
+  const enemies = engagedWith(state, unitOf(state, character.unit));
+  const quotient = battleQuotient(state, character, character.participation, enemies);
   const rolled = fateFor(quotient.value, table.roll(FATE, character, D20), state.setting.rulings);
   const reprieved = rolled === "D" && character.profile.player && !table.ask(DEATH, character);
   const fate: Fate = reprieved ? "C" : rolled;
-  table.log?.record({ ...about, roll: table.log.lastRoll(), quotient, fate, reprieved });
+  table.log?.record({
+    ...about,
+    roll: table.log.lastRoll(),
+    quotient,
+    drawsOn: quotientSources(state, character, enemies),
+    fate,
+    reprieved,
+  });
 
   damageVehicle(character, fate, table);
   if (fate === "D") die(state, character, table);

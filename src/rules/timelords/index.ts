@@ -17,6 +17,7 @@ import { options, step } from "./step.ts";
 import { lookOf, marchesOf } from "./terrain.ts";
 import { TERRAIN_KINDS } from "./terrain-table.ts";
 import { resume } from "./turn.ts";
+import { UPGRADES } from "./upgrades.ts";
 import { warnings } from "./warnings.ts";
 import { narrate } from "./wording.ts";
 
@@ -25,8 +26,8 @@ export const timelords: RuleSet<State, Command, Event> = {
   name: "TimeLords",
   credit:
     "Large Scale Combat by I. Marc Carlson (1994), after Greg Porter's TimeLords (BTRC). Sandtable is unofficial.",
-  version: 1,
-  upgrades: {},
+  version: 2,
+  upgrades: UPGRADES,
   turnName: "Turn",
   starter: STARTER,
   scenarioSchema,

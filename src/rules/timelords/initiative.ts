@@ -1,4 +1,5 @@
 import { dice } from "../../core/dice.ts";
+import { drawLots, precedes } from "../../core/lots.ts";
 import { sortStably } from "../../core/sorting.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Purpose } from "../../core/table.ts";
@@ -37,17 +38,19 @@ interface Place {
   readonly figure: number;
 }
 
-/** The surprised go last. Otherwise the higher figure goes first, and a tie is left in file order. */
-function goesBefore(one: Place, other: Place): boolean {
-  return one.unit.surprised === other.unit.surprised ? one.figure > other.figure : other.unit.surprised;
+/** The surprised go last. Otherwise the higher figure goes first, and a tie between sides goes by lot. */
+function goesBefore(state: State, one: Place, other: Place): boolean {
+  if (one.unit.surprised !== other.unit.surprised) return other.unit.surprised;
+  return one.figure === other.figure ? precedes(state, one.unit, other.unit) : one.figure > other.figure;
 }
 
 export function settleInitiative(state: State, table: Table): void {
+  state.lots = drawLots(state, table);
   const places: Place[] = [];
   for (const unit of state.units) {
     if (isOnField(unit)) places.push({ unit, figure: initiativeFigure(state, unit, prepare(state, unit)) });
   }
-  sortStably(places, goesBefore);
+  sortStably(places, (one, other) => goesBefore(state, one, other));
   state.initiative = places.map(({ unit }) => unit.id);
   table.log?.record({ kind: "initiative", others: state.initiative, figures: places.map(({ figure }) => figure) });
 }

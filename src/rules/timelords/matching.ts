@@ -7,6 +7,9 @@ import type { Matchup, State, Unit } from "./state.ts";
 import { attackStrength, canStrike, defenseStrength, lastingStrength } from "./strength.ts";
 import { isBarred } from "./terrain.ts";
 
+/** A d10 averages 5.5, so an attack averages this share of its AS. */
+const MEAN_ROLL = 0.55;
+
 export function pooledAttack(state: State, unit: Unit, metres = 0, barred = false): number {
   return poolsAttack(unit)
     ? overPool(state, unit, attackStrength, metres, barred)
@@ -82,13 +85,21 @@ function heads(units: readonly Unit[]): number {
   return sum(units, ({ profile }) => profile.headcount);
 }
 
-/** Whether the best possible roll would cost the defender anything. A retreating unit can be made to surrender. */
-export function canHurt(state: State, attacker: Unit, defender: Unit, metres: number, barred: boolean): boolean {
+/** Whether an attack would cost the defender anything: never, only on a roll above the average, or on an average one. */
+export const Prospect = { none: 0, slim: 1, fair: 2 } as const;
+
+/** A retreating unit can be made to surrender, whatever the roll. */
+export function prospect(state: State, attacker: Unit, defender: Unit, metres: number, barred = false): number {
   const { rulings, sides } = state.setting;
-  if (defender.status === "retreating" && sides[attacker.side]?.quarter) return true;
+  if (defender.status === "retreating" && sides[attacker.side]?.quarter) return Prospect.fair;
   const outsized = isOutsized(state, attacker, defender, pooledAttack(state, attacker, metres, barred));
-  if (!outsized && rulings.minimumLoss === "any-attack") return true;
+  if (!outsized && rulings.minimumLoss === "any-attack") return Prospect.fair;
   const strengths = strengthsAt(state, attacker, defender, metres, barred);
   const reduced = reduce(strengths, divisorFor(strengths, rulings));
-  return pointsLost(reduced.attackerAS, reduced, outsized, rulings) > 0;
+  if (pointsLost(reduced.attackerAS, reduced, outsized, rulings) === 0) return Prospect.none;
+  return pointsLost(reduced.attackerAS * MEAN_ROLL, reduced, outsized, rulings) > 0 ? Prospect.fair : Prospect.slim;
+}
+
+export function canHurt(state: State, attacker: Unit, defender: Unit, metres: number, barred: boolean): boolean {
+  return prospect(state, attacker, defender, metres, barred) !== Prospect.none;
 }

@@ -92,7 +92,8 @@ export function chargesInOpenOrder(unit: Unit): boolean {
 /** A pool checks once, by its leader. */
 export function mustCheckMorale(state: State, unit: Unit): boolean {
   if (unit.status !== "active" || isLed(state, unit)) return false;
-  return unit.hurt || state.setting.rulings.moraleChecks === "every-turn";
+  if (unit.hurt || state.setting.rulings.moraleChecks === "every-turn") return true;
+  return unit.pool !== null && membersOf(state, unit).some(({ hurt }) => hurt);
 }
 
 export function moralePoints(state: State, unit: Unit): number {
@@ -125,5 +126,8 @@ export function checkMorale(state: State, unit: Unit, table: Table): void {
     modifiers: applying(modifiers),
     need,
   });
-  if (breaks) for (const member of membersOf(state, unit)) breakAndRun(state, member, table);
+  for (const member of membersOf(state, unit)) {
+    member.hurt = false;
+    if (breaks) breakAndRun(state, member, table);
+  }
 }

@@ -1,5 +1,6 @@
 import { isSame } from "../../core/changes.ts";
 import type { Field } from "../../core/geometry.ts";
+import { formerPositions } from "../../core/identity.ts";
 import { sum } from "../../core/numbers.ts";
 import { rulingsInForce } from "../../core/rulings.ts";
 import { commonSetting, openingVisibility } from "../../core/schema.ts";
@@ -8,7 +9,7 @@ import { charactersWith, NOBODY, unitCalled } from "../../core/state.ts";
 import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
 import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
-import { NO_ATTACKERS, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
+import { NONE, type Order, type Setting, type State, type Unit, unitOf } from "./state.ts";
 import { DESTROYED_AT, impairment } from "./strength.ts";
 import { OPEN_GROUND_MOVE } from "./terrain-table.ts";
 import { HIT_LOCATIONS } from "./wounds.ts";
@@ -48,9 +49,13 @@ export function open(setting: Setting): State {
     turn: 1,
     outcome: null,
     phase: "orders",
+    lots: [],
     initiative: [],
     cursor: 0,
+    waiting: [],
     answer: null,
+    shots: [],
+    blow: null,
     stirred: false,
   };
 }
@@ -76,23 +81,28 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   if (checked.surprised !== before.surprised) unit.surprised = checked.surprised;
   if (!isSame(checked.order, before.order)) unit.order = orderFrom(state, checked.order);
   unit.disorderPoints = Math.max(0, unit.disorderPoints + checked.impairment - before.impairment);
+  if (checked.impairment > before.impairment) unit.hurt = true;
   if (impairment(unit) >= DESTROYED_AT) unit.status = "destroyed";
   refitCharacters(state, unit, checked);
 }
 
 function refitCharacters(state: State, unit: Unit, checked: CheckedUnit): void {
-  const unmatched = charactersWith(state, unit);
-  for (const profile of checked.characters) {
-    const index = unmatched.findIndex(({ name }) => name === profile.name);
-    const [character] = index < 0 ? [] : unmatched.splice(index, 1);
+  const before = charactersWith(state, unit);
+  const positions = formerPositions(
+    before.map(({ profile }) => profile),
+    checked.characters,
+  );
+  for (const [index, profile] of checked.characters.entries()) {
+    const character = before[positions[index] ?? NOBODY];
     if (!character) {
       addCharacter(state, unit, profile);
       continue;
     }
-    if (profile.participation !== character.profile.participation) character.participation = profile.participation;
-    character.profile = profile;
+    const { participation } = profile.participation === character.profile.participation ? character : profile;
+    state.characters[character.id] = { ...character, name: profile.name, profile, participation };
   }
-  for (const character of unmatched) character.condition = "removed";
+  for (const [position, character] of before.entries())
+    if (!positions.includes(position)) character.condition = "removed";
 }
 
 function freshUnit(state: State, side: number, checked: CheckedUnit, setup: UnitSetup): Unit {
@@ -122,7 +132,7 @@ function freshUnit(state: State, side: number, checked: CheckedUnit, setup: Unit
     acted: false,
     movement: "none",
     target: NOBODY,
-    attackers: NO_ATTACKERS,
+    attackers: NONE,
     underMassFire: false,
     margin: 0,
     hurt: false,

@@ -2,20 +2,43 @@ import type { Command, Odds } from "../../core/descriptions.ts";
 import { notation } from "../../core/dice.ts";
 import { distribution, lossesFrom } from "../../core/distribution.ts";
 import { sum } from "../../core/numbers.ts";
+import { reaches } from "../../core/positions.ts";
 import { figure } from "../../core/prose.ts";
-import { closestRange } from "./doctrine.ts";
+import { closestRange, intention } from "./doctrine.ts";
+import { asFound } from "./held-fire.ts";
 import { attackDice, divisorFor, pointsLost, reduce } from "./losses.ts";
 import { inReach, strengthsAt, strengthsNow } from "./matching.ts";
+import { canSwoop, lastingRise, leadingGroup } from "./movement.ts";
+import { actingWith } from "./pools.ts";
 import { type State, type Matchup, type Unit, unitOf } from "./state.ts";
 import { DESTROYED_AT, impairment } from "./strength.ts";
 import { strengthsText } from "./working.ts";
 
-/** With no command, every weapon is taken to be in reach. */
+/** How near altitude lets two units come. A flier that means to fight comes down until its weapons reach. */
+function leastRange(state: State, attacker: Unit, defender: Unit): number {
+  const rise = lastingRise(attacker, defender);
+  if (rise === 0 || !canSwoop(defender)) return rise;
+  const { kind } = intention(state, defender);
+  const { melee, reach } = leadingGroup(state, defender, attacker);
+  return kind === "charge" || kind === "pursue" ? Math.min(rise, melee ? 0 : reach) : rise;
+}
+
+/** A defender that no weapon can reach takes not even the minimum loss. */
+function strengthsOver(state: State, attacker: Unit, defender: Unit, metres: number): Matchup {
+  const strengths = strengthsAt(state, attacker, defender, metres);
+  return actingWith(state, attacker).some(({ profile }) => reaches(profile.reach, metres))
+    ? strengths
+    : { ...strengths, outsized: true };
+}
+
+/** With no command, the two are taken to be as near as altitude lets them come. */
 function strengthsFor(state: State, attacker: Unit, defender: Unit, command: Command | undefined): Matchup {
-  if (!command) return strengthsAt(state, attacker, defender, 0);
+  if (!command) return strengthsOver(state, attacker, defender, leastRange(state, attacker, defender));
   if (state.answer?.unit === attacker.id && state.answer.order.target === defender.id) return state.answer.strengths;
+  const shot = state.shots.find(({ unit, target }) => unit === attacker.id && target === defender.id);
+  if (shot) return strengthsNow(state, attacker, asFound(state, shot));
   if (command.kind === "attack" && inReach(state, attacker, defender)) return strengthsNow(state, attacker, defender);
-  return strengthsAt(state, attacker, defender, closestRange(state, attacker, defender));
+  return strengthsOver(state, attacker, defender, closestRange(state, attacker, defender));
 }
 
 export function odds(state: State, attackerId: number, defenderId: number, command?: Command): Odds {

@@ -13,6 +13,11 @@ export function membersOf(state: State, unit: Unit): Unit[] {
     .filter((member) => member === unit || member.status === "active");
 }
 
+/** A pool whose other members have all gone is none, though it is broken up only when the next turn begins. */
+export function isCombined(state: State, unit: Unit): boolean {
+  return unit.status === "active" && membersOf(state, unit).length > 1;
+}
+
 export function poolsAttack(unit: Unit): boolean {
   return unit.pool !== null && unit.pool.share !== "defense";
 }
@@ -24,6 +29,11 @@ export function poolsDefense(unit: Unit): boolean {
 /** The units that move and strike when this one does. */
 export function actingWith(state: State, unit: Unit): Unit[] {
   return poolsAttack(unit) ? membersOf(state, unit) : [unit];
+}
+
+/** The unit that attacks for this one. */
+export function strikerFor(state: State, unit: Unit): Unit {
+  return poolsAttack(unit) ? commanderOf(state, unit) : unit;
 }
 
 /** Whether another unit rolls for this one. */
@@ -99,10 +109,11 @@ export function separate(state: State, unit: Unit, table: Table): void {
   const { pool } = unit;
   if (!pool) return;
   const rest = pool.members.filter((id) => id !== unit.id).map((id) => unitOf(state, id));
+  const wasCombined = isCombined(state, unit);
   unit.pool = null;
   if (rest.length > 1) form(rest, pool.share);
   else for (const last of rest) last.pool = null;
-  if (unit.status === "active") table.log?.record({ kind: "separated", unit: unit.id });
+  if (wasCombined) table.log?.record({ kind: "separated", unit: unit.id });
 }
 
 function form(members: readonly Unit[], share: Share): Pool {

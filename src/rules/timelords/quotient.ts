@@ -4,6 +4,7 @@ import { clamp, roundHalfUp, sum } from "../../core/numbers.ts";
 import { NOBODY } from "../../core/state.ts";
 import type { Fate, Quotient } from "./events.ts";
 import { pooledAttack, pooledDefense } from "./matching.ts";
+import { membersOf } from "./pools.ts";
 import type { Rulings } from "./rulings.ts";
 import { type Character, type State, type Unit, unitOf } from "./state.ts";
 import { attackStrength, defenseStrength } from "./strength.ts";
@@ -42,6 +43,12 @@ export function engagedWith(state: State, unit: Unit): Unit[] {
   const ids =
     unit.target === NOBODY || unit.attackers.includes(unit.target) ? unit.attackers : [...unit.attackers, unit.target];
   return ids.map((id) => unitOf(state, id));
+}
+
+/** The units whose figures go into a quotient, besides the character's own. */
+export function quotientSources(state: State, character: Character, enemies: readonly Unit[]): number[] {
+  const partners = membersOf(state, unitOf(state, character.unit)).filter(({ id }) => id !== character.unit);
+  return [...enemies, ...partners].map(({ id }) => id);
 }
 
 export function battleQuotient(

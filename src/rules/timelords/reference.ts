@@ -19,7 +19,7 @@ export function reference({ setting: { rulings, turnSeconds } }: State): Referen
     section(
       `A turn of ${formatTime(turnSeconds)}`,
       "1. Orders: hold, move, attack, charge, flee, pursue, combine or separate.",
-      "2. Initiative: longest range in metres or, if moving, metres a second. Ranges within 10% strike together. The surprised go last.",
+      "2. Initiative: longest range in metres or, if moving, metres a second. Ranges within 10% strike together. The surprised go last. A unit with nothing in reach holds its fire, and attacks before a charge strikes home.",
       "3. Command roll, d20 ≤ Military Science, to begin an attack, flight or pursuit. On a failure, do nothing, roll every turn until rallied, and take the margin as impairment when the turn ends.",
       "4. Attacks. Then failed orders, morale, rallies and fates.",
     ),

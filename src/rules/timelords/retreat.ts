@@ -1,9 +1,10 @@
 // What follows when a unit breaks: flight, surrender, or a rally.
 import { D20 } from "../../core/dice.ts";
+import type { March } from "../../core/marches.ts";
 import { roundHalfUp } from "../../core/numbers.ts";
 import type { Purpose } from "../../core/table.ts";
 import type { Manner, Table } from "./events.ts";
-import { threatTo, travel, wayOut } from "./movement.ts";
+import { nearestOfAll, threatTo, travel, wayOut } from "./movement.ts";
 import { actingWith, commanderOf, separate } from "./pools.ts";
 import type { State, Unit } from "./state.ts";
 import { darknessPoints, impairment, leftInTheDark } from "./strength.ts";
@@ -15,23 +16,37 @@ export function breakAndRun(state: State, unit: Unit, table: Table): void {
   unit.rallyFrom = state.turn + 1;
   unit.underWay = null;
   separate(state, unit, table);
-  const threat = threatTo(state, unit);
-  if (threat && !wayOut(state, unit, threat).possible) trySurrender(state, unit, threat, true, table);
 }
 
-/** Moves a unit away from the enemy, and off the field if it reaches the edge. */
-export function runAway(state: State, unit: Unit, manner: Manner, table: Table): void {
+/** Those who broke this turn with no way to run try to surrender. */
+export function cornerTheBroken(state: State, table: Table): void {
+  for (const unit of state.units) {
+    if (unit.status !== "retreating" || unit.rallyFrom <= state.turn) continue;
+    const threat = threatTo(state, unit);
+    if (threat && !wayOut(state, unit, threat).possible) corner(state, unit, table);
+  }
+}
+
+/** Only an enemy that is still fighting takes prisoners. */
+function corner(state: State, unit: Unit, table: Table): void {
+  const captor = nearestOfAll(state, unit, ({ status }) => status === "active");
+  if (captor) trySurrender(state, unit, captor, true, table);
+}
+
+/** Moves a unit away from the enemy, and off the field if it reaches the edge. Gives the way that it went. */
+export function runAway(state: State, unit: Unit, manner: Manner, table: Table): March | undefined {
   const threat = threatTo(state, unit);
-  if (!threat) return;
+  if (!threat) return undefined;
   const march = wayOut(state, unit, threat);
-  if (!march.possible && unit.status === "retreating") return trySurrender(state, unit, threat, true, table);
-  if (!march.possible) return table.log?.record({ kind: "held", unit: unit.id, reason: "no way" });
-  travel(state, unit, march, manner, table);
-  if (!march.arrives) return;
+  if (march.possible) travel(state, unit, march, manner, table);
+  else if (unit.status === "retreating") corner(state, unit, table);
+  else table.log?.record({ kind: "held", unit: unit.id, reason: "no way" });
+  if (!march.arrives) return march;
   for (const member of actingWith(state, unit)) {
     member.status = "fled";
     table.log?.record({ kind: "fled", unit: member.id });
   }
+  return march;
 }
 
 export function trySurrender(state: State, unit: Unit, captor: Unit, cornered: boolean, table: Table): void {
@@ -76,6 +91,7 @@ export function rally(state: State, unit: Unit, table: Table): void {
     desperate: unit.refusedQuarter,
   });
   if (!rallied) return;
+  if (unit.status === "retreating") unit.hurt = false;
   unit.status = "active";
   unit.disordered = false;
   if (unit.refusedQuarter) unit.doubledIn = state.turn + 1;

@@ -146,7 +146,7 @@ export const unitSchema = mapping({
   kind: oneOf(["infantry", "cavalry", "aerial"]).default("infantry"),
   regular: flag.default(true),
   move: metresPerSecond.default(1),
-  leader: mapping({ name: name.optional(), militaryScience: number() }),
+  leader: mapping({ name: name.optional(), militaryScience: number() }).prefault({} as never),
   troops: troopsOf(group),
   characters: z.array(character).max(MOST_CHARACTERS).default([]),
   order: z.union([oneOf(["hold", "flee", "separate"]), aimedOrder]).optional(),

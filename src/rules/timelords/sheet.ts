@@ -5,6 +5,7 @@ import { nearestEnemy } from "../../core/positions.ts";
 import { capitalized, counted, figure, percent } from "../../core/prose.ts";
 import { standingOrder } from "./doctrine.ts";
 import { allowance } from "./movement.ts";
+import { isCombined } from "./pools.ts";
 import { halfRange } from "./profile.ts";
 import { type Group, type State, type Unit, unitOf } from "./state.ts";
 import {
@@ -43,6 +44,7 @@ export function sheet(state: State, id: number): Sheet {
   const { profile } = unit;
   const figures = presentStrengths(state, unit);
   const points = impairment(unit);
+  const far = (metres: number): string => formatDistance(metres, state.setting.measures);
   const lines: SheetLine[] = [
     {
       label: "Attack Strength",
@@ -70,9 +72,9 @@ export function sheet(state: State, id: number): Sheet {
     moveLine(state, unit),
     {
       label: "Width",
-      value: formatDistance(profile.width, state.setting.measures),
+      value: far(profile.width),
       working: [
-        `√${figure(profile.headcount)} × ${figure(profile.width / Math.sqrt(profile.headcount))} m spread = ${figure(profile.width)} m`,
+        `√${figure(profile.headcount)} × ${far(profile.width / Math.sqrt(profile.headcount))} spread = ${far(profile.width)}`,
       ],
     },
   ];
@@ -85,7 +87,13 @@ export function sheet(state: State, id: number): Sheet {
   return {
     figures,
     lines,
-    tracks: [{ label: "Impairment", total: DESTROYED_AT, used: Math.min(points, DESTROYED_AT) }],
+    tracks: [
+      {
+        label: "Strength",
+        total: DESTROYED_AT,
+        used: unit.status === "destroyed" ? DESTROYED_AT : Math.min(points, DESTROYED_AT),
+      },
+    ],
   };
 }
 
@@ -101,16 +109,13 @@ function moveLine(state: State, unit: Unit): SheetLine {
   const { turnSeconds, weather, measures } = state.setting;
   const flies = unit.profile.kind === "aerial";
   const perTurn = allowance(state, unit) * (flies ? 1 : OPEN_GROUND_MOVE);
-  const factors = [
-    `${figure(unit.profile.move)} m/s`,
-    formatTime(turnSeconds),
-    ...(flies ? [] : [`${OPEN_GROUND_MOVE} for open ground`]),
-  ];
+  const pace = `${formatDistance(unit.profile.move, measures)}/s`;
+  const factors = [pace, formatTime(turnSeconds), ...(flies ? [] : [`${OPEN_GROUND_MOVE} for open ground`])];
   if (weather < 1) factors.push(`${percent(weather)} for weather`);
   return {
     label: "Move",
-    value: `${figure(unit.profile.move)} m/s, ${formatDistance(perTurn, measures)} a turn${flies ? "" : " in the open"}`,
-    working: [`${factors.join(" × ")} = ${figure(perTurn)} m`],
+    value: `${pace}, ${formatDistance(perTurn, measures)} a turn${flies ? "" : " in the open"}`,
+    working: [`${factors.join(" × ")} = ${formatDistance(perTurn, measures)}`],
   };
 }
 
@@ -137,7 +142,9 @@ function firepowerStep(
 ): string {
   if (weapon === null) return `${name}: no weapon, firepower 1`;
   const phases = phasesPerAttack === 1 ? "" : ` / ${counted(phasesPerAttack, "phase")}`;
-  const half = `half range ${figure(halfRange(range))} m`;
+  // The formula counts metres, whatever the battle is measured in.
+  const metres = figure(halfRange(range));
+  const half = `half range ${setting.measures === "metric" ? `${metres} m` : `${formatDistance(halfRange(range), setting.measures)} (counts as ${metres})`}`;
   const formula = setting.rulings.attackFormula === "examples" ? `${half} + 1` : `(${half} + 1)`;
   return `${name}: damage (DV ${figure(dv)} + 1) / 2${phases} = ${figure(damage, 4)}; × ${formula} = firepower ${figure(firepower, 4)}`;
 }
@@ -187,7 +194,7 @@ export function summary(state: State, id: number): Summary {
     unit.surprised && "surprised",
     isFortified(state, unit) && "fortified",
     unit.doubledIn === state.turn && "AS doubled",
-    unit.pool && `combined in ${SHARED[unit.pool.share]}`,
+    unit.pool && isCombined(state, unit) && `combined in ${SHARED[unit.pool.share]}`,
     darknessPoints(state, unit) > 0 && "in darkness",
   ];
   const armed = unit.profile.groups.filter(({ weapon }) => weapon !== null);

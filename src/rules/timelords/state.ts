@@ -126,6 +126,7 @@ export interface Unit extends core.Unit<Profile> {
   underMassFire: boolean;
   /** The margin of a failed command roll, which becomes impairment when the turn ends. */
   margin: number;
+  /** Its impairment has risen since its last morale check. */
   hurt: boolean;
   refusedQuarter: boolean;
 }
@@ -167,20 +168,43 @@ export interface Answer {
   readonly strengths: Matchup;
 }
 
+/** An attack that a unit kept back, due now that a move has brought its target in reach. */
+export interface Shot {
+  readonly unit: number;
+  readonly target: number;
+  /** The target was charging this unit. */
+  readonly charged: boolean;
+  /** Where the target came nearest, if it then passed out of reach again. */
+  readonly passing: Point | null;
+}
+
+/** The attack that ends a charge, once the command roll and the move are made. */
+export interface Blow {
+  readonly unit: number;
+  readonly target: number;
+}
+
 export type Phase = "orders" | "actions" | "penalties" | "morale" | "rallies" | "fates";
 
 export interface State extends core.State<Unit, Setting, Character> {
   phase: Phase;
+  /** This turn's lot for each side. */
+  lots: readonly number[];
   /** Unit ids in order of initiative. */
   initiative: readonly number[];
   /** How far the phase has got: through the initiative order, the units or the characters. */
   cursor: number;
+  /** The units that stood still when their place came and so kept their action, in order of initiative. */
+  waiting: readonly number[];
+  /** These three interrupt the order of initiative: an answer first, then the shots, then the blow that they put off. */
   answer: Answer | null;
+  shots: readonly Shot[];
+  blow: Blow | null;
   /** Someone moved or was hurt this turn. */
   stirred: boolean;
 }
 
-export const NO_ATTACKERS: readonly number[] = [];
+export const NONE: readonly never[] = [];
 
 export function clone(state: State): State {
   return {
@@ -190,9 +214,13 @@ export function clone(state: State): State {
     turn: state.turn,
     outcome: state.outcome,
     phase: state.phase,
+    lots: state.lots,
     initiative: state.initiative,
     cursor: state.cursor,
+    waiting: state.waiting,
     answer: state.answer,
+    shots: state.shots,
+    blow: state.blow,
     stirred: state.stirred,
   };
 }

@@ -3,14 +3,16 @@ import type { Option, Step, Task } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { distance, isTarget } from "../../core/positions.ts";
 import { capitalized, counted } from "../../core/prose.ts";
-import { commandChance, marchFor, needsCommandRoll, reachesAfter } from "./action.ts";
+import { isOnField } from "../../core/state.ts";
+import { commandChance, marchFor, needsCommandRoll, reachesAfter, rollsToInterrupt } from "./action.ts";
 import { check, type Command } from "./commands.ts";
 import { intention } from "./doctrine.ts";
 import { SELF_SACRIFICE } from "./fates.ts";
+import { dueBlow, dueShots, isMeant } from "./interruptions.ts";
 import { inReach } from "./matching.ts";
 import { applying, breakChance, chargesInOpenOrder, moraleModifiers, moralePoints } from "./morale.ts";
-import { canCombine } from "./pools.ts";
-import { battleQuotient, engagedWith } from "./quotient.ts";
+import { canCombine, membersOf } from "./pools.ts";
+import { battleQuotient, engagedWith, quotientSources } from "./quotient.ts";
 import { leftToRally, rallyChance, rallySkill } from "./retreat.ts";
 import { SHARES } from "./schema.ts";
 import { isAssault, type State, type Unit, unitOf } from "./state.ts";
@@ -22,15 +24,34 @@ export function step(state: State): Step {
   if (state.phase === "orders") return { phase: "opening", label: `Begin turn ${state.turn}`, agenda: [] };
   const acting =
     state.phase === "actions" ? duePlaces(state, "actions").map((place) => itemAt(state.initiative, place)) : [];
-  const { answer } = state;
-  const waiting = acting.filter((id) => id !== answer?.unit).map((unit) => ({ unit, label: "To act" }));
-  if (answer) {
-    const { unit, order } = answer;
-    const agenda = [{ unit, label: "Strike back" }, ...waiting];
-    return { phase: "action", label: "Strike back", unit, target: order.target, attack: true, agenda };
+  const interrupting = interruptions(state);
+  const waiting = acting.filter((id) => id !== state.answer?.unit).map((unit) => ({ unit, label: "To act" }));
+  if (interrupting[0]) {
+    const agenda = [...interrupting.map(({ target: _target, attack: _attack, ...task }) => task), ...waiting];
+    const { unit, label, target, attack } = interrupting[0];
+    return { phase: "action", label, unit, ...(attack && { target }), attack, agenda };
   }
   const [first, ...rest] = waiting;
   return first ? actionStep(state, unitOf(state, first.unit), rest) : closingStep(state, state.phase);
+}
+
+function interruptions(state: State): (Task & { readonly target: number; readonly attack: boolean })[] {
+  const [answer, blow] = [state.answer, dueBlow(state)];
+  const shots = dueShots(state).map((shot) => {
+    const { unit, target } = shot;
+    if (!isMeant(state, shot)) return { unit, target, label: "Hold", attack: false };
+    const rolls = rollsToInterrupt(state, unitOf(state, unit), { kind: "attack", target });
+    return { unit, target, label: "Attack", attack: true, ...(rolls && commandWorking(state, unitOf(state, unit))) };
+  });
+  return [
+    ...(answer ? [{ unit: answer.unit, target: answer.order.target, label: "Strike back", attack: true }] : []),
+    ...shots,
+    ...(blow ? [{ ...blow, label: "Strike", attack: true }] : []),
+  ];
+}
+
+function commandWorking(state: State, unit: Unit): Pick<Task, "working"> {
+  return { working: `needs a command roll of ${commandChance(state, unit)} or less` };
 }
 
 function duePlaces(state: State, phase: WorkingPhase): number[] {
@@ -54,7 +75,7 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
   const task = {
     unit: unit.id,
     label,
-    ...(rolls && { working: `needs a command roll of ${commandChance(state, unit)} or less` }),
+    ...(rolls && commandWorking(state, unit)),
   };
   return { ...about, label, ...("target" in order && { target: order.target }), attack, agenda: [task, ...later] };
 }
@@ -73,13 +94,9 @@ function closingTask(state: State, phase: WorkingPhase, place: number): Task {
     const character = itemAt(state.characters, place);
     const about = { unit: character.unit, character: place };
     if (character.participation === SELF_SACRIFICE) return { ...about, label: "Self-sacrifice" };
-    const quotient = battleQuotient(
-      state,
-      character,
-      character.participation,
-      engagedWith(state, unitOf(state, character.unit)),
-    );
-    return { ...about, label: "Roll fate", working: quotientWorking(quotient) };
+    const enemies = engagedWith(state, unitOf(state, character.unit));
+    const working = quotientWorking(battleQuotient(state, character, character.participation, enemies));
+    return { ...about, label: "Roll fate", working, drawsOn: quotientSources(state, character, enemies) };
   }
   const unit = unitOf(state, place);
   if (phase === "penalties")
@@ -136,6 +153,16 @@ export function options(state: State, id: number): Option[] {
     plain("Separate", "separate"),
     ...(unit.order ? [plain("Follow doctrine", "doctrine")] : []),
   ].filter(({ command }) => check(state, command) === undefined);
-  const mayMove = check(state, { kind: "hold", unit: id }) === undefined;
-  return mayMove ? [...allowed, { label: "Move", command: { kind: "move", unit: id }, aim: "point" }] : allowed;
+  if (check(state, { kind: "hold", unit: id }) !== undefined) return allowed;
+  const friendlyFire = nearestFirst
+    .filter((other) => other.side === unit.side && isOnField(other) && !membersOf(state, unit).includes(other))
+    .filter((ally) => inReach(state, unit, ally))
+    .map(({ id: target }) => ({
+      label: "Attack ally",
+      command: { kind: "attack", unit: id, target },
+      target,
+      attack: true,
+      friendly: true as const,
+    }));
+  return [...allowed, { label: "Move", command: { kind: "move", unit: id }, aim: "point" }, ...friendlyFire];
 }

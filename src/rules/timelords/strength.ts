@@ -24,9 +24,11 @@ export function leftAfter(points: number): number {
   return points >= DESTROYED_AT ? 0 : (DESTROYED_AT - points) / DESTROYED_AT;
 }
 
-export function darknessPoints(state: State, unit: Unit): number {
-  const light = unit.profile.light ?? state.setting.light;
-  return light === "day" ? 0 : DARKNESS[light];
+/** A unit's own flares or night vision only ever lessen the field's darkness. Any other light stands in its place. */
+export function darknessPoints({ setting }: State, { profile: { light } }: Unit): number {
+  const field = setting.light === "day" ? 0 : DARKNESS[setting.light];
+  if (light === null) return field;
+  return light === "flares" || light === "night-vision" ? Math.min(field, DARKNESS[light]) : DARKNESS[light];
 }
 
 /** What darkness leaves of a unit's armor, command, and initiative. */

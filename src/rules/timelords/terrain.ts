@@ -51,9 +51,16 @@ function descent({ down }: NonNullable<Patch["slope"]>, dx: number, dy: number):
   return Math.abs(fall) < 1e-9 ? 0 : fall;
 }
 
+const isFord = ({ kind }: Patch): boolean => kind === "ford";
+
+/** A ford takes the place of the impassable ground that it is drawn over. */
+function inEffect(under: readonly Patch[]): readonly Patch[] {
+  return under.length > 1 && under.some(isFord) ? under.filter(({ move }) => move !== 0) : under;
+}
+
 export function moveFactor(under: readonly Patch[], dx: number, dy: number): number {
   let factor: number | undefined;
-  for (const { kind, move, slope } of under) {
+  for (const { kind, move, slope } of inEffect(under)) {
     if (kind === "road") return 1;
     if (move !== undefined) factor = (factor ?? 1) * (slope && descent(slope, dx, dy) < 0 ? slope.up.move : move);
   }
@@ -79,7 +86,7 @@ export function marchesOf(state: State, unit: Unit): Marches {
 /** The terrain at a unit's centre. An aerial unit is above it all. */
 export function terrainUnder(state: State, unit: Unit): readonly Patch[] {
   if (state.setting.terrain.length === 0 || unit.profile.kind === "aerial") return NO_PATCHES;
-  return landscape(state.setting).ground.under(unit.x, unit.y);
+  return inEffect(landscape(state.setting).ground.under(unit.x, unit.y));
 }
 
 const isFort = ({ kind }: Patch): boolean => kind === "fortified";

@@ -1,17 +1,18 @@
 // The sequence of a Battle Turn, taken one small step at a time.
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
 import { inContact, revealContacts } from "../../core/positions.ts";
-import { isOnField, NOBODY } from "../../core/state.ts";
-import { act, answer, hasActionLeft, marchFor } from "./action.ts";
+import { isOnField, NOBODY, type Outcome } from "../../core/state.ts";
+import { act, hasActionLeft, marchFor } from "./action.ts";
 import { suffer } from "./attack.ts";
 import { doctrineOrder, standingOrder } from "./doctrine.ts";
 import type { Table } from "./events.ts";
 import { facesFate, meetFate } from "./fates.ts";
 import { rollSurprise, settleInitiative } from "./initiative.ts";
+import { isInterrupted, playInterruption } from "./interruptions.ts";
 import { checkMorale, mustCheckMorale } from "./morale.ts";
 import { regroup } from "./pools.ts";
-import { isInTheFight, mayRally, rally } from "./retreat.ts";
-import { type Character, isAssault, NO_ATTACKERS, type Phase, type State, type Unit, unitOf } from "./state.ts";
+import { cornerTheBroken, isInTheFight, mayRally, rally } from "./retreat.ts";
+import { type Character, isAssault, NONE, type Phase, type State, type Unit, unitOf } from "./state.ts";
 import { impairment } from "./strength.ts";
 
 export function phaseAfter(phase: WorkingPhase): Phase {
@@ -25,10 +26,13 @@ export type WorkingPhase = Exclude<Phase, "orders">;
 
 export function takeNextStep(state: State, table: Table): void {
   if (state.phase === "orders") beginTurn(state, table);
-  else if (state.answer) answer(state, state.answer, table);
+  else if (isInterrupted(state)) playInterruption(state, table);
   // The GM may have changed things since the last step, so the cursor is checked again.
   else if (seek(state)) perform(state, state.cursor++, table);
-  if (!state.answer && !seek(state)) endTurn(state, table);
+  if (isInterrupted(state)) return;
+  state.shots = NONE;
+  state.blow = null;
+  if (!seek(state)) endTurn(state, table);
 }
 
 function beginTurn(state: State, table: Table): void {
@@ -70,9 +74,15 @@ export function firstDue(state: State, phase: WorkingPhase, from: number): numbe
 function perform(state: State, place: number, table: Table): void {
   if (state.phase === "actions") act(state, unitOf(state, state.initiative[place] as number), table);
   else if (state.phase === "penalties") payForFailedOrder(state, unitOf(state, place), table);
-  else if (state.phase === "morale") checkMorale(state, unitOf(state, place), table);
+  else if (state.phase === "morale") takeMoraleCheck(state, place, table);
   else if (state.phase === "rallies") rally(state, unitOf(state, place), table);
   else meetFate(state, state.characters[place] as Character, table);
+}
+
+/** The cornered surrender only once every check is made, since those who would take them may break as well. */
+function takeMoraleCheck(state: State, place: number, table: Table): void {
+  checkMorale(state, unitOf(state, place), table);
+  if (firstDue(state, "morale", place + 1) === undefined) cornerTheBroken(state, table);
 }
 
 /** Moves the cursor on to the next thing that is due. False if the turn has nothing left. */
@@ -101,9 +111,17 @@ function endTurn(state: State, table: Table): void {
   for (const character of state.characters) character.spared = false;
   const stalemate = !state.stirred && !state.units.some((unit) => couldStillAct(state, unit));
   state.stirred = false;
-  const outcome = decision(state.units, (unit) => isInTheFight(state, unit)) ?? unfinished(state, stalemate);
+  state.waiting = NONE;
+  const decided = decision(state.units, (unit) => isInTheFight(state, unit));
+  const outcome = decided && !mustRallyToWin(state, decided) ? decided : unfinished(state, stalemate);
   if (outcome) endBattle(state, outcome, table);
   else state.turn++;
+}
+
+/** When both sides have run, the one that is slower to leave the field has won nothing until some of it rallies. */
+function mustRallyToWin({ units }: State, { winner }: Outcome): boolean {
+  if (winner === null || units.some(({ status }) => status === "active")) return false;
+  return units.some(({ side, status }) => side !== winner && (status === "fled" || status === "retreating"));
 }
 
 function forgetTurn(state: State, unit: Unit): void {
@@ -116,10 +134,11 @@ function forgetTurn(state: State, unit: Unit): void {
   unit.acted = false;
   unit.movement = "none";
   unit.target = NOBODY;
-  unit.attackers = NO_ATTACKERS;
+  unit.attackers = NONE;
   unit.underMassFire = false;
   unit.margin = 0;
-  unit.hurt = false;
+  // A rise that the GM made after the morale checks is checked next turn.
+  if (unit.status !== "active") unit.hurt = false;
   unit.refusedQuarter = false;
 }
 

@@ -37,12 +37,13 @@ export function warnings(state: State): Problem[] {
 
 function unitWarnings(state: State, unit: Unit): Problem[] {
   const { name, kind, move, attackStrength, groups } = unit.profile;
+  const pace = (metres: number): string => `${formatDistance(metres, state.setting.measures)}/s`;
   const found: Problem[] = [];
   if (kind === "infantry" && move > FASTEST_ON_FOOT) {
     found.push(
       unitWarning(
         unit,
-        `${name}: ${figure(move)} m/s is fast on foot. Laden soldiers manage ${FASTEST_ON_FOOT} m/s at most, and 1 m/s for long.`,
+        `${name}: ${pace(move)} is fast on foot. Laden soldiers manage ${pace(FASTEST_ON_FOOT)} at most, and ${pace(1)} for long.`,
         "move",
       ),
     );
@@ -66,7 +67,7 @@ function unitWarnings(state: State, unit: Unit): Problem[] {
     found.push(
       unitWarning(
         unit,
-        `${name}: ${target.profile.name} is out of reach, and an order to attack does not move. To close, use charge.`,
+        `${name}: ${target.profile.name} is out of reach, and an order to attack does not move: the unit will wait for it. To close, use charge.`,
         "order",
       ),
     );

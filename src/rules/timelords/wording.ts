@@ -1,6 +1,6 @@
 // Events in words. Unit names may be singular or plural, so everything is told in the past tense.
 import { type Line, type Names, narrateCommon } from "../../core/events.ts";
-import { pathLength } from "../../core/geometry.ts";
+import { length, pathLength } from "../../core/geometry.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { counted, figure, listed, percent } from "../../core/prose.ts";
 import { describeRoll } from "../../core/rolls.ts";
@@ -22,6 +22,7 @@ const IDLE: Readonly<Record<Idleness, string>> = {
   ordered: "stood fast",
   waiting: "stood and waited",
   fortified: "kept behind the defenses",
+  ready: "waited for the enemy to come in reach",
   "out of reach": "could not reach the enemy",
   "no way": "found no way to go",
 };
@@ -66,7 +67,9 @@ export function narrate(event: Event, names: Names): Line {
     case "separated":
       return { text: `${unit} drew apart to fight alone.` };
     case "held": {
-      const deed = event.target === undefined ? IDLE[event.reason] : `could not reach ${names.unit(event.target)}`;
+      const target = event.target === undefined ? undefined : names.unit(event.target);
+      const aimed = event.reason === "ready" ? `waited for ${target} to come in reach` : `could not reach ${target}`;
+      const deed = target === undefined ? IDLE[event.reason] : aimed;
       return { text: `${unit} ${deed}.`, weight: "minor" };
     }
     case "command": {
@@ -105,11 +108,18 @@ export function narrate(event: Event, names: Names): Line {
   }
 }
 
-function narrateMove({ manner, path, target }: Extract<Event, { kind: "moved" }>, unit: string, names: Names): Line {
-  const far = formatDistance(pathLength(path), names.measures);
-  if (target === undefined) return { text: `${unit} ${manner} ${far}.` };
-  if (manner === "pursued") return { text: `${unit} pursued ${names.unit(target)} for ${far}.` };
-  return { text: `${unit} ${manner} ${far} ${manner === "charged" ? "at" : "towards"} ${names.unit(target)}.` };
+function narrateMove(
+  { manner, path, climb = 0, target }: Extract<Event, { kind: "moved" }>,
+  unit: string,
+  names: Names,
+): Line {
+  const far = formatDistance(length(pathLength(path), climb), names.measures);
+  const height = formatDistance(Math.abs(climb), names.measures);
+  const end = climb === 0 ? "." : `, ${climb < 0 ? "coming down" : "climbing"} ${height}.`;
+  if (target === undefined) return { text: `${unit} ${manner} ${far}${end}` };
+  if (manner === "pursued") return { text: `${unit} pursued ${names.unit(target)} for ${far}${end}` };
+  const verb = manner === "marched" && climb !== 0 ? "flew" : manner;
+  return { text: `${unit} ${verb} ${far} ${manner === "charged" ? "at" : "towards"} ${names.unit(target)}${end}` };
 }
 
 function narrateAttack(event: AttackEvent, unit: string, target: string): Line {
