@@ -1,8 +1,8 @@
-import { type FormEvent, type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Option } from "../../core/descriptions.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { distance } from "../../core/positions.ts";
-import { Button, ControlsForm, type ControlValues, startingValues } from "../ui/index.ts";
+import { Button, CheckedForm, ControlsForm, type ControlValues, startingValues } from "../ui/index.ts";
 import { Headline, UnitName } from "./headline.tsx";
 import { OddsCard } from "./odds-card.tsx";
 import { type Plan, stepToFollow } from "./plans.ts";
@@ -51,8 +51,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
     );
   }
   const others: readonly Option[] = target ? options.filter((each) => each.target === target.id) : [];
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const extras = { ...startingValues(option.inputs ?? []), ...values };
     carryOut({ ...option, command: { ...option.command, ...extras } }, option.aim && to ? { to } : undefined);
   };
@@ -61,7 +60,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
     (option.attack && plan.unit !== view.step.unit ? `Order: ${option.label.toLowerCase()}` : option.label);
   const unaimed = option.aim !== undefined && !to;
   return (
-    <form className="next-form" onSubmit={submit}>
+    <CheckedForm className="next-form" onSubmit={submit}>
       <Headline title={title} side={unit?.side}>
         {target ? (
           <>
@@ -123,6 +122,6 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
           </button>
         </p>
       )}
-    </form>
+    </CheckedForm>
   );
 }

@@ -34,12 +34,14 @@ export function TableBar(): ReactElement {
       />
       <IconButton
         icon="undo"
+        repeats
         label={gm.undo ? `Undo: ${gm.undo}` : "Undo"}
         disabled={lost || !gm.undo}
         onClick={() => play({ kind: "undo" })}
       />
       <IconButton
         icon="redo"
+        repeats
         label={gm.redo ? `Redo: ${gm.redo}` : "Redo"}
         disabled={lost || !gm.redo}
         onClick={() => play({ kind: "redo" })}

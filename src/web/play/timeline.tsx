@@ -56,6 +56,7 @@ export function Timeline(): ReactElement {
         label="Look back a step"
         size="small"
         data-key="["
+        repeats
         disabled={at === 0}
         onClick={() => show(at - 1)}
       />
@@ -64,6 +65,7 @@ export function Timeline(): ReactElement {
         label="Look forward a step"
         size="small"
         data-key="]"
+        repeats
         disabled={past === null}
         onClick={() => show(at + 1)}
       />

@@ -4,7 +4,15 @@ import type { BattleView } from "../../battle/view-types.ts";
 import type { Option } from "../../core/descriptions.ts";
 import type { Written } from "../../core/setup.ts";
 import { byLabel } from "../play/plans.ts";
-import { Button, ControlsForm, type ControlValues, Dialog, SideMark, startingValues } from "../ui/index.ts";
+import {
+  Button,
+  CheckedForm,
+  ControlsForm,
+  type ControlValues,
+  Dialog,
+  SideMark,
+  startingValues,
+} from "../ui/index.ts";
 import "./orders.css";
 
 /** An order that still lacks its point on the map. */
@@ -88,7 +96,7 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
   const inputs = options[0]?.inputs ?? [];
   return (
     <Dialog title={title} size="narrow" onClose={onClose}>
-      <div className="stack">
+      <CheckedForm className="stack">
         {inputs.length > 0 && (
           <ControlsForm
             controls={inputs}
@@ -104,6 +112,7 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
               size="large"
               variant={options.length === 1 && !target ? "primary" : "plain"}
               className={target && "seat-target"}
+              sends
               onClick={() => onGive(option, values)}
             >
               {target && <SideMark side={target.side} />}
@@ -112,7 +121,7 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
             </Button>
           );
         })}
-      </div>
+      </CheckedForm>
     </Dialog>
   );
 }

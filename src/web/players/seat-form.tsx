@@ -20,17 +20,13 @@ export function SeatForm({ view, seat, error, onSave, onClose }: SeatFormProps):
   const [name, setName] = useState(seat?.name ?? "");
   const [units, setUnits] = useState(seat?.units ?? []);
   const [characters, setCharacters] = useState(seat?.characters ?? []);
-  const [saving, setSaving] = useState(false);
   const usualName =
     view.characters.find(({ id }) => characters.includes(id))?.name ??
     view.units.find(({ id }) => units.includes(id))?.name ??
     "Player";
-  const save = (): void => {
-    setSaving(true);
-    void onSave({ name: name.trim() || usualName, units, characters }).finally(() => setSaving(false));
-  };
+  const save = (): Promise<void> => onSave({ name: name.trim() || usualName, units, characters });
   const submit = (
-    <Button type="submit" variant="primary" disabled={saving}>
+    <Button type="submit" variant="primary">
       {seat ? "Save the seat" : "Add the seat"}
     </Button>
   );

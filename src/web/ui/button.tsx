@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactElement } from "react";
+import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { Icon, type IconName } from "./icon.tsx";
+import { isSendable, useOneAtATime } from "./sending.ts";
 import "./button.css";
 
 export interface ButtonLook {
@@ -12,11 +13,41 @@ export function buttonClass({ variant = "plain", size = "medium" }: ButtonLook, 
   return `button button-${variant} button-${size} ${extra}`;
 }
 
-type ButtonProps = ComponentProps<"button"> & ButtonLook & { readonly icon?: IconName };
+interface ButtonProps extends Omit<ComponentProps<"button">, "onClick">, ButtonLook {
+  readonly icon?: IconName;
+  /** If it returns a promise, the button does nothing more until that settles. */
+  readonly onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
+  /** It acts on the fields of its form, so, like a submit button, it does nothing while one is wrong. */
+  readonly sends?: boolean;
+  /** Every click counts, as for zooming. Otherwise a double click is one click. */
+  readonly repeats?: boolean;
+}
 
-export function Button({ variant, size, icon, className, children, ...rest }: ButtonProps): ReactElement {
+export function Button({
+  variant,
+  size,
+  icon,
+  className,
+  sends,
+  repeats,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
+  const [run, busy] = useOneAtATime();
+  const click = (event: MouseEvent<HTMLButtonElement>): void => {
+    // The first click may have been answered already, and have put this button where its own was.
+    if (event.detail === 2 && !repeats) event.preventDefault();
+    else if (!sends || isSendable(event.currentTarget)) run(() => onClick?.(event));
+  };
   return (
-    <button type="button" className={buttonClass({ variant, size }, className)} {...rest}>
+    <button
+      type="button"
+      className={buttonClass({ variant, size }, className)}
+      data-sending={busy || undefined}
+      onClick={click}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

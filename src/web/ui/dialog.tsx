@@ -1,6 +1,7 @@
-import type { FormEvent, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { IconButton } from "./button.tsx";
+import { CheckedForm } from "./checked-form.tsx";
 import "./dialog.css";
 
 interface DialogProps {
@@ -9,19 +10,13 @@ interface DialogProps {
   readonly size?: "narrow" | "medium" | "wide";
   /** The buttons at its foot, the primary one last. */
   readonly actions?: ReactNode;
-  /** Makes it a form: Enter, or a button of type `submit`, calls this. */
-  readonly onSubmit?: () => void;
+  /** Makes it a `CheckedForm`: Enter, or a button of type `submit`, calls this. */
+  readonly onSubmit?: () => unknown;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, size = "medium", actions, onSubmit, children }: DialogProps): ReactElement {
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    // React carries events out of a portal, to the form of a dialog beneath.
-    event.stopPropagation();
-    onSubmit?.();
-  };
   const content = (
     <>
       <div className="dialog-body" tabIndex={0}>
@@ -39,9 +34,9 @@ export function Dialog({ title, onClose, size = "medium", actions, onSubmit, chi
             <IconButton icon="close" label="Close" onClick={onClose} />
           </div>
           {onSubmit ? (
-            <form className="dialog-frame" noValidate onSubmit={submit}>
+            <CheckedForm className="dialog-frame" onSubmit={onSubmit}>
               {content}
-            </form>
+            </CheckedForm>
           ) : (
             content
           )}

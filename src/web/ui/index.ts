@@ -1,6 +1,7 @@
 // The design system. Its colours and sizes are in tokens.css, and its few utility classes in base.css.
 export { bringIntoView } from "./bring-into-view.ts";
 export { Button, IconButton, LinkButton } from "./button.tsx";
+export { CheckedForm } from "./checked-form.tsx";
 export { ControlField, ControlsForm, type ControlValues, startingValues } from "./controls-form.tsx";
 export { Dialog } from "./dialog.tsx";
 export { Disclosure } from "./disclosure.tsx";
@@ -12,6 +13,7 @@ export { lazily } from "./lazily.ts";
 export { Menu, type MenuAction } from "./menu.tsx";
 export { EmptyState, Loading, Notice } from "./notice.tsx";
 export { Segmented } from "./segmented.tsx";
+export { useOneAtATime } from "./sending.ts";
 export { SideMark, sideColour } from "./side.tsx";
 export { Tabs } from "./tabs.tsx";
 export { ThemeButton } from "./theme.tsx";

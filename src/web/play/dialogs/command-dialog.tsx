@@ -22,9 +22,6 @@ export function CommandDialog({ title, verb, size, commands, noteless, children 
   const [note, setNote] = useState("");
   const close = (): void => attend({ dialog: null });
   const submit = async (): Promise<void> => {
-    // A field that could not be read has kept its old value, which is not what the GM means to send.
-    const unread = document.querySelector<HTMLElement>("[role=dialog] [aria-invalid=true]");
-    if (unread) return unread.focus();
     for (const command of commands) {
       const noted = note.trim() !== "" && command === commands.at(-1) ? { ...command, note } : command;
       if (!(await send(noted))) return;
@@ -56,7 +53,7 @@ export function CommandDialog({ title, verb, size, commands, noteless, children 
     </>
   );
   return (
-    <Dialog title={title} size={size} actions={actions} onClose={close} onSubmit={() => void submit()}>
+    <Dialog title={title} size={size} actions={actions} onClose={close} onSubmit={submit}>
       {children}
     </Dialog>
   );
