@@ -8,8 +8,8 @@ import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "../core/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
-import { upgraded } from "./conditions.ts";
-import { type Entry, FORMAT, type Header } from "./entries.ts";
+import { StaleCommand } from "./edits.ts";
+import { type Entry, FORMAT, type Header, type Remark } from "./entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal.ts";
 import { knownSide, knownUnit } from "./known.ts";
@@ -19,14 +19,12 @@ import { planOverride } from "./overrides.ts";
 import { DamagedBattle, readJournal } from "./reading.ts";
 import { destination } from "./rewinds.ts";
 import { carryOut, freshWork, type Position } from "./steps.ts";
+import { Upgrader } from "./upgrades.ts";
 
 /** Where a battle's lines go. `append` returns once they are safe; if it throws, it has kept none of them. */
 export interface Store {
   append(lines: string): void;
 }
-
-/** The command was meant for a moment that has passed. */
-export class StaleCommand extends InputError {}
 
 export interface OpenOptions {
   /** Where further entries go. Without one, they are kept only in memory. */
@@ -39,6 +37,12 @@ export interface OpenOptions {
 
 type Unnumbered = Omit<Entry, "n">;
 
+const REVISED: Remark = {
+  kind: "gm",
+  text: "The rules have been revised. What happened stands; the sheets were worked again.",
+  secret: true,
+};
+
 /** A battle in play. Each command is stored before it takes effect, and no state is changed once handed out. */
 export class Battle implements Situation {
   readonly rules: RuleSet;
@@ -47,12 +51,14 @@ export class Battle implements Situation {
   /** The line at which reading stopped short, if it did. */
   readonly lostLine: number | undefined;
   readonly #store: Store | undefined;
+  readonly #upgrader: Upgrader;
 
   private constructor(journal: Journal, store: Store | undefined, lostLine?: number) {
     this.rules = ruleSet(journal.header.rules);
     this.journal = journal;
     this.lostLine = lostLine;
     this.#store = store;
+    this.#upgrader = new Upgrader(this.rules);
   }
 
   static start(
@@ -78,7 +84,7 @@ export class Battle implements Situation {
   }
 
   get state(): State {
-    return this.journal.present.state;
+    return this.#upgrader.current(this.journal.present, this.journal.title);
   }
 
   /** Rises with every entry, undo included. */
@@ -109,7 +115,8 @@ export class Battle implements Situation {
   momentAt(entry: number): Moment {
     const moment = this.journal.after(entry);
     if (!moment) throw new InputError(`Entry ${entry} is not part of the battle as it stands`);
-    return moment;
+    const state = this.#upgrader.current(moment, this.journal.title);
+    return state === moment.state ? moment : { ...moment, state };
   }
 
   /** The battle as it stood after an entry. 0 is the opening. */
@@ -138,25 +145,16 @@ export class Battle implements Situation {
     return faces;
   }
 
-  /** @internal The present, to play on from. If the rules have been corrected since, its sheets follow the correction. */
-  underTodaysRules(): Situation {
-    const { rules, state } = this;
-    const { rulesVersion } = this.journal.present;
-    return { rules, state: rulesVersion === rules.version ? state : upgraded(rules, state, rulesVersion) };
-  }
-
-  /** @internal Records that reworking now, with a note, so that what a screen shows is what the next step will use. */
-  bringUpToDate(): void {
-    if (this.journal.present.rulesVersion === this.rules.version) return;
-    this.do({ kind: "note", text: "The rules have been revised. What happened stands; the sheets were worked again." });
-  }
-
   #planned(plan: (position: Position) => Plan): Unnumbered[] {
-    const { rolled, automatic } = this.journal.present;
-    const today = this.underTodaysRules();
-    const { label, deeds } = plan({ ...today, seed: this.seed, settings: this.settings, rolled, automatic });
-    const reworking = today.state === this.state ? [] : [{ changes: changesBetween(this.state, today.state) }];
-    return entriesOf({ label, deeds: [...reworking, ...deeds] });
+    const { rules, state, seed, settings } = this;
+    const { rolled, automatic, rulesVersion, state: recorded } = this.journal.present;
+    const { label, deeds } = plan({ rules, state, seed, settings, rolled, automatic });
+    if (state === recorded) return entriesOf({ label, deeds });
+    // The file catches up with an upgrade or a new title only now, so that merely opening a battle leaves it alone.
+    const [first = {}, ...rest] = deeds;
+    const changes = [...changesBetween(recorded, state), ...(first.changes ?? [])];
+    const events = [...(rulesVersion === rules.version ? [] : [{ event: REVISED }]), ...(first.events ?? [])];
+    return entriesOf({ label, deeds: [{ ...first, changes, events }, ...rest] });
   }
 
   #entriesFor(command: CheckedCommand): Unnumbered[] {
@@ -188,6 +186,8 @@ export class Battle implements Situation {
         const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
         return [{ settings: { ...this.settings, ...Object.fromEntries(given) } }];
       }
+      case "retitle":
+        return [{ title: command.title }];
       default:
         return this.#planned((position) => planOverride(position, pending, command));
     }

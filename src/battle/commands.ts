@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { mapping, point } from "../core/values.ts";
+import { mapping, name, point } from "../core/values.ts";
 import { schemaProblems } from "../intake/problems.ts";
 
 export const DICE_MODES = ["generated", "typed", "players"] as const;
@@ -47,11 +47,13 @@ const REPLIES = [
 
 const REWINDS = [command("undo", {}), command("redo", {}), command("restart-turn", {})] as const;
 
-const OVERRIDES = [
+const SINGLE_OVERRIDES = [
   command("dial", { unit: id, ...setting, note }),
   command("character-dial", { character: id, ...setting, note }),
-  /** `setup` is the whole unit, as in a scenario. */
-  command("edit", { unit: id, setup: written, note }),
+  /** Several dials of a `unit` or of a `character`, set together. */
+  command("adjust", { unit: id.optional(), character: id.optional(), set: z.record(setting.key, setting.value), note }),
+  /** `setup` is the whole unit, as in a scenario. Given the setup that it was edited `from`, only the differences apply. */
+  command("edit", { unit: id, setup: written, from: written.optional(), note }),
   command("place", {
     places: z
       .array(mapping({ unit: id, at: point, altitude: z.number().min(0).max(LIMITS.metres).optional() }))
@@ -69,6 +71,20 @@ const OVERRIDES = [
   command("resume", { note }),
 ] as const;
 
+const NOT_AN_OVERRIDE = { error: "is not one of the GM's overrides" };
+
+const OVERRIDES = [
+  ...SINGLE_OVERRIDES,
+  /** Several overrides as one entry: all of them, or none. */
+  command("batch", {
+    commands: z
+      .array(z.discriminatedUnion("kind", SINGLE_OVERRIDES, NOT_AN_OVERRIDE))
+      .min(1)
+      .max(LIMITS.units),
+    note,
+  }),
+] as const;
+
 /** How the table is run. These are no part of the fighting, so undo leaves them alone. */
 export const settingsSchema = mapping({
   /** Which rolls are typed in: none, all, or the players'. */
@@ -83,9 +99,18 @@ export const settingsSchema = mapping({
 
 const commandSchema = z.discriminatedUnion(
   "kind",
-  [...MOVES, ...REPLIES, ...REWINDS, ...OVERRIDES, command("settings", settingsSchema.partial().shape)],
+  [
+    ...MOVES,
+    ...REPLIES,
+    ...REWINDS,
+    ...OVERRIDES,
+    command("settings", settingsSchema.partial().shape),
+    command("retitle", { title: name }),
+  ],
   { error: "is not a command that a battle knows" },
 );
+
+const overrideSchema = z.discriminatedUnion("kind", OVERRIDES, NOT_AN_OVERRIDE);
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 export type BattleCommand = z.input<typeof commandSchema>;
@@ -105,6 +130,10 @@ export const USUAL_SETTINGS: Settings = {
 
 export function checkCommand(data: unknown): CheckedCommand {
   return checkedBy(commandSchema, data);
+}
+
+export function checkOverride(data: unknown): Override {
+  return checkedBy(overrideSchema, data);
 }
 
 export function checkedBy<T>(schema: z.ZodType<T>, data: unknown): T {

@@ -48,7 +48,8 @@ export function setConditions(rules: RuleSet, state: State, set: Written): strin
   return listed(wanted.map(([key, value]) => changeInWords(key, value)));
 }
 
-const inWords = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, " ").toLowerCase();
+/** A key as prose: `turnLimit` is "turn limit". */
+export const inWords = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, " ").toLowerCase();
 
 function changeInWords(key: string, value: unknown): string {
   if (typeof value === "object") return `the ${inWords(key)}`;
@@ -68,22 +69,13 @@ export function skyOf({ light, weather }: Conditions): string[] {
   ];
 }
 
-function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMayChange: boolean): void {
+export function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMayChange: boolean): void {
   const { turnSeconds } = state.setting;
   changeConditions(rules, state, conditions);
   // A turn left to suit the field would be worked out afresh, and nightfall must not change its length unasked.
   if (state.setting.turnSeconds !== turnSeconds && !turnMayChange) {
     changeConditions(rules, state, withValue(conditions, "turn", `${turnSeconds} seconds`) as Conditions);
   }
-}
-
-/** A copy of a state from older rules, fit for today's. Places, orders and losses stand. */
-export function upgraded(rules: RuleSet, state: State, from: number): State {
-  // `rules.clone` copies today's fields, which an older state may lack.
-  const copy = structuredClone(state);
-  for (let version = from + 1; version <= rules.version; version++) rules.upgrades[version]?.(copy);
-  putInForce(rules, copy, state.setting.conditions, false);
-  return copy;
 }
 
 export function resume(rules: RuleSet, state: State): void {

@@ -58,6 +58,8 @@ export interface RecordedAnswer extends Subject {
 export interface Remark extends BattleEvent {
   readonly kind: "gm";
   readonly text: string;
+  /** It points out something that the GM may not have meant. */
+  readonly warning?: true;
 }
 
 /** An event, and which of its units players could not see at that instant. */
@@ -103,7 +105,9 @@ export interface Entry extends Deed {
   readonly label?: string;
   /** For undo and redo: the entry after which the battle now stands. */
   readonly to?: number;
-  readonly settings?: Settings;
+  readonly settings?: Partial<Settings>;
+  /** The battle's new title. Like settings, it is no part of the fighting, so undo leaves it alone. */
+  readonly title?: string;
   /** Given from the first entry made under other rules than those before it. */
   readonly rulesVersion?: number;
 }

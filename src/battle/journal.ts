@@ -3,6 +3,7 @@ import type { State } from "../core/state.ts";
 import { withChanges } from "../core/changes.ts";
 import { type Settings, USUAL_SETTINGS } from "./commands.ts";
 import type { Entry, Happening, Header, Pending } from "./entries.ts";
+import { type Claim, holdingOf, Lineage, NO_CLAIM, openingTags, reclaimed, type Tags } from "./lineage.ts";
 
 /** The battle as it stood after an entry. */
 export interface Moment {
@@ -14,7 +15,9 @@ export interface Moment {
   readonly commandStart: number;
   readonly turnStart: number;
   readonly label: string;
+  /** As it was recorded, perhaps under older rules. */
   readonly state: State;
+  readonly tags: Tags;
   readonly events: readonly Happening[];
   readonly pending: Pending | undefined;
   /** The units that act by themselves. */
@@ -33,8 +36,13 @@ export class Journal {
   readonly line: Moment[];
   /** What each undo took off the line, the latest last. */
   readonly undone: Moment[][] = [];
-  settings: Settings = USUAL_SETTINGS;
+  readonly lineage = new Lineage();
   rulesVersion: number;
+  /** What the battle was last renamed to, if that still stands. */
+  title: string | undefined;
+  #settings: Settings = USUAL_SETTINGS;
+  /** The units that players roll for. */
+  #playerUnits: Claim = NO_CLAIM;
   /** The present as it was after each entry. */
   readonly #presents: Moment[];
 
@@ -42,12 +50,25 @@ export class Journal {
     this.header = header;
     this.rulesVersion = header.rulesVersion;
     const start = { entry: 0, index: 0, commandStart: 0, turnStart: 0, rolled: 0, rulesVersion: header.rulesVersion };
-    this.line = [{ ...start, label: "", state: header.state, events: [], pending: undefined, automatic: [] }];
+    const { state } = header;
+    this.line = [
+      { ...start, label: "", state, tags: openingTags(state), events: [], pending: undefined, automatic: [] },
+    ];
     this.#presents = [this.present];
   }
 
   get present(): Moment {
     return itemAt(this.line, this.line.length - 1);
+  }
+
+  get settings(): Settings {
+    const claim = this.lineage.settled(this.#playerUnits, this.entries.length);
+    return { ...this.#settings, playerUnits: [...holdingOf(claim, this.present.tags).units] };
+  }
+
+  /** The present as it was just after an entry, even if that has been undone since. */
+  presentAfter(entry: number): Moment {
+    return itemAt(this.#presents, entry);
   }
 
   /** The moment that an entry led to, unless that has been undone since. */
@@ -59,15 +80,24 @@ export class Journal {
   /** Throws a `RangeError`, and changes nothing, if the entry cannot follow those before it. */
   add(entry: Entry): void {
     if (entry.n !== this.entries.length + 1) throw new RangeError(`Entry ${entry.n} is out of order`);
-    if (entry.settings) this.settings = entry.settings;
+    if (entry.settings) this.#configure(entry.settings, entry.n);
+    else if (entry.title !== undefined) this.title = entry.title;
     else if (entry.to !== undefined) this.#goTo(entry.to);
     else {
       this.line.push(this.#following(entry));
       this.undone.length = 0;
+      if (entry.command?.kind === "conditions" && "title" in { ...entry.command.set }) this.title = undefined;
     }
     this.rulesVersion = entry.rulesVersion ?? this.rulesVersion;
     this.entries.push(entry);
     this.#presents.push(this.present);
+  }
+
+  #configure(settings: Partial<Settings>, entry: number): void {
+    const known = Object.entries(settings).filter(([key]) => Object.hasOwn(USUAL_SETTINGS, key));
+    this.#settings = { ...USUAL_SETTINGS, ...Object.fromEntries(known) };
+    const given = { units: this.#settings.playerUnits, characters: [] };
+    this.#playerUnits = reclaimed(this.lineage.settled(this.#playerUnits, entry), given, this.present.tags);
   }
 
   #goTo(entry: number): void {
@@ -90,6 +120,7 @@ export class Journal {
       turnStart: state.turn === before.state.turn ? before.turnStart : index,
       label: label ?? before.label,
       state,
+      tags: this.lineage.follow(before.tags, entry, state),
       events,
       pending,
       automatic: automatic ?? before.automatic,

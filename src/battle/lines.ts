@@ -32,7 +32,7 @@ export function isIntact(line: string): boolean | undefined {
 }
 
 /** 32-bit FNV-1a, over UTF-16 code units. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");

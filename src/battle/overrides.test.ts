@@ -52,7 +52,10 @@ test("an edit works the sheet out again, and its note is the GM's alone", () => 
   battle.do({ kind: "edit", unit: 0, setup, note: "They were under-counted." });
   // Carlson's 100 swordsmen have AS 58,500, and AS goes by head count.
   expect(sheets(battle)[0]).toMatchObject({ headcount: 200, attackStrength: 117_000 });
-  expect(told(battle, "gm")).toEqual(["The GM edited Swordsmen.", "Note: They were under-counted."]);
+  expect(told(battle, "gm")).toEqual([
+    "The GM edited Swordsmen: count from 100 to 200.",
+    "Note: They were under-counted.",
+  ]);
   expect(told(battle, "screen")).toEqual([]);
 });
 

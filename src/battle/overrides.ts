@@ -1,19 +1,20 @@
 // What the GM may do over the rules' heads. Each changes a copy of the state and says what it did.
-import { fieldFor } from "../core/deployment.ts";
-import { InputError } from "../core/errors.ts";
-import type { BattleEvent, CommonEvent } from "../core/events.ts";
-import { isWithin } from "../core/geometry.ts";
+import { changesBetween } from "../core/changes.ts";
+import type { ControlValue } from "../core/descriptions.ts";
+import { InputError, itemAt } from "../core/errors.ts";
+import type { CommonEvent } from "../core/events.ts";
 import { counted } from "../core/prose.ts";
-import type { RuleSet } from "../core/rule-set.ts";
+import type { RuleSet, Situation } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { witnessed } from "./asking-table.ts";
-import { changesBetween } from "../core/changes.ts";
 import type { Override } from "./commands.ts";
 import { resume, setConditions } from "./conditions.ts";
-import { dialSetting } from "./dials.ts";
+import { type DialPanel, turnDials } from "./dials.ts";
+import { editsInWords, merged } from "./edits.ts";
 import type { Pending, Remark, Subject } from "./entries.ts";
 import { knownCharacter, knownSide, knownUnit } from "./known.ts";
 import { labelFor, type Plan, takenUp } from "./moves.ts";
+import { firstActionsOf, place, placeWarnings, whereIs } from "./placing.ts";
 import { addUnits, editUnit } from "./recruits.ts";
 import type { Position } from "./steps.ts";
 
@@ -21,45 +22,88 @@ type Done = readonly [label: string, events: readonly (Remark | CommonEvent)[]];
 
 const secretly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text, secret: true });
 const openly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text });
+const warn = (text: string, about: Partial<Subject>): Remark => ({ ...secretly(text, about), warning: true });
 
 const SEEN_AS = { shown: "showed {name}", unknown: "made {name} an unknown counter", hidden: "hid {name}" } as const;
 
 export function planOverride(position: Position, pending: Pending | undefined, override: Override): Plan {
-  const { rules, state } = position;
-  const draft = rules.clone(state);
-  const [label, done] = apply(rules, draft, override);
+  const { label, state, events } = overridden(position, override);
+  const changes = changesBetween(position.state, state);
+  const deed = { events: events.map((event) => witnessed(state, event)), changes };
+  return { label, deeds: [deed, ...takenUp(position, state, pending)] };
+}
+
+/** The state that an override leads to, and what the log says of it. */
+export function overridden(
+  { rules, state: before }: Situation,
+  override: Override,
+): { label: string; state: State; events: Done[1] } {
+  const state = rules.clone(before);
+  const [label, done] = apply(rules, state, override);
   const note = "note" in override ? override.note?.trim() : undefined;
-  const events: BattleEvent[] = [...done, ...(note ? [secretly(`Note: ${note}`)] : [])];
-  const deed = { events: events.map((event) => witnessed(draft, event)), changes: changesBetween(state, draft) };
-  return { label, deeds: [deed, ...takenUp(position, draft, pending)] };
+  return {
+    label,
+    state,
+    events: [...done, ...sideEffects(before, state, override), ...(note ? [secretly(`Note: ${note}`)] : [])],
+  };
+}
+
+/** Whoever an override has destroyed, killed or brought back, unless it said so itself. */
+function sideEffects(before: State, after: State, override: Override): Remark[] {
+  const asked = override.kind === "adjust" ? Object.keys(override.set) : "key" in override ? [override.key] : [];
+  const units = after.units.flatMap(({ id, status }): Remark[] => {
+    const was = before.units[id]?.status ?? status;
+    return was === status || status === "removed" || asked.includes("status")
+      ? []
+      : [warn(`That leaves {name} ${status}.`, { unit: id })];
+  });
+  const characters = after.characters.flatMap(({ id, condition }): Remark[] => {
+    const was = before.characters[id]?.condition ?? condition;
+    return was === condition || asked.includes("condition")
+      ? []
+      : [warn(`That leaves {name} ${condition}.`, { character: id })];
+  });
+  return [...units, ...characters];
 }
 
 function apply(rules: RuleSet, state: State, override: Override): Done {
+  const oddPlaces = (unit: number): Remark[] =>
+    placeWarnings({ rules, state }, unit).map((text) => warn(text, { unit }));
   switch (override.kind) {
-    case "dial": {
-      const { id: unit } = knownUnit(state, override.unit);
-      const [key, value, words] = dialSetting(rules.dials(state, unit), override);
-      rules.setDial(state, unit, key, value);
-      return [labelFor(state, { unit }, words), [secretly(`The GM changed {name}. ${words}.`, { unit })]];
+    case "batch": {
+      const parts = override.commands.map((command) => apply(rules, state, command));
+      const label = parts.length === 1 ? itemAt(parts, 0)[0] : counted(parts.length, "change");
+      return [label, parts.flatMap(([, events]) => events)];
     }
-    case "character-dial": {
-      const { id: character } = knownCharacter(state, override.character);
-      const [key, value, words] = dialSetting(rules.characterDials(state, character), override);
-      rules.setCharacterDial(state, character, key, value);
-      return [labelFor(state, { character }, words), [secretly(`The GM changed {name}. ${words}.`, { character })]];
-    }
+    case "dial":
+    case "character-dial":
+      return adjust(rules, state, override, { [override.key]: override.value });
+    case "adjust":
+      return adjust(rules, state, override, override.set);
     case "edit": {
-      const { unit, setup } = override;
-      editUnit(rules, state, knownUnit(state, unit), setup);
-      return [labelFor(state, { unit }, "Edit"), [secretly("The GM edited {name}.", { unit })]];
+      const { unit, setup, from } = override;
+      const before = knownUnit(state, unit).profile.setup;
+      const after = from ? merged(before, from, setup) : setup;
+      editUnit(rules, state, knownUnit(state, unit), after);
+      const edits = editsInWords(before, after).join("; ") || "nothing changed";
+      return [labelFor(state, { unit }, "Edit"), [secretly(`The GM edited {name}: ${edits}.`, { unit })]];
     }
-    case "place":
-      return forUnits(state, "Place", place(state, override.places));
+    case "place": {
+      place(state, override.places);
+      const units = [...new Set(override.places.map(({ unit }) => unit))];
+      const placed = units.map((unit) => secretly(`The GM placed {name} at ${whereIs(state, unit)}.`, { unit }));
+      return forUnits(state, "Place", placed, units.flatMap(oddPlaces));
+    }
     case "reinforce": {
       const { name } = knownSide(state, override.side);
-      const added = addUnits(rules, state, override.side, override.units);
-      const events = added.map(({ id }) => openly(`{name} joined the battle for ${name}.`, { unit: id }));
-      return forUnits(state, "Reinforce", events);
+      const units = addUnits(rules, state, override.side, override.units).map(({ id }) => id);
+      const joined = units.map((unit) => openly(`{name} joined the battle for ${name}.`, { unit }));
+      const firstActions = firstActionsOf({ rules, state });
+      const briefing = units.flatMap((unit) => [
+        secretly(`{name} stands at ${whereIs(state, unit)}, and first acts in ${firstActions(unit)}.`, { unit }),
+        ...oddPlaces(unit),
+      ]);
+      return forUnits(state, "Reinforce", joined, briefing);
     }
     case "remove": {
       const units = [...new Set(override.units)].map((id) => knownUnit(state, id));
@@ -97,20 +141,36 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
   }
 }
 
-function forUnits(state: State, verb: string, events: Done[1]): Done {
+function forUnits(state: State, verb: string, events: Done[1], further: Done[1] = []): Done {
   const [only] = events;
   const one = events.length === 1 && only !== undefined && "unit" in only;
-  return [one ? labelFor(state, only, verb) : `${verb}: ${counted(events.length, "unit")}`, events];
+  return [one ? labelFor(state, only, verb) : `${verb}: ${counted(events.length, "unit")}`, [...events, ...further]];
 }
 
-function place(state: State, places: Extract<Override, { kind: "place" }>["places"]): Remark[] {
-  const remarks = places.map(({ unit: id, at: [x, y], altitude }) => {
-    const unit = knownUnit(state, id);
-    Object.assign(unit, { x, y, altitude: altitude ?? unit.altitude });
-    return secretly(`The GM placed {name} at ${Math.round(x)}, ${Math.round(y)}.`, { unit: id });
-  });
-  const { field, terrain } = state.setting;
-  const outside = places.filter(({ at }) => !isWithin(field, ...at)).map(({ unit }) => knownUnit(state, unit));
-  if (outside.length > 0) state.setting = { ...state.setting, field: fieldFor(outside, terrain, field) };
-  return remarks;
+function adjust(
+  rules: RuleSet,
+  state: State,
+  { unit, character }: Partial<Subject>,
+  wanted: Readonly<Record<string, ControlValue>>,
+): Done {
+  const done = (who: Partial<Subject>, panel: DialPanel): Done => {
+    const words = turnDials(panel, wanted);
+    return [labelFor(state, who, words), [secretly(`The GM changed {name}. ${words}.`, who)]];
+  };
+  if (unit !== undefined && character === undefined) {
+    knownUnit(state, unit);
+    return done(
+      { unit },
+      { read: () => rules.dials(state, unit), set: (key, value) => rules.setDial(state, unit, key, value) },
+    );
+  }
+  if (character === undefined || unit !== undefined) throw new InputError("Adjust either a unit or a character");
+  knownCharacter(state, character);
+  return done(
+    { character },
+    {
+      read: () => rules.characterDials(state, character),
+      set: (key, value) => rules.setCharacterDial(state, character, key, value),
+    },
+  );
 }

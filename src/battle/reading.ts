@@ -1,6 +1,7 @@
 // From the text of a battle file to its journal. No rule is run.
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
+import { valueAt } from "../intake/cross-checks.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { settingsSchema } from "./commands.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
@@ -36,12 +37,13 @@ const headerSchema = z.object({
   }),
 });
 
-const entrySchema = z.strictObject({
+const entrySchema = z.object({
   n: count,
   command: kinded.optional(),
   label: z.string().optional(),
   to: count.optional(),
-  settings: settingsSchema.optional(),
+  settings: z.object(settingsSchema.shape).partial().optional(),
+  title: z.string().optional(),
   rulesVersion: count.optional(),
   rolls: rolls.optional(),
   answers: z.array(z.unknown()).optional(),
@@ -68,7 +70,9 @@ export function readJournal(text: string, file?: string): Reading {
   for (const [index, line] of lines.entries()) {
     if (index <= first || !isFilled(line)) continue;
     const data = recordIn(line);
-    if ((!checked || isIntact(line)) && entrySchema.safeParse(data).success && fits(journal, data as Entry)) continue;
+    const isSound = !checked || isIntact(line);
+    if (isSound) refuseIfNewer(journal.header.rules, data, file);
+    if (isSound && entrySchema.safeParse(data).success && fits(journal, data as Entry)) continue;
     return { journal, fault: { line: index + 1, torn: data === undefined && index === lines.findLastIndex(isFilled) } };
   }
   return { journal };
@@ -85,11 +89,20 @@ function readHeader(text: string, intact: boolean | undefined, line: number, fil
     refuse(`this battle is in format ${format}, from a newer Sandtable; this one reads ${FORMAT}: update to open it`);
   }
   const damaged = `line ${line}, which sets up the battle, is damaged`;
-  const { rules } = headerSchema.safeParse(data).data ?? refuse(damaged);
-  // An unknown rule set is the more useful thing to be told of.
-  ruleSet(rules);
-  if (intact === false) refuse(damaged);
+  const { rules } = z.object({ rules: z.string() }).safeParse(data).data ?? refuse(damaged);
+  // An unknown or a newer rule set is the more useful thing to be told of.
+  refuseIfNewer(rules, data, file);
+  if (intact === false || !headerSchema.safeParse(data).success) refuse(damaged);
   return data as Header;
+}
+
+/** Playing on under older rules would drop whatever they do not know of. */
+function refuseIfNewer(rules: string, record: unknown, file: string | undefined): void {
+  const { name, version } = ruleSet(rules);
+  const made = valueAt(record, "rulesVersion");
+  if (typeof made !== "number" || made <= version) return;
+  const message = `this battle was made by a newer Sandtable, with version ${made} of the ${name} rules; this one has ${version}: update to open it`;
+  throw new InputError([{ ...(file !== undefined && { file }), message }]);
 }
 
 const isFilled = (line: string): boolean => /\S/.test(line);

@@ -56,7 +56,7 @@ async function carryOn(file: string, options: Options): Promise<void> {
     throw new InputError("--join needs the scenario that they join: give --into");
   const format = formatFor(options);
   const battle = readFought(file);
-  const survivors = survivorsOf(battle.underTodaysRules(), { sides: options.side, recovered: options.recover });
+  const survivors = survivorsOf(battle, { sides: options.side, recovered: options.recover });
   if (survivors.scenario.sides.length === 0) {
     throw new InputError(`No one is left to carry on. --recover may bring some back.\n${recoveriesHelp(battle.rules)}`);
   }

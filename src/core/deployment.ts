@@ -1,4 +1,5 @@
-import { extent, type Field, onBearing, type Point } from "./geometry.ts";
+import { distance } from "./distance.ts";
+import { bearingTo, extent, type Field, isWithin, keptWithin, onBearing, type Point, separation } from "./geometry.ts";
 import { clamp, sum } from "./numbers.ts";
 import type { Feature, Unit } from "./state.ts";
 
@@ -9,7 +10,7 @@ const FURTHEST_LINES = 1000;
 
 /**
  * Places the units that were given no position. Each side forms line facing the middle, the first to the west.
- * `placed` are the units that have positions; a side with some of those forms up beside them.
+ * `placed` are the units that have positions; a side with some of those forms up behind them, away from the enemy.
  */
 export function drawUp(unplaced: readonly Unit[], placed: readonly Unit[], sides: number, field?: Field): void {
   if (unplaced.length === 0) return;
@@ -25,8 +26,9 @@ export function drawUp(unplaced: readonly Unit[], placed: readonly Unit[], sides
   const middle = middleOf(field ?? extent(placed.length > 0 ? placed.map(({ x, y }) => [x, y]) : [[0, 0]]));
 
   for (let side = 0; side < sides; side++) {
-    const rear = 270 + (360 * side) / sides;
     const comrades = placed.filter((unit) => unit.side === side);
+    const enemies = placed.filter((unit) => unit.side !== side);
+    const rear = rearOf(comrades, enemies, middle) ?? 270 + (360 * side) / sides;
     const line = unplaced.filter((unit) => unit.side === side);
     const front = comrades.length > 0 ? behind(comrades, rear, spacing) : onBearing(middle, rear, standOff);
     for (const [index, unit] of line.entries()) {
@@ -45,9 +47,49 @@ function middleOf({ left, top, width, height }: Field): Point {
   return [left + width / 2, top + height / 2];
 }
 
+const centreOf = (units: readonly Unit[]): Point => [
+  sum(units, ({ x }) => x) / units.length,
+  sum(units, ({ y }) => y) / units.length,
+];
+
+/** The bearing away from the enemy, if the units on the field show one. */
+function rearOf(comrades: readonly Unit[], enemies: readonly Unit[], middle: Point): number | undefined {
+  if (enemies.length === 0) return undefined;
+  const [theirs, ours] = [centreOf(enemies), comrades.length > 0 ? centreOf(comrades) : middle];
+  return separation(theirs, ours) > 0 ? bearingTo(theirs, ours) : undefined;
+}
+
+/** A rank behind the rearmost of the units. */
 function behind(units: readonly Unit[], rear: number, spacing: number): Point {
-  const centre: Point = [sum(units, ({ x }) => x) / units.length, sum(units, ({ y }) => y) / units.length];
-  return onBearing(centre, rear, spacing + Math.max(...units.map((unit) => unit.profile.width)) / 2);
+  const centre = centreOf(units);
+  const [dx, dy] = onBearing([0, 0], rear, 1);
+  const depths = units.map(({ x, y, profile }) => (x - centre[0]) * dx + (y - centre[1]) * dy + profile.width / 2);
+  return onBearing(centre, rear, spacing + Math.max(...depths));
+}
+
+const RINGS_SEARCHED = 40;
+const BEARINGS = Array.from({ length: 16 }, (_, index) => index * 22.5);
+
+/** Moves a unit that was drawn up to the nearest ground on the field where it can stand and touches no enemy, if there is any. */
+export function findFooting(
+  unit: Unit,
+  enemies: readonly Unit[],
+  canStandAt: (x: number, y: number) => boolean,
+  field: Field,
+): void {
+  const suits = ([x, y]: Point): boolean =>
+    isWithin(field, x, y) && canStandAt(x, y) && enemies.every((enemy) => distance({ ...unit, x, y }, enemy) > 0);
+  const start = keptWithin(field, [unit.x, unit.y]);
+  const stride = Math.max(field.width, field.height) / RINGS_SEARCHED;
+  for (let ring = 0; ring <= RINGS_SEARCHED; ring++) {
+    const around = ring === 0 ? [start] : BEARINGS.map((bearing) => onBearing(start, bearing, ring * stride));
+    const spots = around.map(([x, y]): Point => [toCentimetre(x), toCentimetre(y)]).filter(suits);
+    const fromEnemy = (spot: Point): number => (enemies.length > 0 ? separation(spot, centreOf(enemies)) : 0);
+    const [safest] = spots.length > 1 ? spots.sort((a, b) => fromEnemy(b) - fromEnemy(a)) : spots;
+    if (!safest) continue;
+    [unit.x, unit.y] = safest;
+    return;
+  }
 }
 
 /** The given field, stretched if a unit stands outside it; or else the units' and terrain's extent plus a margin. */

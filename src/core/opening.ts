@@ -1,8 +1,8 @@
-import { drawUp, fieldFor } from "./deployment.ts";
+import { drawUp, fieldFor, findFooting } from "./deployment.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { fieldSchema } from "./schema.ts";
 import { type Conditions, conditionsOf, type Recruit, type ScenarioSetup } from "./setup.ts";
-import { isOnField, type State } from "./state.ts";
+import { isOnField, type State, type Unit } from "./state.ts";
 
 const NO_FIELD = { left: 0, top: 0, width: 1, height: 1 };
 
@@ -13,15 +13,17 @@ export function openingState(rules: RuleSet, setup: ScenarioSetup): State {
   const state = rules.open(rules.settle(conditions, NO_FIELD, []));
   const recruits = setup.sides.flatMap(({ units }, side) => units.map((unit) => ({ side, setup: unit })));
   const given = fieldSchema.optional().parse(conditions.field);
-  enlistAndPlace(rules, state, recruits, given);
+  const drawnUp = enlistAndPlace(rules, state, recruits, given);
   state.setting = rules.settle(conditions, fieldFor(state.units, state.setting.terrain, given), state.units);
+  const isStuck = ({ id, x, y }: Unit): boolean => !rules.mobility(state, id).marches.going.canStandAt(x, y);
+  if (state.setting.terrain.length > 0) findFootings(rules, state, drawnUp.filter(isStuck));
   return state;
 }
 
 /** Adds checked units to a battle under way. */
 export function reinforce(rules: RuleSet, state: State, recruits: readonly Recruit[]): void {
   const { field, terrain } = state.setting;
-  enlistAndPlace(rules, state, recruits, field);
+  findFootings(rules, state, enlistAndPlace(rules, state, recruits, field));
   state.setting = { ...state.setting, field: fieldFor(state.units, terrain, field) };
 }
 
@@ -32,16 +34,26 @@ export function changeConditions(rules: RuleSet, state: State, conditions: Condi
   for (const unit of state.units) if (unit.status !== "removed") rules.refit(state, unit.id, unit.profile.setup);
 }
 
+function findFootings(rules: RuleSet, state: State, units: readonly Unit[]): void {
+  for (const unit of units) {
+    const { going } = rules.mobility(state, unit.id).marches;
+    const enemies = state.units.filter((other) => other.side !== unit.side && isOnField(other));
+    findFooting(unit, enemies, (x, y) => going.canStandAt(x, y), state.setting.field);
+  }
+}
+
+/** Gives the units that it chose places for. */
 function enlistAndPlace(
   rules: RuleSet,
   state: State,
   recruits: readonly Recruit[],
   field?: State["setting"]["field"],
-): void {
+): Unit[] {
   const first = state.units.length;
   rules.enlist(state, recruits);
   const needsPlace = (id: number): boolean => id >= first && recruits[id - first]?.setup.at === undefined;
   const unplaced = state.units.filter(({ id }) => needsPlace(id));
   const placed = state.units.filter((unit) => !needsPlace(unit.id) && isOnField(unit));
   drawUp(unplaced, placed, state.setting.sides.length, field);
+  return unplaced;
 }

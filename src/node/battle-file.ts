@@ -57,7 +57,6 @@ export function openBattleFile(file: string): BattleFile {
     const store = new FileStore(file, bytes);
     const battle = battleFrom(bytes, { store, file });
     if (battle.lostLine !== undefined) store.dropFrom(battle.lostLine, bytes);
-    battle.bringUpToDate();
     const close = (): void => {
       store.close();
       unlock();

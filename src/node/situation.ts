@@ -21,7 +21,7 @@ export function readSituation(file: string): Situation {
 }
 
 export function presentOf(read: Scenario | Battle): Situation {
-  return "journal" in read ? unpaused(read.underTodaysRules()) : read;
+  return "journal" in read ? unpaused(read) : read;
 }
 
 function firstBytes(file: string): Uint8Array {

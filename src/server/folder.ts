@@ -154,7 +154,7 @@ export class Folder {
   }
 }
 
-const retitle = (title: string): BattleCommand => ({ kind: "conditions", set: { title } });
+const retitle = (title: string): BattleCommand => ({ kind: "retitle", title });
 
 /** A file can be in the right shape and still hold a state that no rules could have made. */
 function shown(battle: Battle, file: string | undefined): Battle {

@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { z } from "zod";
-import { StaleCommand } from "../battle/battle.ts";
+import { StaleCommand } from "../battle/edits.ts";
 import { checkedBy } from "../battle/commands.ts";
 import { NotYours } from "../battle/seats.ts";
 import { InputError } from "../core/errors.ts";
