@@ -5,8 +5,19 @@ import type { Situation } from "../core/rule-set.ts";
 import { isOnField, listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
 import { sameWord, suggestion } from "../core/suggest.ts";
 
-export function unitOnField(state: State, name: string): Unit {
+/** Units of different sides may share a name. "Scouts (West)" then says which. */
+function unitMeant(state: State, name: string): Unit | undefined {
+  const units = listedUnits(state);
+  const inFull = ({ profile, side }: Unit): string => `${profile.name} (${namesIn(state).side(side)})`;
   const unit = unitCalled(state, name);
+  if (!unit) return units.find((each) => sameWord(name, [inFull(each)]) !== undefined);
+  const namesakes = units.filter(({ profile }) => profile.name === unit.profile.name);
+  if (namesakes.length === 1) return unit;
+  throw new InputError(`More than one unit is called ${quoted(name)}: choose from ${namesakes.map(inFull).join(", ")}`);
+}
+
+export function unitOnField(state: State, name: string): Unit {
+  const unit = unitMeant(state, name);
   if (unit && isOnField(unit)) return unit;
   if (unit) throw new InputError(`${unit.profile.name} is out of the battle: its status is ${unit.status}`);
   const names = listedUnits(state).map(({ profile }) => profile.name);

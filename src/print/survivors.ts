@@ -1,7 +1,7 @@
 // Those who lived through a battle, as the armies of the next.
 import { dialSetting } from "../battle/dials.ts";
 import type { ControlValue } from "../core/descriptions.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, itemAt } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { sum } from "../core/numbers.ts";
 import { figure, listed, quoted } from "../core/prose.ts";
@@ -21,7 +21,7 @@ export interface SurvivorsOptions {
 }
 
 export interface Survivors {
-  /** Under the same rulings, with no map. If only one side is left, it needs an enemy before it can be fought. */
+  /** Under the same rulings and conditions, with no map. If only one side is left, it needs an enemy before it can be fought. */
   readonly scenario: ScenarioSetup;
   /** Every unit of the chosen sides. `carried` is 0 for one that does not go on. */
   readonly roll: readonly {
@@ -40,8 +40,8 @@ export interface Reinforced {
   readonly remarks: readonly string[];
 }
 
-/** A campaign keeps these from battle to battle. */
-const LASTING = ["preset", "rulings", "measures"];
+/** These belong to one battle and its ground. A campaign keeps the rest: rulings, the turn's length, light, weather. */
+const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "sides", "$schema"];
 /** These belong to the battle that a unit is entering, so survivors take them from the unit that they replace. */
 const DEPLOYMENT = ["name", "at", "order", "hidden", "unknown", "surprised", "light"];
 
@@ -61,6 +61,25 @@ function charactersOf(state: State, units: readonly { unit: Unit; next: UnitSetu
   return { going, left };
 }
 
+/** New names for the units that share one with an earlier unit, as a detachment may with an enemy that was hidden. */
+function distinctNames({ setting }: State, units: readonly Unit[]): Map<Unit, string> {
+  const taken = new Set(units.map(({ profile }) => nameKey(profile.name)));
+  const seen = new Set<string>();
+  const renamed = new Map<Unit, string>();
+  for (const unit of units) {
+    const { name } = unit.profile;
+    if (seen.has(name.toLowerCase())) {
+      const stem = `${name} (${itemAt(setting.sides, unit.side).name})`.slice(0, LIMITS.nameLength - 5);
+      let free = stem;
+      for (let number = 2; taken.has(nameKey(free)); number++) free = `${stem} ${number}`;
+      taken.add(nameKey(free));
+      renamed.set(unit, free);
+    }
+    seen.add(name.toLowerCase());
+  }
+  return renamed;
+}
+
 export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptions = {}): Survivors {
   const { title, conditions, sides } = state.setting;
   const chosen = options.sides?.map((name) => sideNamed(state, name));
@@ -68,13 +87,21 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
     ...rules.recoveries.map(({ key, value }) => [key, value]),
     ...Object.entries(options.recovered ?? {}).map(([key, value]) => dialSetting(rules.recoveries, { key, value })),
   ]) as Record<string, ControlValue>;
+  const names = distinctNames(
+    state,
+    listedUnits(state).filter(({ side }) => chosen?.includes(side) ?? true),
+  );
+  const carried = (unit: Unit): UnitSetup | null => {
+    const next = rules.carryOver(state, unit.id, recovered);
+    return next && { ...next, name: names.get(unit) ?? next.name };
+  };
   const armies = sides.flatMap(({ name }, id) => {
     if (chosen && !chosen.includes(id)) return [];
     const units = listedUnits(state).filter(({ side }) => side === id);
     return {
       id,
       name,
-      units: units.map((unit) => ({ unit, next: rules.carryOver(state, unit.id, recovered) })),
+      units: units.map((unit) => ({ unit, next: carried(unit) })),
     };
   });
   const left = armies
@@ -90,7 +117,7 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
     scenario: {
       title: `Survivors: ${title}`.slice(0, LIMITS.nameLength),
       rules: rules.id,
-      ...only(conditions, (key) => LASTING.includes(key)),
+      ...only(conditions, (key) => !PASSING.includes(key)),
       sides: left,
     },
     characters: charactersOf(

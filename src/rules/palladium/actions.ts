@@ -81,8 +81,9 @@ function reload(unit: Unit, magazine: number, table: Table): void {
 
 function trySkill(unit: Unit, { name, percent }: Skill, modifier: number, table: Table): void {
   const need = clamp(Math.floor(percent + modifier + 1e-9), 0, BEST_SKILL_CHANCE);
-  table.roll(SKILL, unit, D100, need);
-  table.log?.record({ kind: "skill", unit: unit.id, skill: name, percent, modifier, need, roll: table.log.lastRoll() });
+  if (need > 0) table.roll(SKILL, unit, D100, need);
+  const attempt = { unit: unit.id, skill: name, percent, modifier, need };
+  table.log?.record({ kind: "skill", ...attempt, roll: need > 0 ? table.log.lastRoll() : null });
 }
 
 /** One move away from the nearest enemy or, if it sees none, from the middle of the field. */

@@ -1,42 +1,21 @@
-// What the battle cost a unit. The rules count points, not heads, so a living unit's casualties are an estimate.
+// What the battle cost a unit.
 import type { Aftermath, Toll } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
-import { clamp, roundHalfUp } from "../../core/numbers.ts";
 import { counted, figure, percent } from "../../core/prose.ts";
-import { allHaveMdc, strength, survivors, totals } from "./defense.ts";
+import type { Status } from "../../core/state.ts";
+import { strength, totals } from "./defense.ts";
+import { living } from "./heads.ts";
 import { checkedUnit } from "./schema.ts";
-import type { Defense, State, Unit } from "./state.ts";
+import type { State, Unit } from "./state.ts";
 import { poolsText } from "./working.ts";
-
-/** Of what they brought to this battle, the share that is left to the members who have MDC, or to those who have none. */
-function shareLeft({ setting }: State, { profile, defense }: Unit, covered: boolean): number {
-  const life = (points: Readonly<Defense>): number => {
-    if (!covered) return points.bareSdc + points.bareHp;
-    if (allHaveMdc(profile)) return points.mdc;
-    return points.mdc + (points.coveredSdc + points.coveredHp) / setting.rulings.megaDamageRatio;
-  };
-  return life(profile.fresh) === 0 ? 1 : Math.min(1, life(defense) / life(profile.fresh));
-}
-
-/** How many of the members with MDC, or without, have fallen. The last of them falls only with their last point. */
-export function fallen(state: State, unit: Unit, covered: boolean): number {
-  const members = covered ? unit.profile.covered : unit.profile.headcount - unit.profile.covered;
-  const left = shareLeft(state, unit, covered);
-  return left === 0 || members === 0 ? members : clamp(roundHalfUp(members * (1 - left)), 0, members - 1);
-}
 
 export function toll(state: State, id: number): Toll {
   const unit = itemAt(state.units, id);
-  const { headcount } = unit.profile;
-  if (unit.status === "destroyed") {
-    const wounded = survivors(unit.profile);
-    return { standing: 0, casualties: headcount - wounded, wounded, prisoners: 0, fled: 0 };
-  }
-  const casualties = fallen(state, unit, true) + fallen(state, unit, false);
-  const rest = headcount - casualties;
-  const prisoners = unit.status === "surrendered" ? rest : 0;
-  const fled = unit.status === "fled" ? rest : 0;
-  return { standing: rest - prisoners - fled, casualties, wounded: 0, prisoners, fled };
+  const alive = living(state, unit);
+  const ifStatus = (status: Status): number => (unit.status === status ? alive : 0);
+  const [wounded, prisoners, fled] = [ifStatus("destroyed"), ifStatus("surrendered"), ifStatus("fled")];
+  const casualties = unit.profile.headcount - alive;
+  return { standing: alive - wounded - prisoners - fled, casualties, wounded, prisoners, fled };
 }
 
 export function aftermath(state: State, id: number): Aftermath {
@@ -46,7 +25,7 @@ export function aftermath(state: State, id: number): Aftermath {
   const pools = poolsText(totals(unit.defense), totals(profile.defense), ", ");
   return {
     ...toll(state, id),
-    figures: { defensePoints: totals(unit.defense), ...(destroyed && { survivors: survivors(profile) }) },
+    figures: { defensePoints: totals(unit.defense), ...(destroyed && { survivors: living(state, unit) }) },
     state: destroyed ? "no Defense Points left" : `${percent(strength(state, unit))} strength: ${pools}`,
     salvage: destroyed || status === "surrendered" ? gearOf(unit) : [],
     spent: spentBy(unit),

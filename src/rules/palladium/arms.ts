@@ -3,7 +3,7 @@ import { isInArea, type Spot } from "../../core/area.ts";
 import { itemAt } from "../../core/errors.ts";
 import { HAIR, reaches } from "../../core/positions.ts";
 import { isOnField } from "../../core/state.ts";
-import { canHurt, soaks, strength, worthOfPoint } from "./defense.ts";
+import { canHurt, soaks, strength, worth } from "./defense.ts";
 import { type Attack, type State, UNLIMITED, type Unit } from "./state.ts";
 
 export function reserveOf({ kind }: Attack): "ppe" | "isp" {
@@ -81,7 +81,7 @@ function harmOf(state: State, unit: Unit, attack: Attack, target: Unit): number 
   const points = attack.points * weightOfFire(state, unit, attack);
   const overkillIsWaste = offense !== "rolled" && !dividedFire;
   const useful = overkillIsWaste ? Math.min(points, soaks(attack, target, megaDamageRatio)) : points;
-  const harm = useful * worthOfPoint(attack, target, megaDamageRatio);
+  const harm = worth(attack, useful, target, megaDamageRatio);
   if (isReady(unit, attack)) return harm;
   const { payload } = itemAt(unit.profile.magazines, attack.magazine);
   return (harm * payload) / (payload + 1);

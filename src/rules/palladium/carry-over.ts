@@ -1,17 +1,17 @@
 // A unit's survivors, written as a unit for the next battle.
 import type { Control, ControlValue } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
-import { apportion, sum } from "../../core/numbers.ts";
-import type { UnitSetup, Written } from "../../core/setup.ts";
+import { clamp } from "../../core/numbers.ts";
+import { type UnitSetup, withKey, type Written } from "../../core/setup.ts";
 import { charactersWith } from "../../core/state.ts";
-import { fallen } from "./aftermath.ts";
-import { isAlive, POOLS, poolsFrom, unitPool } from "./characters.ts";
-import { survivors } from "./defense.ts";
+import { isAlive, poolsFrom, unitPool } from "./characters.ts";
+import { heldByFewer } from "./defense.ts";
+import { livingByGroup } from "./heads.ts";
 import { weaponKey } from "./offense.ts";
-import { isCovered, poolsLess } from "./profile.ts";
+import { defensePoints, isCovered, poolsLess } from "./profile.ts";
 import { type Group, groupsOf, withGroups } from "./regroup.ts";
-import { checkedUnit } from "./schema.ts";
-import { PERSONAL_PER_POINT, type Pools, type State, type Unit } from "./state.ts";
+import { beginsDead, checkedUnit } from "./schema.ts";
+import type { Pools, State, Unit } from "./state.ts";
 import type { Troop } from "./troops.ts";
 
 export const RECOVERIES: readonly Control[] = [
@@ -35,58 +35,61 @@ export function carryOver(state: State, id: number, given: Recovered): UnitSetup
   const destroyed = unit.status === "destroyed";
   if (unit.status === "removed" || unit.status === "surrendered" || (destroyed && !given.rescued)) return null;
   const recovered = destroyed ? { ...given, repaired: true, healed: true } : given;
-  const { troops } = checkedUnit(unit.profile.setup);
-  const living = charactersWith(state, unit).filter(isAlive);
-  const counts = headsLeft(state, unit, troops);
-  const groups = groupsOf(unit.profile.setup).map(({ troop, characters }, index): Group => {
-    const kept = characters.flatMap(({ lost: _before, ...written }) => {
-      const character = living.find(({ name }) => name === written.name);
-      return character
-        ? { ...written, lost: someOf(unrecovered(poolsLess(character.full, character.left), recovered)) }
-        : [];
-    });
-    return { troop, count: Math.max(itemAt(counts, index), kept.length), characters: kept };
-  });
-  const remaining = troops.map((troop, index) => ({ ...troop, count: itemAt(groups, index).count }));
-  if (remaining.every(({ count }) => count === 0)) return null;
-  const worn = groups.map((group, index) => ({
-    ...group,
-    troop: asWorn(unit, group.troop, itemAt(troops, index), remaining, recovered),
+  const counts = livingByGroup(state, unit);
+  const remaining = checkedUnit(unit.profile.setup).troops.map((troop, index) => ({
+    ...troop,
+    count: itemAt(counts, index),
   }));
+  const troops = fitToFight(withLosses(unit, remaining, recovered));
+  if (!troops) return null;
+  const alive = charactersWith(state, unit).filter(isAlive);
+  const groups = groupsOf(unit.profile.setup).map((group, index): Group => {
+    const troop = itemAt(troops, index);
+    const characters = group.characters.flatMap(({ lost: _before, ...written }) => {
+      const character = alive.find(({ name }) => name === written.name);
+      if (!character) return [];
+      const lost = unrecovered(poolsLess(character.full, character.left), recovered);
+      return { ...written, lost: someOf({ ...lost, mdc: Math.min(lost.mdc, troop.mdc) }) };
+    });
+    return { troop: asWritten(unit, group.troop, troop, recovered), count: troop.count, characters };
+  });
   const { at: _at, order: _order, hidden: _hidden, unknown: _unknown, ...setup } = unit.profile.setup;
-  return withGroups(setup, worn);
-}
-
-/** The members left in each troop group, adding up to the unit's toll. */
-function headsLeft(state: State, unit: Unit, troops: readonly Troop[]): number[] {
-  const counts = troops.map(({ count }) => count);
-  if (unit.status === "destroyed") return apportion(survivors(unit.profile), counts);
-  const among = (covered: boolean): number[] => {
-    const alike = troops.map((troop) => (isCovered(troop) === covered ? troop.count : 0));
-    return apportion(sum(alike, (count) => count) - fallen(state, unit, covered), alike);
-  };
-  const [covered, bare] = [among(true), among(false)];
-  return covered.map((count, index) => count + itemAt(bare, index));
+  return withGroups(setup, groups);
 }
 
 /** The casualties account for most of the points lost. The survivors share the points that are left. */
-function asWorn(
-  unit: Unit,
-  written: Group["troop"],
-  troop: Troop,
-  remaining: readonly Troop[],
-  recovered: Recovered,
-): Group["troop"] {
-  const covered = isCovered(troop);
+function withLosses(unit: Unit, remaining: readonly Troop[], recovered: Recovered): Troop[] {
+  const room = defensePoints(remaining, (troop) => troop);
+  const held = heldByFewer(unit.defense, room);
   const lostOf = (each: number, left: number, whole: number): number =>
-    whole === 0 ? 0 : each * Math.max(0, 1 - left / whole);
-  const damage = poolsFrom((pool) => {
-    const whole = sum(remaining, (other) => (isCovered(other) === covered ? other.count * other[pool] : 0));
-    return lostOf(troop[pool], unit.defense[unitPool(troop, pool)] * PERSONAL_PER_POINT, whole);
+    whole === 0 ? 0 : tidy(each * Math.max(0, 1 - left / whole));
+  return remaining.map((troop) => {
+    const damage = poolsFrom((pool) => lostOf(troop[pool], held[unitPool(troop, pool)], room[unitPool(troop, pool)]));
+    const energy = (pool: "ppe" | "isp"): number =>
+      recovered.rested ? 0 : lostOf(troop[pool], unit[pool], unit.profile[pool]);
+    return { ...troop, lost: { ...unrecovered(damage, recovered), ppe: energy("ppe"), isp: energy("isp") } };
   });
-  const energy = (pool: "ppe" | "isp"): number =>
-    recovered.rested ? 0 : lostOf(troop[pool], unit[pool], unit.profile[pool]);
-  const lost = someOf({ ...unrecovered(damage, recovered), ppe: energy("ppe"), isp: energy("isp") });
+}
+
+/** A unit whose members all have MDC is dead without it, so those who outlived their armor leave it behind. */
+const outOfArmor = (troop: Troop): Troop => ({ ...troop, mdc: 0, lost: { ...troop.lost, mdc: 0 } });
+
+/** A character can outlive every point that they had. */
+const atLastPoint = (troop: Troop): Troop => ({
+  ...troop,
+  lost: { ...troop.lost, ...poolsFrom((pool) => clamp(troop[pool] - 1, 0, troop.lost[pool])) },
+});
+
+/** The troops, with the least change that lets them take the field. Undefined if there is nobody who could. */
+function fitToFight(troops: readonly Troop[]): readonly Troop[] | undefined {
+  return [troops, troops.map(outOfArmor), troops.map(atLastPoint)].find(
+    (mended) => !beginsDead(mended.filter(({ count }) => count > 0)),
+  );
+}
+
+/** A troop group in the GM's words, with what it has lost and spent. */
+function asWritten(unit: Unit, written: Group["troop"], troop: Troop, recovered: Recovered): Group["troop"] {
+  const lost = someOf(troop.lost);
   const weapons = ((written.weapons ?? []) as readonly Written[]).map(({ loaded: _loaded, ...weapon }, index) => {
     const key = weaponKey(itemAt(troop.weapons, index));
     const magazine = unit.profile.magazines.findIndex((each) => each.key === key);
@@ -95,12 +98,12 @@ function asWorn(
     const short = loaded < itemAt(unit.profile.magazines, magazine).payload;
     return { ...weapon, ...(short && { loaded }), ...((reloads > 0 || "reloads" in weapon) && { reloads }) };
   });
-  const { lost: _before, ...rest } = written;
+  const { lost: _before, ...rest } = isCovered(troop) ? written : withKey(written, "mdc", undefined);
   return { ...rest, ...(Object.keys(lost).length > 0 && { lost }), ...(weapons.length > 0 && { weapons }) };
 }
 
-function unrecovered(lost: Pools, { repaired, healed }: Recovered): Record<string, number> {
-  return Object.fromEntries(POOLS.map((pool) => [pool, (pool === "mdc" ? repaired : healed) ? 0 : lost[pool]]));
+function unrecovered(lost: Pools, { repaired, healed }: Recovered): Pools {
+  return poolsFrom((pool) => ((pool === "mdc" ? repaired : healed) ? 0 : lost[pool]));
 }
 
 function someOf(losses: Readonly<Record<string, number>>): Record<string, number> {

@@ -1,12 +1,13 @@
 // Player characters: members of a unit, or the whole of one, whose own pools follow the unit's.
 import { D100 } from "../../core/dice.ts";
 import { itemAt } from "../../core/errors.ts";
+import { formerPositions } from "../../core/identity.ts";
 import { charactersWith, type Condition } from "../../core/state.ts";
 import type { Purpose, Question } from "../../core/table.ts";
 import { carried, isDead, SURVIVING_SHARE, survivors } from "./defense.ts";
 import type { Table } from "./events.ts";
 import { isCovered, poolsLess } from "./profile.ts";
-import { checkedUnit, groupOf } from "./schema.ts";
+import { type CheckedUnit, checkedUnit, groupOf } from "./schema.ts";
 import type { Character, Defense, Pools, State, Unit } from "./state.ts";
 
 export const POOLS = ["mdc", "sdc", "hp"] as const;
@@ -37,16 +38,19 @@ export function conditionOf(full: Pools, left: Pools): Condition {
   return hurt ? "wounded" : "unhurt";
 }
 
-/** Brings a unit's characters into line with its setup. Those who stay keep their wounds. */
-export function seatCharacters(state: State, unit: Unit): void {
+/** Brings a unit's characters into line with its setup, from those written `before`. Those who stay keep their wounds. */
+export function seatCharacters(state: State, unit: Unit, before: CheckedUnit["characters"] = []): void {
   const { characters, troops } = checkedUnit(unit.profile.setup);
   const seated = charactersWith(state, unit);
-  for (const gone of seated) if (!characters.some(({ name }) => name === gone.name)) gone.condition = "removed";
-  for (const { name, troop, lost } of characters) {
+  const staying = formerPositions(before, characters).map((position) =>
+    position === undefined ? undefined : seated.find(({ name }) => name === itemAt(before, position).name),
+  );
+  for (const gone of seated) if (!staying.includes(gone)) gone.condition = "removed";
+  for (const [index, { name, troop, lost }] of characters.entries()) {
     const group = itemAt(troops, groupOf(troop, troops));
     const full = poolsFrom((pool) => group[pool]);
     const fresh = poolsLess(full, lost ?? group.lost);
-    const known = seated.find((character) => character.name === name);
+    const known = staying[index];
     const id = known?.id ?? state.characters.length;
     const left = known
       ? poolsFrom((pool) => carried(known.left[pool], known.fresh[pool], fresh[pool], full[pool]))

@@ -79,7 +79,10 @@ function attackFor(state: State, unit: Unit, command: Extract<ActionCommand, { a
   const to = "to" in command ? command.to : undefined;
   if (attack.damage && (attack.radius === 0 || !to)) return `${attack.name} needs a target.`;
   const spot = to ? { x: to[0], y: to[1], altitude: 0 } : unit;
-  return outOfRange(state, attack, distanceToSpot(unit, unit.profile.width, spot)) ?? { kind: "cast", attack, spot };
+  return (
+    (to && offField(state, to)) ??
+    outOfRange(state, attack, distanceToSpot(unit, unit.profile.width, spot)) ?? { kind: "cast", attack, spot }
+  );
 }
 
 function divisionFor(state: State, unit: Unit, attack: Attack, weights: [number, number][]): Action | string {

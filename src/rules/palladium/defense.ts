@@ -30,6 +30,22 @@ export function defenseFrom(value: (pool: keyof Defense) => number): Defense {
   };
 }
 
+/**
+ * The points left to a unit, held by fewer members who have only so much `room`. SDC goes before HP, so those who
+ * remain would be left with HP to spare and no SDC: what one pool cannot hold goes to the other.
+ */
+export function heldByFewer(left: Readonly<Defense>, room: Readonly<Defense>): Defense {
+  const held = (pool: keyof Defense, other: keyof Defense): number =>
+    Math.min(room[pool], left[pool] + Math.max(0, left[other] - room[other]));
+  return {
+    mdc: Math.min(room.mdc, left.mdc),
+    bareSdc: held("bareSdc", "bareHp"),
+    bareHp: held("bareHp", "bareSdc"),
+    coveredSdc: held("coveredSdc", "coveredHp"),
+    coveredHp: held("coveredHp", "coveredSdc"),
+  };
+}
+
 /** The three pools of the unit sheet. */
 export function totals({ mdc, bareSdc, bareHp, coveredSdc, coveredHp }: Readonly<Defense>): Pools {
   return { hp: bareHp + coveredHp, sdc: bareSdc + coveredSdc, mdc };
@@ -67,33 +83,37 @@ export function canHurt(attack: Attack, { defense }: Unit): boolean {
   return attack.againstMdc > 0 || defense.mdc === 0 || defense.bareSdc + defense.bareHp > 0;
 }
 
+/** The points of an attack that fall on the members with no MDC before any reach the MDC. Mega-damage goes straight to it. */
+function inTheOpen(attack: Attack, defense: Readonly<Defense>): number {
+  return attack.scale === "sdc" ? defense.bareSdc + defense.bareHp : 0;
+}
+
 /** The most points of an attack that a unit can soak up. Any more are overkill. */
 export function soaks(attack: Attack, { profile, defense }: Unit, ratio: number): number {
   if (defense.mdc === 0) return attack.scale === "md" ? sdcAndHp(defense) / ratio : sdcAndHp(defense);
-  if (attack.againstMdc > 0) return vitality(profile, defense, ratio) / attack.againstMdc;
-  return defense.bareSdc + defense.bareHp;
+  const open = inTheOpen(attack, defense);
+  return attack.againstMdc > 0 ? open + (vitality(profile, defense, ratio) - open / ratio) / attack.againstMdc : open;
 }
 
-/** What one point of an attack is worth against a unit, in points of mega-damage. */
-export function worthOfPoint(attack: Attack, { defense }: Unit, ratio: number): number {
-  if (attack.scale === "md") return 1;
-  return defense.mdc > 0 && attack.againstMdc > 0 ? attack.againstMdc : 1 / ratio;
+/** What some points of an attack are worth against a unit, in points of mega-damage. */
+export function worth(attack: Attack, points: number, { defense }: Unit, ratio: number): number {
+  if (attack.scale === "md") return points;
+  if (defense.mdc === 0 || attack.againstMdc === 0) return points / ratio;
+  const open = Math.min(points, inTheOpen(attack, defense));
+  return open / ratio + (points - open) * attack.againstMdc;
 }
 
 /** Takes some points of an attack off Defense Points. */
 export function damage(defense: Defense, attack: Attack, points: number, ratio: number): void {
-  if (defense.mdc === 0) {
-    damageEveryone(defense, attack.scale === "md" ? points * ratio : points);
-  } else if (attack.againstMdc > 0) {
-    const mega = points * attack.againstMdc;
-    const beyond = less(mega, defense.mdc);
-    defense.mdc = less(defense.mdc, mega);
-    if (beyond > 0) damageEveryone(defense, beyond * ratio);
-  } else {
-    const beyond = less(points, defense.bareSdc);
+  if (defense.mdc === 0) return damageEveryone(defense, attack.scale === "md" ? points * ratio : points);
+  const mega = less(points, inTheOpen(attack, defense)) * attack.againstMdc;
+  if (attack.scale === "sdc") {
+    defense.bareHp = less(defense.bareHp, less(points, defense.bareSdc));
     defense.bareSdc = less(defense.bareSdc, points);
-    defense.bareHp = less(defense.bareHp, beyond);
   }
+  const beyond = less(mega, defense.mdc);
+  defense.mdc = less(defense.mdc, mega);
+  if (beyond > 0) damageEveryone(defense, beyond * ratio);
 }
 
 /** SDC damage with no MDC in its way: SDC and then HP, the bare and the covered losing like shares. */

@@ -2,12 +2,12 @@
 import type { Control, ControlValue } from "../../core/descriptions.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { FOOT } from "../../core/measures.ts";
 import { clamp } from "../../core/numbers.ts";
 import { quoted } from "../../core/prose.ts";
 import { charactersWith, type Condition, isOnField, type Status } from "../../core/state.ts";
 import { conditionOf, isAlive, POOLS, poolsFrom, unitPool } from "./characters.ts";
 import { DEFENSE_POOLS, defenseFrom, isDead } from "./defense.ts";
+import { hasOnlyDead } from "./heads.ts";
 import { destroyIfDead, refit } from "./muster.ts";
 import { joinRound } from "./round.ts";
 import {
@@ -22,6 +22,7 @@ import {
   type Unit,
 } from "./state.ts";
 import { flies } from "./terrain.ts";
+import { SMALL_LENGTH } from "./working.ts";
 
 const STATUSES: readonly Status[] = ["active", "retreating", "fled", "surrendered", "destroyed"];
 const CONDITIONS: readonly Condition[] = ["unhurt", "wounded", "dead", "missing"];
@@ -69,8 +70,10 @@ function turn(available: readonly Dial[], key: string, value: ControlValue): voi
 
 function unitDials(state: State, unit: Unit): Dial[] {
   const { profile } = unit;
-  const [mark, metres] = state.setting.measures === "imperial" ? (["ft", FOOT] as const) : (["m", 1] as const);
-  const altitude = numberDial("altitude", `Altitude (${mark})`, unit.altitude / metres, LIMITS.figure, (value) => {
+  const [mark, metres] = SMALL_LENGTH[state.setting.measures];
+  // Without the dust of converting, so that it reads back as it was set.
+  const height = Number((unit.altitude / metres).toPrecision(12));
+  const altitude = numberDial("altitude", `Altitude (${mark})`, height, LIMITS.figure, (value) => {
     unit.altitude = value * metres;
   });
   return [
@@ -147,7 +150,7 @@ function setPools(character: Character, left: Pools): void {
   if (isAlive(character)) character.condition = conditionOf(character.full, left);
 }
 
-/** A unit brought back with no points has its opening points again. */
+/** A unit brought back with no points has its opening points again, and one with no living member has its characters. */
 function setStatus(state: State, unit: Unit, status: Status): void {
   if (status === unit.status) return;
   unit.status = status;
@@ -156,8 +159,24 @@ function setStatus(state: State, unit: Unit, status: Status): void {
   if (status === "active" && unit.order.kind === "retreat") unit.order = { kind: "doctrine" };
   if (status === "destroyed") unit.defense = defenseFrom(() => 0);
   else if (isDead(unit.profile, unit.defense)) unit.defense = cloneDefense(unit.profile.fresh);
+  if (status !== "destroyed" && hasOnlyDead(state, unit)) {
+    for (const character of charactersWith(state, unit))
+      character.condition = conditionOf(character.full, character.left);
+  }
   followUnit(state, unit);
   if (isOnField(unit)) joinRound(state, unit);
+}
+
+/** A unit made up of characters falls with the last of them. It keeps its points, and rises if that is taken back. */
+function setCondition(state: State, character: Character, condition: Condition): void {
+  const unit = itemAt(state.units, character.unit);
+  const hadOnlyDead = hasOnlyDead(state, unit);
+  character.condition = condition;
+  const rises = hadOnlyDead && isAlive(character) && !isDead(unit.profile, unit.defense);
+  if (rises && unit.status === "destroyed") {
+    setStatus(state, unit, "active");
+    character.condition = condition;
+  } else destroyIfDead(state, unit);
 }
 
 /** Personal damage, as from a duel played out by the ordinary rules, comes off the unit's points too. */
@@ -174,7 +193,9 @@ function personalDials(state: State, character: Character): Dial[] {
   );
   return [
     ...pools,
-    choiceDial("condition", "Condition", character.condition, CONDITIONS, (value) => (character.condition = value)),
+    choiceDial("condition", "Condition", character.condition, CONDITIONS, (value) =>
+      setCondition(state, character, value),
+    ),
   ];
 }
 

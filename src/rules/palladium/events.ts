@@ -74,7 +74,8 @@ export type Event =
       readonly percent: number;
       readonly modifier: number;
       readonly need: number;
-      readonly roll: Roll;
+      /** Null if it had no chance. */
+      readonly roll: Roll | null;
     }
   | {
       readonly kind: "ordered";

@@ -26,7 +26,7 @@ export const palladium: RuleSet<State, Command, Event> = {
   id: "palladium",
   name: "Rifts (Palladium)",
   credit: "The Universal Battle System for Rifts, by a fan whom its text does not name. Sandtable is unofficial.",
-  version: 1,
+  version: 2,
   upgrades: {},
   turnName: TURN_NAME,
   starter: STARTER,

@@ -5,15 +5,25 @@ import type { Field } from "../../core/geometry.ts";
 import { rulingsInForce } from "../../core/rulings.ts";
 import { commonSetting, openingVisibility } from "../../core/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../core/setup.ts";
-import { isOnField, unitCalled } from "../../core/state.ts";
+import { unitCalled } from "../../core/state.ts";
 import { seatCharacters } from "./characters.ts";
-import { carried, defenseFrom, isDead } from "./defense.ts";
+import { carried, defenseFrom, heldByFewer, isDead } from "./defense.ts";
+import { hasOnlyDead } from "./heads.ts";
 import { ROUND_SECONDS } from "./printed.ts";
 import { profileOf } from "./profile.ts";
 import { joinRound } from "./round.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
-import { type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
-import { cloneDefense, type Magazine, type Order, type Setting, type State, type Unit } from "./state.ts";
+import { checkedUnit, conditionsSchema } from "./schema.ts";
+import {
+  cloneDefense,
+  type Defense,
+  type Magazine,
+  type Order,
+  type Profile,
+  type Setting,
+  type State,
+  type Unit,
+} from "./state.ts";
 import { flies } from "./terrain.ts";
 
 const BY_DOCTRINE: Order = { kind: "doctrine" };
@@ -49,7 +59,7 @@ export function enlist(state: State, recruits: readonly Recruit[]): void {
   const units = recruits.map((recruit, index) => newUnit(state, state.units.length + index, recruit));
   state.units.push(...units);
   for (const unit of units) {
-    unit.order = orderOf(state, checkedUnit(unit.profile.setup));
+    unit.order = orderOf(state, unit);
     seatCharacters(state, unit);
     joinRound(state, unit);
   }
@@ -81,11 +91,14 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
   };
 }
 
-function orderOf(state: State, { order }: CheckedUnit): Order {
+function orderOf(state: State, unit: Unit): Order {
+  const { order } = checkedUnit(unit.profile.setup);
   if (order === undefined) return BY_DOCTRINE;
   if (typeof order === "string") return { kind: order };
   if (order.move) return { kind: "move", to: order.move };
-  const target = unitCalled(state, order.attack ?? "");
+  // An enemy and an ally may share a name, if one was hidden when the other split off.
+  const enemies = { ...state, units: state.units.filter(({ side }) => side !== unit.side) };
+  const target = unitCalled(enemies, order.attack ?? "") ?? unitCalled(state, order.attack ?? "");
   return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
 }
 
@@ -101,12 +114,7 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
       const was = old.magazines[index];
       return was ? carried(itemAt(unit[count], index), was[count], magazine[count], most(magazine)) : magazine[count];
     });
-  const { defense } = unit;
-  unit.defense = defenseFrom((pool) =>
-    unit.status === "destroyed"
-      ? Math.min(defense[pool], profile.defense[pool])
-      : carried(defense[pool], old.fresh[pool], profile.fresh[pool], profile.defense[pool]),
-  );
+  unit.defense = refitted(unit, profile);
   unit.ppe = carried(unit.ppe, old.fresh.ppe, profile.fresh.ppe, profile.ppe);
   unit.isp = carried(unit.isp, old.fresh.isp, profile.fresh.isp, profile.isp);
   unit.loaded = ammunition("loaded", ({ payload }) => payload);
@@ -115,14 +123,28 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
 
   const [before, after] = [checkedUnit(old.setup), checkedUnit(setup)];
   if (after.altitude !== before.altitude || !flies(profile)) unit.altitude = after.altitude;
-  if (!isSame(after.order, before.order)) unit.order = orderOf(state, after);
-  seatCharacters(state, unit);
+  if (!isSame(after.order, before.order)) unit.order = orderOf(state, unit);
+  seatCharacters(state, unit, before.characters);
   destroyIfDead(state, unit);
 }
 
-/** For a unit whose points the GM has changed. It gets no dying strike. */
+/** When a count is lowered, the fallen are the first to go, and take their losses with them. */
+function refitted({ defense, status, profile: old }: Unit, profile: Profile): Defense {
+  if (status === "destroyed") return defenseFrom((pool) => Math.min(defense[pool], profile.defense[pool]));
+  const holders = ({ covered, headcount }: Profile, pool: keyof Defense): number =>
+    pool === "bareSdc" || pool === "bareHp" ? headcount - covered : covered;
+  const held = heldByFewer(defense, profile.fresh);
+  return defenseFrom((pool) =>
+    holders(profile, pool) < holders(old, pool) && profile.fresh[pool] < old.fresh[pool]
+      ? held[pool]
+      : carried(defense[pool], old.fresh[pool], profile.fresh[pool], profile.defense[pool]),
+  );
+}
+
+/** For a unit whose points or characters the GM has changed, on the field or off it. It gets no dying strike. */
 export function destroyIfDead(state: State, unit: Unit): void {
-  if (!isOnField(unit) || !isDead(unit.profile, unit.defense)) return;
+  if (unit.status === "destroyed" || unit.status === "removed") return;
+  if (!isDead(unit.profile, unit.defense) && !hasOnlyDead(state, unit)) return;
   unit.status = "destroyed";
   state.inDoubt = true;
 }

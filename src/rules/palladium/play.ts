@@ -29,6 +29,8 @@ export function check(state: State, command: Command): string | undefined {
   if (state.units.length >= LIMITS.units) return `A battle has at most ${figure(LIMITS.units)} units.`;
   if (numbered(command, "group").some(([group]) => !unit.profile.setup.troops[group]))
     return "It has no such troop group.";
+  if (numbered(command, "with").some(([id, goes]) => goes && state.characters[id]?.unit !== unit.id))
+    return "It has no such character.";
   return whyNotSplit(state, unit, detachmentOf(state, unit, command));
 }
 

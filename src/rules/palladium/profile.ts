@@ -60,7 +60,7 @@ export function poolsLess(pools: Pools, lost: Pools): Pools {
   return { hp: pools.hp - lost.hp, sdc: pools.sdc - lost.sdc, mdc: pools.mdc - lost.mdc };
 }
 
-function defensePoints(troops: readonly Troop[], poolsOf: (troop: Troop) => Pools): Defense {
+export function defensePoints(troops: readonly Troop[], poolsOf: (troop: Troop) => Pools): Defense {
   const points = (groups: readonly Troop[], pool: keyof Pools): number =>
     sum(groups, (troop) => troop.count * poolsOf(troop)[pool]) / PERSONAL_PER_POINT;
   const [covered, bare] = [troops.filter(isCovered), troops.filter((troop) => !isCovered(troop))];

@@ -51,7 +51,7 @@ export function reference({ setting: { rulings, weather } }: State): ReferenceSe
       "SDC damage takes SDC and then HP. While any MDC stands, it reaches only the members who have none.",
       rulings.sdcAgainstMdc === "never"
         ? "SDC damage never harms MDC."
-        : `Against MDC, an SDC weapon does 1 M.D. for each full ${ratio} of one weapon's maximum. Massed fire does not add up.`,
+        : `Against MDC, an SDC weapon does 1 M.D. for each full ${ratio} of one weapon's maximum. It cuts down any members with no MDC first. Massed fire does not add up.`,
       "Losing its last MDC destroys a unit whose members all have MDC. Others fight on while any points remain.",
       "Of a dead unit, 40% live, badly hurt and helpless.",
     ),

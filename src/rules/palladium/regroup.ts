@@ -5,6 +5,7 @@ import { inContact, moveTo } from "../../core/positions.ts";
 import { quoted } from "../../core/prose.ts";
 import type { TroopSetup, UnitSetup, Written } from "../../core/setup.ts";
 import { charactersWith, listedUnits } from "../../core/state.ts";
+import { isAlive } from "./characters.ts";
 import { defenseFrom, isDead } from "./defense.ts";
 import type { Table } from "./events.ts";
 import { profileOf } from "./profile.ts";
@@ -12,6 +13,7 @@ import { joinRound } from "./round.ts";
 import { checkedUnit, groupOf, unitSchema } from "./schema.ts";
 import { cloneUnit, type Profile, type State, type Unit } from "./state.ts";
 import { marchesOf } from "./terrain.ts";
+import { SMALL_LENGTH } from "./working.ts";
 
 /** Who leaves a unit: so many from each troop group, and these characters among them. */
 export interface Detachment {
@@ -102,6 +104,10 @@ export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): s
   if ([...staying, ...going].some(({ count, characters }) => characters.length > count)) {
     return "Each character needs a place among the members of their own troop group.";
   }
+  const dead = charactersWith(state, unit).flatMap((character) => (isAlive(character) ? [] : character.name));
+  const livingIn = ({ count, characters }: Group): number =>
+    count - characters.filter(({ name }) => dead.includes(name)).length;
+  if ([staying, going].some((part) => sum(part, livingIn) === 0)) return "Each part needs a member who is alive.";
   const isSpent = (setup: UnitSetup): boolean => {
     if (!unitSchema.safeParse(setup).success) return true;
     const { profile, defense } = partOf(state, unit, setup);
@@ -126,7 +132,7 @@ export function split(state: State, unit: Unit, detachment: Detachment, table: T
 }
 
 /** Groups that differ only in number become one again. */
-function mergedSetup(unit: Unit, other: Unit): UnitSetup {
+function mergedSetup({ setting }: State, unit: Unit, other: Unit): UnitSetup {
   const byFigures = new Map<string, Group>();
   for (const group of [...groupsOf(unit.profile.setup), ...groupsOf(other.profile.setup)]) {
     const figures = JSON.stringify({ ...group.troop, count: 0 });
@@ -135,15 +141,15 @@ function mergedSetup(unit: Unit, other: Unit): UnitSetup {
   }
   // The altitude at which fliers began the battle would not do for a unit that now has walkers in it.
   const { altitude: _altitude, ...setup } = unit.profile.setup;
-  return withGroups({ ...setup, ...(unit.altitude > 0 && { altitude: `${unit.altitude.toFixed(3)} m` }) }, [
-    ...byFigures.values(),
-  ]);
+  const [mark, metres] = SMALL_LENGTH[setting.measures];
+  const altitude = `${Number((unit.altitude / metres).toFixed(3))} ${mark}`;
+  return withGroups({ ...setup, ...(unit.altitude > 0 && { altitude }) }, [...byFigures.values()]);
 }
 
 export function whyNotMerge(state: State, unit: Unit, other: Unit): string | undefined {
   if (other === unit || other.side !== unit.side || other.status !== "active") return "Only active allies can merge.";
   if (!inContact(unit, other)) return "Units must be in contact to merge.";
-  const setup = mergedSetup(unit, other);
+  const setup = mergedSetup(state, unit, other);
   const fault = unitSchema.safeParse(setup).error?.issues[0];
   if (fault) return `The two would not make a valid unit (${fault.path.join(".")}: ${fault.message}).`;
   const { going } = marchesOf(state, profileOf(setup, state.setting.rulings));
@@ -151,7 +157,7 @@ export function whyNotMerge(state: State, unit: Unit, other: Unit): string | und
 }
 
 export function merge(state: State, unit: Unit, other: Unit, table: Table): void {
-  const profile = profileOf(mergedSetup(unit, other), state.setting.rulings);
+  const profile = profileOf(mergedSetup(state, unit, other), state.setting.rulings);
   const both = [unit, other];
   const reserve = (pool: "ppe" | "isp"): number =>
     Math.min(profile[pool], sum(both, (each) => each[pool] * each.profile.headcount) / profile.headcount);

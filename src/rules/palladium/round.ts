@@ -2,7 +2,7 @@
 import { itemAt } from "../../core/errors.ts";
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
 import { revealContacts } from "../../core/positions.ts";
-import { isOnField } from "../../core/state.ts";
+import { isOnField, type Outcome } from "../../core/state.ts";
 import { type Action, perform } from "./actions.ts";
 import type { Table } from "./events.ts";
 import { rollInitiative } from "./initiative.ts";
@@ -13,6 +13,7 @@ const NO_SLOT = -1;
 const NO_SEQUENCE: readonly number[] = [];
 
 const isActive = (unit: Unit): boolean => unit.status === "active";
+const isStaying = (unit: Unit): boolean => isActive(unit) && unit.order.kind !== "retreat";
 const isDying = (unit: Unit): boolean => unit.dying > 0 && unit.status === "destroyed";
 
 export function canAct(unit: Unit): boolean {
@@ -42,7 +43,7 @@ export function next(state: State, table: Table): void {
 }
 
 function openRound(state: State, table: Table): void {
-  const outcome = decision(state.units, isOnField);
+  const outcome = onceFieldIsClear(state);
   if (outcome) return endBattle(state, outcome, table);
   table.log?.record({ kind: "turn", turn: state.turn });
   // A hidden unit may have been set down touching an enemy, with no move to give it away.
@@ -71,9 +72,14 @@ export function act(state: State, unit: Unit, action: Action, table: Table): voi
   if (state.outcome === null && nextSlot(state) === NO_SLOT) closeRound(state, table);
 }
 
+/** The outcome, if at most one side is left on the field. A side that is itself leaving has won nothing. */
+function onceFieldIsClear({ units }: State): Outcome | null {
+  return decision(units, isOnField) && decision(units, isStaying);
+}
+
 /** Ends the battle if one side has the field to itself, once the dying have struck. */
 function judge(state: State, table: Table): void {
-  const outcome = decision(state.units, isOnField);
+  const outcome = onceFieldIsClear(state);
   if (outcome && state.units.some(isDying)) return;
   state.inDoubt = false;
   if (outcome) endBattle(state, outcome, table);

@@ -65,8 +65,7 @@ export const unitSchema = unitFields.superRefine((unit, context) => {
   if (sum(troops, ({ count }) => count) > LIMITS.members) {
     refuse(context, `a unit has at most ${figure(LIMITS.members)} members`, "troops");
   }
-  const inArmor = troops.every(({ mdc }) => mdc > 0);
-  if (!troops.some(({ hp, sdc, mdc, lost }) => mdc > lost.mdc || (!inArmor && hp + sdc > lost.hp + lost.sdc))) {
+  if (beginsDead(troops)) {
     refuse(context, "the unit would begin dead: its members need some hp, sdc or mdc that is not lost", "troops");
   }
   if (unit.altitude > 0 && troops.some(({ mobility }) => mobility !== "flying")) {
@@ -74,6 +73,11 @@ export const unitSchema = unitFields.superRefine((unit, context) => {
   }
   checkCharacters(unit, context);
 });
+
+export function beginsDead(troops: readonly Troop[]): boolean {
+  const inArmor = troops.every(({ mdc }) => mdc > 0);
+  return !troops.some(({ hp, sdc, mdc, lost }) => mdc > lost.mdc || (!inArmor && hp + sdc > lost.hp + lost.sdc));
+}
 
 function checkCharacters({ characters, troops }: CheckedUnit, context: z.RefinementCtx): void {
   for (const [index, character] of characters.entries()) {

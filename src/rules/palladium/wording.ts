@@ -115,10 +115,11 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
       return { text: `${unit} ${IDLENESS[event.why]}.`, weight: "minor" };
     case "skill": {
       const modifier = event.modifier === 0 ? "" : ` ${signed(event.modifier)}`;
+      const test = event.roll ? `${describeRoll(event.roll)}, needing ${event.need} or less` : "no chance";
       const capped = event.percent + event.modifier > BEST_SKILL_CHANCE ? ", capped" : "";
       return {
-        text: `${unit} tried ${names.gear(event.unit, event.skill, "something")}, and ${event.roll.total <= event.need ? "succeeded" : "failed"}.`,
-        working: `${describeRoll(event.roll)}, needing ${event.need} or less (${figure(event.percent)}%${modifier}${capped})`,
+        text: `${unit} tried ${names.gear(event.unit, event.skill, "something")}, and ${event.roll && event.roll.total <= event.need ? "succeeded" : "failed"}.`,
+        working: `${test} (${figure(event.percent)}%${modifier}${capped})`,
       };
     }
     case "ordered":

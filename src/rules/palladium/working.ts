@@ -1,11 +1,14 @@
 // How this game's figures are written, wherever they appear.
-import { formatDistance, type MeasureSystem } from "../../core/measures.ts";
+import { FOOT, formatDistance, type MeasureSystem } from "../../core/measures.ts";
 import { figure } from "../../core/prose.ts";
 import { POOLS } from "./characters.ts";
 import type { Scale } from "./printed.ts";
 import type { Pools } from "./state.ts";
 
 export const SCALE_MARKS: Readonly<Record<Scale, string>> = { md: "M.D.", sdc: "S.D.C." };
+
+/** The unit in which an altitude is given, and its size in metres. */
+export const SMALL_LENGTH = { imperial: ["ft", FOOT], metric: ["m", 1] } as const;
 
 /** Points are small, so they keep a third decimal. */
 export function points(value: number): string {
