@@ -156,3 +156,24 @@ describe("surprise", () => {
     });
   });
 });
+
+test.each([
+  ["day", "night-vision", 200_000],
+  ["day", "flares", 200_000],
+  ["night-vision", "flares", 150_000],
+  ["dark", "night-vision", 150_000],
+  ["day", "smoke", 50_000],
+])("on a field of %s, a unit with %s has an AS of %i", (field, light, strength) => {
+  expect(volley({ light }, {}, { light: field }).figures(0).attackStrength).toBe(strength);
+});
+
+test("a sheet in an imperial battle shows no metres, and an unhurt unit has all its strength left", () => {
+  const { lines, tracks } = timelords.sheet(volley({}, {}, { measures: "imperial" }).state, 0);
+  expect(JSON.stringify(lines)).not.toMatch(/\d m\b/);
+  expect(lines.find(({ label }) => label === "Move")?.value).toBe("3.28 ft/s, 65.6 ft a turn in the open");
+  expect(tracks).toEqual([{ label: "Strength", total: 20, used: 0 }]);
+});
+
+test("a unit with no leader is asked for its Military Science", () => {
+  expect(() => volley({ leader: undefined })).toThrow(/militaryScience.*missing/);
+});

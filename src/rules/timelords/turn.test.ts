@@ -7,7 +7,7 @@ const ranged = (metres: number) => ({ weapon: { dv: 1, range: `${metres} m` } })
 const SWORD = { weapon: { dv: 37, length: "2 m" } }; // 19 × 1 + 1: the same firepower, 20.
 
 describe("initiative", () => {
-  test("goes to the longer range or, for a unit that moves, its pace; ties in file order", () => {
+  test("goes to the longer range or, for a unit that moves, its pace; ties by lot", () => {
     const fight = battle(
       [unit("Runners", [-500, 0], { move: "40 m/s", order: { move: [-500, 900] } }), unit("First", [-500, -100], HOLD)],
       [unit("Second", [500, 0], HOLD), unit("Archers", [500, 100], HOLD, ranged(41))],
@@ -37,6 +37,13 @@ describe("initiative", () => {
     // 16 points leave Blue 37,900/10,000: 4/1 against 21/5, so its d4 cannot get through.
     fight.turn([1, 10, 10, 1, 4, 20]);
     expect(fight.events("attack")[1]).toMatchObject({ simultaneous: false, reduced: { attackerAS: 4 }, points: 0 });
+  });
+
+  test("in the dark, the 10% is measured on what each can see", () => {
+    const fight = battle([unit("Red", [0, 0], { light: "night-vision" })], [unit("Blue", [50, 0])], { light: "dark" });
+    // 38 m is 28.5 to Red and 9.5 to Blue. Red's AS of 15 against 20/2 costs 2 points, and Blue fails its roll by 1.
+    fight.turn([1, 2, 2, 4, 20]);
+    expect(fight.events("attack")).toMatchObject([{ unit: 0, simultaneous: false, points: 2 }]);
   });
 
   test("two units can destroy each other, for a draw", () => {
@@ -149,7 +156,7 @@ describe("doctrine", () => {
       [unit("Red", [0, 0], { doctrine })],
       [unit("Near", [40, 0], HOLD), unit("Hurt", [0, 50], { ...HOLD, impairment: 2 })],
     );
-    timelords.apply(state, { kind: "next" }, { roll: () => 1, ask: () => true, log: undefined });
+    timelords.apply(state, { kind: "next" }, { roll: () => 1, ask: () => true, lot: () => 0, log: undefined });
     expect(timelords.step(state)).toMatchObject({ label: "Attack", unit: 0, target });
   });
 

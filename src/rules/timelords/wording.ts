@@ -70,7 +70,7 @@ export function narrate(event: Event, names: Names): Line {
       const target = event.target === undefined ? undefined : names.unit(event.target);
       const aimed = event.reason === "ready" ? `waited for ${target} to come in reach` : `could not reach ${target}`;
       const deed = target === undefined ? IDLE[event.reason] : aimed;
-      return { text: `${unit} ${deed}.`, weight: "minor" };
+      return { text: `${unit} ${deed}.`, weight: "minor", intent: true };
     }
     case "command": {
       const dimmed = event.need === Math.floor(event.militaryScience) ? "" : `, ${event.need} in the dark`;
@@ -150,7 +150,11 @@ function narrateRally(event: RallyEvent, unit: string): Line {
 function narrateCharacter(event: Extract<Event, { character: number }>, name: string): Line {
   switch (event.kind) {
     case "participation":
-      return { text: `${name} chose a part to play: ${PARTICIPATIONS[event.level - 1]}.`, weight: "minor" };
+      return {
+        text: `${name} chose a part to play: ${PARTICIPATIONS[event.level - 1]}.`,
+        weight: "minor",
+        intent: true,
+      };
     case "fate":
       return narrateFate(event, name);
     case "last chance": {
