@@ -8,7 +8,7 @@ export interface Drawn extends State {
 }
 
 export function drawLots({ setting, turn }: State, table: Table): number[] {
-  return setting.sides.map((_, side) => table.lot?.(turn, side) ?? side);
+  return setting.sides.map((_, side) => table.lot(turn, side));
 }
 
 /** Whether one unit wins a tie with another: by lot between sides, and in file order within one. */

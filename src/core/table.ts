@@ -34,7 +34,7 @@ export interface Table<E extends BattleEvent = BattleEvent> {
   roll(purpose: Purpose, roller: Unit | Character, dice: Dice, need?: number): number;
   ask(question: Question, subject: Unit | Character): boolean;
   /** Settles a turn's ties between sides: the lower lot goes first. It is no roll, and uses up nobody's dice. */
-  lot?(turn: number, side: number): number;
+  lot(turn: number, side: number): number;
   /** Absent in a trial. Written `table.log?.record({…})`, an event then costs nothing. */
   readonly log: Log<E> | undefined;
 }

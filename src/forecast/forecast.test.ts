@@ -48,7 +48,7 @@ describe.each(EXAMPLES)("%s", (example) => {
       const { rules, state } = scenarioOf(example);
       const [dice, totals] = [new TrialTable(seed, 0) as Table, [] as number[]];
       const roll: Table["roll"] = (...asked) => totals[totals.push(dice.roll(...asked)) - 1];
-      const ended = trial(rules, state, { log: undefined, ask: () => true, roll });
+      const ended = trial(rules, state, { log: undefined, ask: () => true, lot: (_, side) => side, roll });
 
       const battle = started(example);
       battle.do({ kind: "settings", dice: "typed" });

@@ -21,7 +21,12 @@ function everyTotal({ terms, plus }: Dice) {
 
 /** Rolls that are not under test come up 2, which passes a command roll and saves no one from death. */
 function tableWith(label?: string, roll?: (dice: Dice) => number): Table {
-  return { log: undefined, ask: () => true, roll: (why, _, dice) => (why.label === label && roll ? roll(dice) : 2) };
+  return {
+    log: undefined,
+    ask: () => true,
+    lot: (_, side) => side,
+    roll: (why, _, dice) => (why.label === label && roll ? roll(dice) : 2),
+  };
 }
 
 function playedUntil({ rules, state }: Situation, there: (step: ReturnType<typeof rules.step>) => unknown) {
