@@ -5,5 +5,11 @@ export default defineConfig({
   root: "src/web",
   plugins: [react()],
   logLevel: "warn",
-  build: { outDir: "../../dist/web", emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1500 },
+  build: {
+    target: ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"],
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1500,
+  },
 });
