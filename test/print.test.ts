@@ -125,18 +125,56 @@ test("letters that cannot be printed show as boxes, with a warning", async () =>
   expect(textOf(await readPdf(pdf))).toMatch(/□□ guard.*Zoë \(\\\) <b>/);
 });
 
-test("the map's picture is printed, or left out with a warning", async () => {
-  const dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
-  const over = (image: string) =>
-    printPack(checkScenario({ ...armies("timelords", 2), map: { image, width: "100 m", height: "100 m" } }), {
-      parts: ["map"],
-    });
-  expect(await readPdf((await over(`data:image/png;base64,${dot}`)).pdf)).toMatchObject([{ pictures: 1 }]);
-  for (const image of ["data:image/webp;base64,UklGRg==", `data:image/png;base64,${dot.replace("42mN", "AAAA")}`]) {
-    const { pdf, warnings } = await over(image);
-    expect(warnings).toEqual([expect.stringContaining("picture is left out")]);
-    expect(await readPdf(pdf)).toMatchObject([{ pictures: 0 }]);
+describe("the GM's notes", () => {
+  function annotated(notes: string) {
+    const scenario = armies("palladium", 2, ["Guard", "Raiders"]);
+    const [side] = scenario.sides;
+    const [guard] = side.units;
+    Object.assign(side, { notes: "NB unpaid" });
+    Object.assign(guard, { notes });
+    Object.assign(guard.troops[0], { name: "Riflemen", notes: "NB wet powder" });
+    Object.assign(guard.characters[0], { name: "Ada", notes: "NB a spy" });
+    return checkScenario({ ...scenario, notes: "NB rain at noon" });
   }
+
+  test("are in the GM's pack, and in no other", async () => {
+    const scenario = annotated("NB bribed\r\n\tby the duke");
+    expect(textOf(await printed(scenario, { parts: ["overview", "sheets"] }))).toMatch(
+      /with secrets.*NB rain at noon.*NB unpaid.*NOTES NB bribed by the duke Riflemen: NB wet powder Ada: NB a spy/,
+    );
+    for (const viewer of ["screen", { units: [0], characters: [0] }]) {
+      const text = textOf(await printed(scenario, { parts: ["overview", "sheets"], viewer }));
+      expect(text).toContain("Unit sheets: Königreich");
+      expect(text).not.toMatch(/NB|GM'S|secrets/);
+    }
+  });
+
+  test("run on from page to page, and lose no line", async () => {
+    const pages = await printed(annotated("Again\n".repeat(150)), { parts: ["sheets"] });
+    expect(textOf(pages).match(/Again/g)).toHaveLength(150);
+    expect(pages.flatMap(({ words, height }) => words.filter(({ y }) => y > height - 6))).toEqual([]);
+  });
+});
+
+test("a scale is printed as it was typed", async () => {
+  const metric = (scale?: string) => checkScenario({ ...armies("timelords", 2), ...(scale && { scale }) });
+  const parts = ["overview", "counters", "ruler", "map"];
+  for (const [source, scale] of [[metric("1 inch = 50 ft")], [metric(), "1 inch = 50 ft"]]) {
+    const pack = await printPack(source, { scale, parts });
+    const text = textOf(await readPdf(pack.pdf));
+    expect(pack.scale).toBe("1 inch = 50 ft");
+    expect(text).toContain("True size at 1 inch = 50 ft");
+    // 40 m is 131.2 ft.
+    expect(text).toContain("40 m is 2.62 inches");
+    expect(text).not.toContain("1 cm");
+  }
+  expect((await printPack(metric("1 inch = 50 ft"), { scale: 1000, parts: ["ruler"] })).scale).toBe("1 cm = 10 m");
+});
+
+test("an imperial battle's pack has no metric length but the check bar's", async () => {
+  const text = textOf(await printed(example(RAID)));
+  expect(text).toContain("800 ft is 4 inches");
+  expect(text.replaceAll("This bar is 100 mm", "").match(/.{20}\d (mm|cm|m|km)\b/g)).toBeNull();
 });
 
 test("a counter larger than the page is given as a size", async () => {

@@ -2,15 +2,20 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Battle } from "../battle/battle.ts";
 import type { Scenario } from "../intake/scenario.ts";
+import type { PreparePicture } from "../print/pack/job.ts";
 import type { Pack, PackOptions } from "../print/pack/options.ts";
 
 function font(name: string): Uint8Array {
   return readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`));
 }
 
+/** The native library is loaded only for a map that has a picture. */
+const preparePicture: PreparePicture = async (url, pixels) =>
+  (await import("./printable-picture.ts")).printablePicture(url, pixels);
+
 /** Sheets, counters, a ruler, the map and a rules reference as a PDF, for a scenario's opening or a battle's present. */
 export async function printPack(source: Scenario | Battle, options?: PackOptions): Promise<Pack> {
   const { drawPack } = await import("../print/pack/pack.ts");
   const fonts = { plain: font("SansCondensed"), bold: font("SansCondensed-Bold"), title: font("SerifCondensed-Bold") };
-  return drawPack(source, fonts, options);
+  return drawPack(source, { fonts, preparePicture }, options);
 }

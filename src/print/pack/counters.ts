@@ -1,12 +1,14 @@
 import type { UnitView } from "../../battle/view-types.ts";
 import { counterSize } from "../../core/counters.ts";
+import type { MeasureSystem } from "../../core/measures.ts";
 import { sum } from "../../core/numbers.ts";
-import { figure, listed, quoted } from "../../core/prose.ts";
+import { listed, quoted } from "../../core/prose.ts";
 import { drawCounter } from "../counter.ts";
 import { standsOnMap } from "../map.ts";
 import type { Type } from "../pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, drawLines, heightOf, MARGIN, type Pages, SMALL, wrapped } from "./pages.ts";
+import { tableLength } from "./scale.ts";
 
 interface Piece extends Pick<UnitView, "side" | "symbol" | "name"> {
   readonly size: number;
@@ -17,7 +19,7 @@ const LARGEST = 180;
 const CAPTION: Type = { size: 2.3 };
 const spanOf = ({ size }: Piece): number => Math.max(size + 4, 23);
 
-export function printCounters({ pages, view, scale, scaleText, warnings }: Job): void {
+export function printCounters({ pages, view, scale, scaleText, tableMeasures, warnings }: Job): void {
   const pieces = view.units
     .filter(standsOnMap)
     .map((unit): Piece => ({ ...unit, size: counterSize(unit.width, scale) }));
@@ -28,14 +30,15 @@ export function printCounters({ pages, view, scale, scaleText, warnings }: Job):
     if (own.length === 0) continue;
     const fitting = own.filter(({ size }) => size <= LARGEST);
     const spare = { side, symbol: "", name: "Spare", size: Math.min(20, ...own.map(({ size }) => size)) };
-    const [first, ...rest] = rowsOf(pages, [...fitting, spare, spare]);
+    const [first, ...rest] = rowsOf(pages, [...fitting, spare, spare], tableMeasures);
     pages.skip(4);
     pages.put([...pages.paragraph(name, { size: 3.6, face: "title" }), ...(first ? [first] : [])]);
     for (const block of rest) pages.put([block]);
     for (const piece of own.filter(({ size }) => size > LARGEST)) {
-      pages.put(pages.paragraph(`${piece.name}: too large for the page. Cut a square of ${figure(piece.size)} mm.`));
+      const size = tableLength(piece.size, tableMeasures);
+      pages.put(pages.paragraph(`${piece.name}: too large for the page. Cut a square of ${size}.`));
       warnings.add(
-        `At ${scaleText}, counters over ${LARGEST} mm do not fit a page: the pack gives their sizes instead.`,
+        `At ${scaleText}, counters over ${tableLength(LARGEST, tableMeasures)} do not fit a page: the pack gives their sizes instead.`,
       );
     }
   }
@@ -46,7 +49,7 @@ export function printCounters({ pages, view, scale, scaleText, warnings }: Job):
   warnings.add(`Units of one side share ${listed(symbols)} on their counters: give each its own symbol.`);
 }
 
-function rowsOf({ pen, width }: Pages, pieces: readonly Piece[]): Block[] {
+function rowsOf({ pen, width }: Pages, pieces: readonly Piece[], measures: MeasureSystem): Block[] {
   const rows: Piece[][] = [];
   for (const piece of pieces) {
     const last = rows.at(-1);
@@ -64,7 +67,10 @@ function rowsOf({ pen, width }: Pages, pieces: readonly Piece[]): Block[] {
           const below = top + 2 + tallest;
           drawCounter(pen, piece, [x, below - piece.size], piece.size);
           drawLines(pen, caption, [x, below + 1], CAPTION);
-          pen.text(`${piece.size} mm`, [x, below + 3.2 + heightOf(caption, CAPTION)], { ...SMALL, size: 2.1 });
+          pen.text(tableLength(piece.size, measures), [x, below + 3.2 + heightOf(caption, CAPTION)], {
+            ...SMALL,
+            size: 2.1,
+          });
           x += spanOf(piece);
         }
       },

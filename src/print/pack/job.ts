@@ -1,8 +1,16 @@
 import type { Sight } from "../../battle/sight.ts";
 import type { BattleView } from "../../battle/view-types.ts";
+import type { MeasureSystem } from "../../core/measures.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
+import type { Size } from "../../intake/map-file.ts";
 import type { Picture } from "../picture.ts";
 import type { Pages } from "./pages.ts";
+
+/**
+ * Turns a map's picture into a JPEG on white, which a PDF takes without decoding it. Both are `data:` URLs. More
+ * `pixels` than these are of no use on the page. It gives undefined if the picture is damaged.
+ */
+export type PreparePicture = (url: string, pixels: Size) => Promise<string | undefined>;
 
 /** What each part of a pack is handed. It takes units from `view`, and asks `sight` before it looks any deeper. */
 export interface Job {
@@ -15,5 +23,7 @@ export interface Job {
   readonly scale: number;
   /** "1 inch = 200 ft" */
   readonly scaleText: string;
+  /** Whether lengths on the table are in inches or millimetres. */
+  readonly tableMeasures: MeasureSystem;
   readonly warnings: Set<string>;
 }

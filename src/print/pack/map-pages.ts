@@ -3,7 +3,7 @@ import type { Field, Point } from "../../core/geometry.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { drawSymbol } from "../counter.ts";
 import { drawTerrain, type Projection, projection, standsOnMap } from "../map.ts";
-import { box, INK, outlineOf, type Pen, SOFT, type Type, WHITE } from "../pen.ts";
+import { box, cutTo, INK, outlineOf, type Pen, SOFT, type Type, WHITE } from "../pen.ts";
 import { onPaper } from "../picture.ts";
 import type { Job } from "./job.ts";
 import { MARGIN, rule, upright } from "./pages.ts";
@@ -59,11 +59,9 @@ function printTile(job: Job, { columns, rows, width, height }: Tiling, column: n
   const title: Type = { size: 3, face: "title" };
   const joining = columns * rows === 1 ? "" : " · trim to the frame and match the marks";
   pen.text(place, [MARGIN + 4, TILE_TOP - 4], title);
-  pen.text(
-    `${scaleText} · a square is ${square} · north is up${joining}`,
-    [MARGIN + 7 + pen.widthOf(place, title), TILE_TOP - 4],
-    { size: 2.3, colour: SOFT },
-  );
+  const [indent, small]: [number, Type] = [7 + pen.widthOf(place, title), { size: 2.3, colour: SOFT }];
+  const facts = `${scaleText} · a square is ${square} · north is up${joining}`;
+  pen.text(cutTo(pen, facts, pages.width - indent, small), [MARGIN + indent, TILE_TOP - 4], small);
   if (columns * rows === 1) return;
   for (const across of [0, 0.5, 1]) {
     for (const down of [0, 0.5, 1]) {

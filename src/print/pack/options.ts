@@ -1,5 +1,7 @@
 // What may be asked of a print pack. It is apart from the drawing, so that offering these loads no PDF library.
 import type { Viewer } from "../../battle/view-types.ts";
+import { parseScale } from "../../core/measures.ts";
+import { typed } from "../../core/values.ts";
 
 /** Width and height in millimetres, upright. */
 export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
@@ -10,11 +12,20 @@ export const PAPER_NAMES = ["a4", "letter"] as const satisfies readonly PaperNam
 export const PARTS = ["overview", "sheets", "blanks", "counters", "ruler", "map", "reference"] as const;
 export type Part = (typeof PARTS)[number];
 
+/** Checks a scale, and keeps its words. */
+export const scaleAsTyped = typed("a scale, as in 1 inch = 200 ft", (text) => {
+  parseScale(text);
+  return text;
+});
+
 export interface PackOptions {
   /** A4 by default. */
   readonly paper?: PaperName;
-  /** Real length over table length. By default the scenario's, or else one at which the map fits a page. */
-  readonly scale?: number;
+  /**
+   * Real length over table length, or text such as "1 inch = 50 ft", which is printed as it is. By default the
+   * scenario's, or else one at which the map fits a page.
+   */
+  readonly scale?: number | string;
   /** All of them by default. */
   readonly parts?: readonly Part[];
   /** Whose pack it is. The GM's by default. */

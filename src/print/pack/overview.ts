@@ -1,14 +1,17 @@
 // The pack's first page: the ground, and who stands on it.
 import type { UnitView } from "../../battle/view-types.ts";
+import type { Field } from "../../core/geometry.ts";
 import { formatDistance, formatTime } from "../../core/measures.ts";
 import { sum } from "../../core/numbers.ts";
 import { counted, figure } from "../../core/prose.ts";
+import { listedUnits } from "../../core/state.ts";
 import { drawCounter } from "../counter.ts";
 import { LOOKS } from "../looks.ts";
 import { drawScaleBar, drawUnits, projection } from "../map.ts";
 import { box, cutTo, INK, outlineOf, type Type } from "../pen.ts";
 import type { Job } from "./job.ts";
 import { drawGround } from "./map-pages.ts";
+import { noteBlocks, notesOn } from "./notes.ts";
 import { type Block, drawLines, heightOf, MARGIN, type Pages, rule, SMALL, wrapped } from "./pages.ts";
 
 const TALLEST_MAP = 115;
@@ -17,17 +20,24 @@ const KEYS_IN_A_ROW = 5;
 export function printOverview(job: Job): void {
   const { pages, view, rules, sight, scaleText } = job;
   const { field, measures, turnName } = view;
+  const { conditions } = sight.state.setting;
+  const hasSecrets =
+    view.units.some(({ visibility }) => visibility !== "shown") ||
+    [conditions, ...conditions.sides, ...listedUnits(sight.state).map(({ profile }) => profile.setup)].some(
+      (written) => notesOn(job, written).length > 0,
+    );
   const facts = [
     rules.name,
     `${formatDistance(field.width, measures)} by ${formatDistance(field.height, measures)}`,
     `${formatTime(view.turnSeconds)} a ${turnName.toLowerCase()}`,
     `counters, ruler and map at ${scaleText}`,
     view.outcome?.text ?? (view.entry > 0 && `as it stands in ${turnName.toLowerCase()} ${view.turn}`),
-    sight.isGm && view.units.some(({ visibility }) => visibility !== "shown") && "the GM's copy, with secrets",
+    sight.isGm && hasSecrets && "the GM's copy, with secrets",
   ];
   pages.begin(view.title);
   pages.put(pages.paragraph(facts.filter(Boolean).join(" · "), { ...SMALL, size: 2.8 }));
   pages.put([sketch(job), ...terrainKey(job)]);
+  pages.put(noteBlocks(pages, notesOn(job, conditions)));
   for (const { id, name } of view.sides) {
     const units = view.units.filter(({ side }) => side === id);
     const [first, ...rest] = units.map((unit) => rollLine(pages, unit));
@@ -37,18 +47,22 @@ export function printOverview(job: Job): void {
     pages.skip(4);
     pages.put([
       ...pages.paragraph(`${name}: ${counted(units.length, "unit")}${members}`, { size: 3.8, face: "title" }),
+      ...noteBlocks(pages, notesOn(job, conditions.sides[id])),
       first,
     ]);
     for (const block of rest) pages.put([block]);
   }
 }
 
+/** The sketch's millimetres to a metre. */
+export function sketchRatio({ width }: Pages, field: Field): number {
+  return Math.min(width / field.width, TALLEST_MAP / field.height);
+}
+
 function sketch(job: Job): Block {
-  const {
-    pages: { pen, width },
-    view: { field, units, measures },
-  } = job;
-  const ratio = Math.min(width / field.width, TALLEST_MAP / field.height);
+  const { pen, width } = job.pages;
+  const { field, units, measures } = job.view;
+  const ratio = sketchRatio(job.pages, field);
   return {
     height: field.height * ratio + 10,
     draw: (top) => {

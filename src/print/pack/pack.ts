@@ -1,31 +1,46 @@
 import { Battle } from "../../battle/battle.ts";
 import { Sight } from "../../battle/sight.ts";
 import { viewOf } from "../../battle/view.ts";
-import { formatScale, suggestedScale } from "../../core/counters.ts";
+import { millimetresOnTable } from "../../core/counters.ts";
 import { InputError } from "../../core/errors.ts";
 import { figure } from "../../core/prose.ts";
 import type { Scenario } from "../../intake/scenario.ts";
 import { type Picture, pictureOf } from "../picture.ts";
 import { printCounters } from "./counters.ts";
-import type { Job } from "./job.ts";
+import type { Job, PreparePicture } from "./job.ts";
 import { type Fonts, STAND_IN } from "./lettering.ts";
 import { printMap } from "./map-pages.ts";
 import { PARTS, type Pack, type PackOptions, type Part } from "./options.ts";
-import { printOverview } from "./overview.ts";
+import { printOverview, sketchRatio } from "./overview.ts";
 import { Pages } from "./pages.ts";
 import { PdfPen } from "./pdf-pen.ts";
 import { printReference } from "./reference.ts";
 import { printRuler } from "./ruler.ts";
+import { scaleOf } from "./scale.ts";
 import { printBlanks, printSheets } from "./sheets.ts";
 import { tilingFor } from "./tiling.ts";
 
 const MOST_SHEETS = 500;
+/** 300 to the inch. */
+const PIXELS_TO_A_MILLIMETRE = 300 / 25.4;
+/** On a side. A JPEG can have no more. */
+const MOST_PIXELS = 65_500;
+
+/** What a pack needs of the place where it is made. */
+export interface Supplies {
+  readonly fonts: Fonts;
+  readonly preparePicture: PreparePicture;
+}
 
 /** The print pack for a scenario's opening or a battle's present. */
-export async function drawPack(source: Scenario | Battle, fonts: Fonts, options: PackOptions = {}): Promise<Pack> {
+export async function drawPack(
+  source: Scenario | Battle,
+  { fonts, preparePicture }: Supplies,
+  options: PackOptions = {},
+): Promise<Pack> {
   const { paper = "a4", parts = PARTS, viewer = "gm" } = options;
-  const { field, measures, scale: usual } = source.state.setting;
-  const scale = options.scale ?? usual ?? suggestedScale(field, measures);
+  const { field, measures } = source.state.setting;
+  const scale = scaleOf(source.state.setting, options.scale);
   const tiling = parts.includes("map") ? tilingFor(field, scale, paper, measures) : undefined;
   const battle = source instanceof Battle ? source : Battle.start(source, { seed: 0 });
   const sight = new Sight(battle, viewer);
@@ -40,14 +55,15 @@ export async function drawPack(source: Scenario | Battle, fonts: Fonts, options:
   const view = viewOf(battle, viewer, { lines: 0 });
   const pages = new Pages(new PdfPen(fonts, view.title), paper, view.title);
   const warnings = new Set<string>();
+  const picture = tiling || parts.includes("overview") ? pictureOf(battle) : undefined;
+  const largest = Math.max(sketchRatio(pages, field), tiling ? millimetresOnTable(1, scale.scale) : 0);
   const job: Job = {
     pages,
     rules: battle.rules,
     view,
     sight,
-    picture: tiling || parts.includes("overview") ? await printable(pictureOf(battle), fonts, warnings) : undefined,
-    scale,
-    scaleText: formatScale(scale, view.measures),
+    picture: picture && (await printable(picture, largest, preparePicture, warnings)),
+    ...scale,
     warnings,
   };
   const printers: Record<Part, (job: Job) => void> = {
@@ -59,7 +75,11 @@ export async function drawPack(source: Scenario | Battle, fonts: Fonts, options:
     map: () => tiling && printMap(job, tiling),
     reference: printReference,
   };
-  for (const part of PARTS) if (parts.includes(part)) printers[part](job);
+  for (const part of PARTS.filter((each) => parts.includes(each))) {
+    // Play goes on between the parts. They all draw on the one moment that `sight` and `view` hold.
+    await new Promise((resume) => setTimeout(resume));
+    printers[part](job);
+  }
   if (pages.count === 0) throw new InputError(["There is nothing to print.", ...warnings].join(" "));
 
   const missing = pages.pen.missingLetters;
@@ -72,21 +92,17 @@ export async function drawPack(source: Scenario | Battle, fonts: Fonts, options:
   return { pdf: await pages.pen.bytes(), pages: pages.count, scale: job.scaleText, warnings: [...warnings] };
 }
 
-/** A picture is tried in a document of its own, so that a bad one cannot spoil the pack. */
+/** The picture, as fine as its largest use needs, which is at so many `millimetres` to the metre. */
 async function printable(
-  picture: Picture | undefined,
-  fonts: Fonts,
+  picture: Picture,
+  millimetres: number,
+  prepare: PreparePicture,
   warnings: Set<string>,
 ): Promise<Picture | undefined> {
-  if (!picture) return undefined;
-  try {
-    const pen = new PdfPen(fonts, "");
-    pen.addPage(1, 1);
-    pen.picture(picture.url, { left: 0, top: 0, width: 1, height: 1 });
-    await pen.bytes();
-    return picture;
-  } catch {
-    warnings.add("The map's picture is left out: only a sound PNG or JPEG can be printed.");
-    return undefined;
-  }
+  const pixels = (metres: number): number =>
+    Math.min(MOST_PIXELS, Math.ceil(metres * millimetres * PIXELS_TO_A_MILLIMETRE));
+  const url = await prepare(picture.url, { width: pixels(picture.width), height: pixels(picture.height) });
+  if (url !== undefined) return { ...picture, url };
+  warnings.add("The map's picture is left out: it is damaged, or is no PNG, JPEG or WebP.");
+  return undefined;
 }

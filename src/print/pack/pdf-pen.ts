@@ -68,7 +68,7 @@ export class PdfPen implements Pen {
     this.#document.restore();
   }
 
-  /** A PNG or JPEG as a data: URL. It is stored once, however often it is drawn. */
+  /** A JPEG as a data: URL. It is stored once, however often it is drawn. */
   picture(url: string, { left, top, width, height }: Field): void {
     this.#document.image(url, left, top, { width, height });
   }

@@ -8,6 +8,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { charactersWith } from "../../core/state.ts";
 import { readScenario } from "../../intake/scenario.ts";
 import type { Job } from "./job.ts";
+import { notesOn } from "./notes.ts";
 import type { PaperTrack } from "./tracks.ts";
 
 export interface UnitRecord {
@@ -20,6 +21,7 @@ export interface UnitRecord {
   readonly arms: readonly SheetLine[];
   readonly tracks: readonly PaperTrack[];
   readonly characters: readonly SheetLine[];
+  readonly notes: readonly string[];
 }
 
 const isShort = ({ value }: SheetLine): boolean =>
@@ -31,7 +33,10 @@ function parted(line: SheetLine): SheetLine[] {
   return value === undefined || note === undefined ? [line] : [value, note].map((part) => ({ ...line, value: part }));
 }
 
-function sorted({ lines, tracks }: Sheet, { ranges }: Summary): Omit<UnitRecord, "unit" | "subtitle" | "characters"> {
+function sorted(
+  { lines, tracks }: Sheet,
+  { ranges }: Summary,
+): Omit<UnitRecord, "unit" | "subtitle" | "characters" | "notes"> {
   const isArm = (line: SheetLine): boolean =>
     !isShort(line) && (line.label.includes(": ") || ranges.some(({ name }) => name === line.label));
   const once = new Map(lines.map((line) => [`${line.label}\n${line.value}`, line]));
@@ -45,11 +50,12 @@ function sorted({ lines, tracks }: Sheet, { ranges }: Summary): Omit<UnitRecord,
   };
 }
 
-export function recordOf({ rules, sight, view }: Job, unit: UnitView, summary: Summary): UnitRecord {
+export function recordOf(job: Job, unit: UnitView, summary: Summary): UnitRecord {
+  const { rules, sight, view } = job;
   const { state } = sight;
   const sheet = rules.sheet(state, unit.id);
   const target = summary.target === undefined ? "" : ` → ${sight.names().unit(summary.target)}`;
-  const notes = [
+  const facts = [
     itemAt(view.sides, unit.side).name,
     summary.order && summary.order + target,
     ...[unit.status, unit.visibility].filter((word) => word !== "active" && word !== "shown"),
@@ -57,15 +63,16 @@ export function recordOf({ rules, sight, view }: Job, unit: UnitView, summary: S
   ];
   const characters = charactersWith(state, itemAt(state.units, unit.id)).map((character) => {
     const { name, condition, lines, wounds } = characterDetail(rules, sight, character, false);
-    const facts = lines.map(({ label, value }) => `${label} ${value}`);
+    const figures = lines.map(({ label, value }) => `${label} ${value}`);
     const hurt = condition === "unhurt" ? [] : [capitalized([condition, ...wounds].join("; "))];
-    return { label: name, value: [...facts, ...hurt].join(" · ") };
+    return { label: name, value: [...figures, ...hurt].join(" · ") };
   });
   return {
     unit,
-    subtitle: notes.filter(Boolean).join(" · "),
+    subtitle: facts.filter(Boolean).join(" · "),
     ...sorted(sheet, summary),
     characters,
+    notes: notesOn(job, itemAt(state.units, unit.id).profile.setup),
   };
 }
 
@@ -97,5 +104,6 @@ export function blankRecord(rules: RuleSet): UnitRecord {
     arms: empty(3),
     tracks,
     characters: empty(1),
+    notes: [],
   };
 }

@@ -2,11 +2,11 @@
 import { millimetresOnTable } from "../../core/counters.ts";
 import { length } from "../../core/geometry.ts";
 import { formatDistance } from "../../core/measures.ts";
-import { figure } from "../../core/prose.ts";
 import { roundDistance, standsOnMap } from "../map.ts";
 import { box, cutTo, INK, type Type, WASH, WHITE } from "../pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, MARGIN, SMALL, upright } from "./pages.ts";
+import { tableLength } from "./scale.ts";
 
 /** The longest strip that A4 and Letter both hold. */
 const STRIP = 180;
@@ -74,7 +74,7 @@ function graduated({ pages: { pen }, view: { measures }, scale }: Job, ranges: r
   };
 }
 
-function stick({ pages, view: { field, measures }, scale }: Job, { metres, weapons }: Range): Block[] {
+function stick({ pages, view: { field, measures }, scale, tableMeasures }: Job, { metres, weapons }: Range): Block[] {
   const { pen } = pages;
   const whole = millimetresOnTable(metres, scale);
   const strips = Math.ceil(whole / STRIP - 1e-9);
@@ -90,7 +90,7 @@ function stick({ pages, view: { field, measures }, scale }: Job, { metres, weapo
   const advice = instead ?? (strips > 1 ? `join the ${strips} strips end to end` : undefined);
   const caption = [
     ...pages.paragraph(weapons.join(", "), { size: 2.8, face: "bold" }),
-    ...pages.paragraph(`${distance} is ${figure(whole, 1)} mm${advice ? `: ${advice}` : ""}`, SMALL),
+    ...pages.paragraph(`${distance} is ${tableLength(whole, tableMeasures)}${advice ? `: ${advice}` : ""}`, SMALL),
   ];
   const pieces = Array.from({ length: instead ? 0 : strips }, (_, index): Block => {
     const span = Math.min(STRIP, whole - index * STRIP);

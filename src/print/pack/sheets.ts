@@ -3,6 +3,7 @@ import { sum } from "../../core/numbers.ts";
 import { drawCounter } from "../counter.ts";
 import { box, cutTo, INK, SOFT, type Type, WASH, WHITE } from "../pen.ts";
 import type { Job } from "./job.ts";
+import { noteBlocks } from "./notes.ts";
 import {
   type Block,
   BODY,
@@ -77,6 +78,7 @@ function sheetBlocks({ pages, view }: Job, record: UnitRecord): Block[] {
       "Characters",
       record.characters.map((line) => row(pages, line, "Wounds")),
     ),
+    ...section("The GM's notes", noteBlocks(pages, record.notes, 2)),
     ...section("Orders and notes", cells(pages, turns, BODY)),
     {
       height: 0,

@@ -6,6 +6,7 @@ import type { MeasureSystem } from "../../core/measures.ts";
 import { counted } from "../../core/prose.ts";
 import { PAPERS, type PaperName } from "./options.ts";
 import { FOOT_MARGIN, MARGIN } from "./pages.ts";
+import type { Scale } from "./scale.ts";
 
 export const MOST_TILES = 64;
 export const TILE_TOP = 13;
@@ -34,7 +35,12 @@ function tilingAt(field: Field, scale: number, paper: PaperName): Tiling {
 }
 
 /** Throws an `InputError` that names scales that would do, if there would be too many pages. */
-export function tilingFor(field: Field, scale: number, paper: PaperName, measures: MeasureSystem): Tiling {
+export function tilingFor(
+  field: Field,
+  { scale, scaleText }: Scale,
+  paper: PaperName,
+  measures: MeasureSystem,
+): Tiling {
   const tiling = tilingAt(field, scale, paper);
   if (pagesIn(tiling) <= MOST_TILES) return tiling;
   const scales = [Math.sqrt(MOST_TILES), 1].map((across) =>
@@ -44,7 +50,7 @@ export function tilingFor(field: Field, scale: number, paper: PaperName, measure
     (each) => `"${formatScale(each, measures)}" takes ${counted(pagesIn(tilingAt(field, each, paper)), "page")}`,
   );
   throw new InputError(
-    `At ${formatScale(scale, measures)} the map would take ${counted(pagesIn(tiling), "page")}, past the limit of ${MOST_TILES}. ` +
+    `At ${scaleText} the map would take ${counted(pagesIn(tiling), "page")}, past the limit of ${MOST_TILES}. ` +
       `Leave the map out, or choose another scale: ${offers.join(", and ")}.`,
   );
 }
