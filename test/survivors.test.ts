@@ -136,3 +136,16 @@ test("a living character whose unit was destroyed is named as left behind", () =
   sandtable("run", battle, "--dice", "12,6,9,7,7,8,1,2,20", "--save", `${battle}.battle`);
   expect(sandtable("survivors", `${battle}.battle`).stderr).toContain("Left behind: Ann (alive; Swordsmen destroyed).");
 });
+
+test("the turn's length, light, weather and rulings go on as play left them, and the ground does not", () => {
+  const battle = mauled();
+  const set = { turn: "45 seconds", light: "dark", "weather.slows": 20, "rulings.fateRolls": "every-turn" };
+  battle.do({ kind: "conditions", set });
+  expect(checkScenario(survivorsOf(battle).scenario).state.setting).toMatchObject({
+    turnSeconds: 45,
+    light: "dark",
+    weather: 0.8,
+    rulings: { fateRolls: "every-turn" },
+    terrain: [],
+  });
+});

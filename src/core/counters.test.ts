@@ -28,3 +28,11 @@ test.each([
   expect(formatScale(scale, measures)).toBe(written);
   expect(parseScale(written)).toBeCloseTo(scale);
 });
+
+test("a scale is written as it was typed, unless another is in use", () => {
+  const typed = "1 inch = 50 ft";
+  expect([formatScale(parseScale(typed), "metric", typed), formatScale(1000, "metric", typed)]).toEqual([
+    typed,
+    "1 cm = 10 m",
+  ]);
+});

@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "./errors.ts";
-import { formatDistance, parseDistance, parseScale, parseSpeed, parseTime } from "./measures.ts";
+import {
+  formatDistance,
+  parseDistance,
+  parseScale,
+  parseSpeed,
+  parseTime,
+  formatOnTable,
+  parseFieldDistance,
+  tableMeasures,
+} from "./measures.ts";
 import { apportion, parseNumber } from "./numbers.ts";
 
 test.each([
@@ -116,4 +125,23 @@ test("any text gives a measure or an InputError", () => {
 test("a whole number is shared out whole: 10 by 1 : 1 : 4 is 1.67, 1.67 and 6.67", () => {
   expect(apportion(10, [1, 1, 4]).reduce((a, b) => a + b)).toBe(10);
   expect(apportion(7, [80, 20])).toEqual([6, 1]);
+});
+
+// At an inch to 50 ft, which is 1:600.
+test.each([
+  ["2 in", 30.48],
+  ['2"', 30.48],
+  ["5 cm", 30],
+  ["100 ft", 30.48],
+  ["30 m", 30],
+])("%s is %d m on the field", (text, metres) => {
+  expect(parseFieldDistance(text, 600)).toBeCloseTo(metres);
+});
+
+test("a distance on the table needs a scale, and is written in the scale's own unit", () => {
+  expect(() => parseFieldDistance("2 in", null)).toThrow(/no scale/);
+  const written = ["1 inch = 50 ft", "1 cm = 6 m", "1:600"].map((scale) =>
+    formatOnTable(30.48, 600, tableMeasures(scale, "metric")),
+  );
+  expect(written).toEqual(["2 in", "5.1 cm", "5.1 cm"]);
 });

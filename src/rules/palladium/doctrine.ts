@@ -159,6 +159,17 @@ function approach(state: State, unit: Unit, target: Unit, range: number): March 
   return marchesOf(state, unit.profile).toward(unit, goal, allowance(state, unit));
 }
 
+/** The difference in altitude that will part two units, once each has climbed or dived as far as it means to. */
+export function lastingRise(state: State, unit: Unit, target: Unit): number {
+  const rise = Math.abs(unit.altitude - target.altitude);
+  const canClimb = (flier: Unit): boolean => flies(flier.profile) && allowance(state, flier) > 0;
+  if (rise === 0 || canClimb(unit)) return 0;
+  const { order, profile } = target;
+  const closes = order.kind === "attack" || (order.kind === "doctrine" && profile.doctrine !== "defend");
+  const range = closes && canClimb(target) ? reachAgainst(state, target, unit) : -1;
+  return range < 0 ? rise : Math.min(rise, range);
+}
+
 /** One move on the way to a point. Undefined once the unit is there, or as near as it can get. */
 export function moveToward(state: State, unit: Unit, to: Point): Action | undefined {
   const goal = { x: to[0], y: to[1], radius: 0, contact: false };

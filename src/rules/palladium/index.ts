@@ -20,6 +20,7 @@ import { STARTER } from "./starter.ts";
 import { clone, type State } from "./state.ts";
 import { characterSheet, step, summary } from "./summary.ts";
 import { allowance, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./terrain.ts";
+import { upgrades } from "./upgrades.ts";
 import { certainty, warnings } from "./warnings.ts";
 
 export const palladium: RuleSet<State, Command, Event> = {
@@ -27,7 +28,7 @@ export const palladium: RuleSet<State, Command, Event> = {
   name: "Rifts (Palladium)",
   credit: "The Universal Battle System for Rifts, by a fan whom its text does not name. Sandtable is unofficial.",
   version: 2,
-  upgrades: {},
+  upgrades,
   turnName: TURN_NAME,
   starter: STARTER,
   scenarioSchema,

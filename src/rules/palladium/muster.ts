@@ -52,6 +52,7 @@ export function open(setting: Setting): State {
     slot: 0,
     pass: 0,
     inDoubt: false,
+    lots: [],
   };
 }
 

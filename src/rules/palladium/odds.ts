@@ -7,6 +7,7 @@ import { distance, reaches } from "../../core/positions.ts";
 import { percent } from "../../core/prose.ts";
 import { bestAttack, isUsable, reachAgainst, weightOfFire } from "./arms.ts";
 import { canHurt, damage, isDead, soaks, totals, vitality } from "./defense.ts";
+import { lastingRise } from "./doctrine.ts";
 import { offenseWorking } from "./sheet.ts";
 import { type Attack, cloneDefense, type Defense, PERSONAL_PER_POINT, type State, type Unit } from "./state.ts";
 import { poolsText, rangeText, SCALE_MARKS } from "./working.ts";
@@ -17,7 +18,10 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const attack = named ?? likelyAttack(state, unit, target);
   const metres = distance(unit, target);
   const defense = `against ${poolsText(totals(target.defense), totals(target.profile.defense), ", ")}`;
-  if (!attack || !canHurt(attack, target) || isDead(target.profile, target.defense)) {
+  const { measures } = state.setting;
+  const rise = lastingRise(state, unit, target);
+  const tooHigh = attack !== undefined && !reaches(attack.range, rise);
+  if (!attack || tooHigh || !canHurt(attack, target) || isDead(target.profile, target.defense)) {
     return {
       figures: { attack: attack?.name ?? null, scale: attack?.scale ?? null, offensePoints: 0 },
       measure: "Defense Points",
@@ -26,7 +30,11 @@ export function odds(state: State, attacker: number, defender: number, command?:
       destroys: 0,
       inReach: reaches(attack?.range ?? unit.profile.reach, metres),
       approximate: false,
-      working: [`${attack ? `${attack.name} does` : "its attacks do"} nothing ${defense}`],
+      working: [
+        tooHigh
+          ? `${attack.name}, range ${rangeText(attack.range, measures)}, cannot reach a target ${formatDistance(rise, measures)} up`
+          : `${attack ? `${attack.name} does` : "its attacks do"} nothing ${defense}`,
+      ],
     };
   }
   const { megaDamageRatio: ratio } = state.setting.rulings;
@@ -42,7 +50,6 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const life = (points: Readonly<Defense>): number => vitality(target.profile, points, ratio);
   const taken = sum(losses, ({ points, probability }) => probability * (life(target.defense) - life(after(points))));
   const inReach = reaches(attack.range, metres);
-  const { measures } = state.setting;
   return {
     figures: { attack: attack.name, scale: attack.scale, offensePoints: attack.points * weight },
     measure: `points of ${SCALE_MARKS[attack.scale]}`,

@@ -1,5 +1,6 @@
 // A round: initiative, then passes of one action each until no unit has one left.
 import { itemAt } from "../../core/errors.ts";
+import { drawLots } from "../../core/lots.ts";
 import { decision, endBattle, unfinished } from "../../core/outcome.ts";
 import { revealContacts } from "../../core/positions.ts";
 import { isOnField, type Outcome } from "../../core/state.ts";
@@ -50,6 +51,7 @@ function openRound(state: State, table: Table): void {
   for (const unit of state.units) {
     if (unit.visibility === "hidden" && isOnField(unit)) revealContacts(state, unit, table);
   }
+  state.lots = drawLots(state, table);
   state.sequence = rollInitiative(state, table);
   state.phase = "action";
   state.slot = 0;

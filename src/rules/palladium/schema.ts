@@ -101,7 +101,7 @@ function checkCharacters({ characters, troops }: CheckedUnit, context: z.Refinem
 }
 
 /** The position of the troop group that a character's `troop` gives by number or name, or -1. */
-export function groupOf(troop: string | undefined, troops: readonly Troop[]): number {
+export function groupOf(troop: string | undefined, troops: readonly Pick<Troop, "name">[]): number {
   if (troop === undefined) return 0;
   if (/^\d+$/.test(troop) && Number(troop) <= troops.length) return Number(troop) - 1;
   const names = troops.map(troopName);

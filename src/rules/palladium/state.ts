@@ -141,6 +141,8 @@ export interface State extends core.State<Unit, Setting, Character> {
   pass: number;
   /** A unit has left the field, so the battle may be over. */
   inDoubt: boolean;
+  /** This round's lot for each side, which settles who of two equally near enemies is the nearer. */
+  lots: readonly number[];
 }
 
 export function clone(state: State): State {
@@ -155,6 +157,7 @@ export function clone(state: State): State {
     slot: state.slot,
     pass: state.pass,
     inDoubt: state.inDoubt,
+    lots: state.lots,
   };
 }
 

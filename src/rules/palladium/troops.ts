@@ -86,6 +86,6 @@ export const troopSchema = mapping({
 export type Troop = z.output<typeof troopSchema>;
 export type Weapon = Troop["weapons"][number];
 
-export function troopName(troop: Troop, index: number): string {
+export function troopName(troop: Pick<Troop, "name">, index: number): string {
   return troop.name ?? `Group ${index + 1}`;
 }

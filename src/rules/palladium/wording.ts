@@ -112,7 +112,7 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
     case "fled":
       return { text: `${unit} escaped from the field.`, weight: "major" };
     case "waited":
-      return { text: `${unit} ${IDLENESS[event.why]}.`, weight: "minor" };
+      return { text: `${unit} ${IDLENESS[event.why]}.`, weight: "minor", intent: true };
     case "skill": {
       const modifier = event.modifier === 0 ? "" : ` ${signed(event.modifier)}`;
       const test = event.roll ? `${describeRoll(event.roll)}, needing ${event.need} or less` : "no chance";
