@@ -20,8 +20,10 @@ export function turnDials(panel: DialPanel, wanted: Readonly<Record<string, Cont
   const dials = panel.read();
   const settings = Object.entries(wanted).map(([key, value]) => dialHolding(dials, key, value));
   if (settings.length === 0) throw new InputError("Nothing was changed");
-  const isLast = ({ key }: Control): number => Number(VERDICTS.includes(key));
-  for (const { key, value } of settings.toSorted((a, b) => isLast(a) - isLast(b))) panel.set(key, value);
+  const rises = ({ key, value }: Control): boolean => value > (dials.find((dial) => dial.key === key)?.value ?? value);
+  // Points that fall go before those that rise, so that no total passes a limit on the way.
+  const turn = (dial: Control): number => (VERDICTS.includes(dial.key) ? 2 : Number(rises(dial)));
+  for (const { key, value } of settings.toSorted((a, b) => turn(a) - turn(b))) panel.set(key, value);
   const after = settings.length > 1 ? panel.read() : [];
   for (const asked of settings) {
     const found = after.find(({ key }) => key === asked.key);

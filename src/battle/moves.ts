@@ -84,7 +84,7 @@ export function takenUp(position: Position, state: State, pending: Pending | und
   return position.rules.check(state, pending.command) === undefined ? carryOut({ ...position, state }, pending) : [];
 }
 
-function isSameStep({ rules, state }: Situation, after: State): boolean {
+export function isSameStep({ rules, state }: Situation, after: State): boolean {
   const [was, is] = [rules.step(state), rules.step(after)];
   return state.turn === after.turn && was.phase === is.phase && was.unit === is.unit;
 }

@@ -32,7 +32,7 @@ export function previewOf(situation: Situation, command: BattleCommand): Preview
     `${figure(rules.toll(at, id).standing)} of ${figure(itemAt(at.units, id).profile.headcount)} standing, ${rules.summary(at, id).figures}`;
   const results = units.slice(0, MOST_UNITS_SHOWN).flatMap((id) => {
     const [was, is] = [before.units[id] && standing(before, id), standing(state, id)];
-    return was === is ? [] : `${names.unit(id)}: ${is}${was ? ` (now ${was})` : ""}.`;
+    return was === is ? [] : `${names.unit(id)}: ${is}${was ? ` (before: ${was})` : ""}.`;
   });
   const worded = ({ text, unit, character }: (typeof remarks)[number]): string =>
     text.replace("{name}", () => (character === undefined ? names.unit(unit ?? 0) : names.character(character)));

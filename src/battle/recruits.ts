@@ -13,10 +13,16 @@ import { isSame } from "../core/changes.ts";
 
 export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Written): void {
   const others = listedUnits(state).filter(({ id }) => id !== unit.id);
-  const names = [...others.map(({ profile }) => profile.name), nameOf(setup)];
+  // A player may have named a detachment like an enemy that they could not know of.
+  const isRenamed = nameOf(setup) !== unit.profile.name;
+  const taken = others.map(({ profile }) => profile.name);
+  const names = [...taken, nameOf(setup)];
   // The order that a unit began with may name one that has since left.
   const sameOrder = isSame(setup.order, unit.profile.setup.order);
-  refuseIfAny([...unitProblems(rules, setup, names), ...(sameOrder ? [] : orderProblems(setup, names, rules))]);
+  refuseIfAny([
+    ...unitProblems(rules, setup, isRenamed ? names : []),
+    ...(sameOrder ? [] : orderProblems(setup, names, rules)),
+  ]);
   const visibilityIn = (written: Written): Visibility => openingVisibility(rules.unitSchema.parse(written) as Written);
   const [was, is] = [visibilityIn(unit.profile.setup), visibilityIn(setup)];
   rules.refit(state, unit.id, setup as UnitSetup);

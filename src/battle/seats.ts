@@ -1,10 +1,11 @@
-import type { Option } from "../core/descriptions.ts";
+import type { Command, Option } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
 import type { Written } from "../core/setup.ts";
 import type { Battle } from "./battle.ts";
 import { isSame } from "../core/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand } from "./commands.ts";
-import { StillWaiting } from "./moves.ts";
+import type { Entry } from "./entries.ts";
+import { isSameStep, StillWaiting } from "./moves.ts";
 import { pendingView, stepView } from "./prompt-views.ts";
 import { Sight } from "./sight.ts";
 import { characterDetail, unitDetail } from "./unit-views.ts";
@@ -14,9 +15,11 @@ import type { Seat } from "./view-types.ts";
 export class NotYours extends InputError {}
 
 /** Carries out a player's command, if it is one that their own view offers them. */
-export function doFromSeat(battle: Battle, seat: Seat, command: BattleCommand, revision = battle.revision): void {
-  if (revision === battle.revision) {
-    if (!isOffered(battle, seat, checkCommand(command))) throw new NotYours("That is not yours to do just now");
+export function doFromSeat(battle: Battle, seat: Seat, command: BattleCommand, seen = battle.revision): void {
+  const checked = checkCommand(command);
+  const revision = seen < battle.revision && isStillCurrent(battle, seat, seen) ? battle.revision : seen;
+  if (revision === battle.revision && !isOffered(battle, seat, checked)) {
+    throw new NotYours("That is not yours to do just now");
   }
   try {
     battle.do(command, revision);
@@ -24,6 +27,21 @@ export function doFromSeat(battle: Battle, seat: Seat, command: BattleCommand, r
     // The GM's message would name whoever is awaited, hidden or not.
     throw error instanceof StillWaiting ? new InputError("The table is waiting for a roll or for the GM") : error;
   }
+}
+
+/** Whether all that has happened since a revision is other people's choices, which leave this player's as it was. */
+function isStillCurrent(battle: Battle, { units, characters }: Seat, revision: number): boolean {
+  const { rules, journal } = battle;
+  const isAnothers = ({ unit, character }: Partial<Command>): boolean =>
+    character === undefined ? unit !== undefined && !units.includes(unit) : !characters.includes(character);
+  const isAside = ({ command, rolls }: Entry): boolean =>
+    !rolls && (!command || (command.kind === "act" && !command.next && isAnothers(command.command)));
+  if (!journal.entries.slice(revision).every(isAside)) return false;
+  const then = battle.momentAt(revision);
+  return (
+    isSameStep({ rules, state: then.state }, battle.state) &&
+    isSame(then.pending?.prompt, journal.present.pending?.prompt)
+  );
 }
 
 function isOffered(battle: Battle, seat: Seat, command: CheckedCommand): boolean {

@@ -1,5 +1,6 @@
 // Runs the rules on a copy of the state, step after step, until a goal is met or someone must be asked.
 import { type Command, NEXT } from "../core/descriptions.ts";
+import { maximum, minimum } from "../core/dice.ts";
 import { itemAt } from "../core/errors.ts";
 import { distance, isTarget, reaches } from "../core/positions.ts";
 import type { RuleSet } from "../core/rule-set.ts";
@@ -89,6 +90,7 @@ export function isInRange({ rules, state }: Position): boolean {
 function dealerFor(position: Position, goal: Goal | undefined): Dealer {
   const { seed, rolled, unattended } = position;
   return {
+    seed,
     answer: unattended ? true : undefined,
     roll: (prompt, count) =>
       goal?.until !== "end" && isTyped(position, prompt)
@@ -97,8 +99,13 @@ function dealerFor(position: Position, goal: Goal | undefined): Dealer {
   };
 }
 
+/** Nobody is asked to roll a check that cannot fail, or cannot pass. */
+function isForegone({ dice, need, atOrUnder }: RollPrompt): boolean {
+  return need !== undefined && atOrUnder !== undefined && (need >= maximum(dice) || need < minimum(dice));
+}
+
 function isTyped({ state, settings, automatic }: Position, prompt: RollPrompt): boolean {
-  if (prompt.dice.terms.length === 0) return false;
+  if (prompt.dice.terms.length === 0 || isForegone(prompt)) return false;
   if (prompt.character === undefined && automatic.includes(prompt.unit)) return false;
   if (settings.dice !== "players") return settings.dice === "typed";
   if (prompt.secret) return false;

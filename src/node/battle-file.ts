@@ -1,10 +1,11 @@
-import { closeSync, fsyncSync, openSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Battle, type OpenOptions } from "../battle/battle.ts";
 import { isBattleText } from "../battle/reading.ts";
 import { InputError } from "../core/errors.ts";
 import { FileStore, LARGEST_BATTLE_FILE } from "./battle-file-store.ts";
-import { readBytes, withFile } from "./files.ts";
+import { readBytes, removeFile, syncFolder, withFile } from "./files.ts";
 import { lock } from "./lock.ts";
 
 /** A battle whose every command goes to its file. Nothing else can write to the file until it is closed. */
@@ -38,11 +39,12 @@ export function saveBattle(file: string, text: string): void {
       writeFileSync(descriptor, text);
       fsyncSync(descriptor);
     } catch (error) {
-      rmSync(file);
+      removeFile(file);
       throw error;
     } finally {
       closeSync(descriptor);
     }
+    syncFolder(dirname(file));
   });
 }
 

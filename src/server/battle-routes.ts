@@ -18,7 +18,7 @@ export type Admit = (context: Context) => { readonly room: Room; readonly audien
 const MOST_STREAMS_TO_A_LINK = 50;
 const MOST_LINES_FOR_PLAYERS = 1000;
 /** Milliseconds, so that two writes do not travel as one chunk. */
-const CHUNKS_APART = 15;
+const CHUNKS_APART = 100;
 const JSON_TYPE = { "Content-Type": "application/json" };
 
 const commandRequest = mapping({ command: z.unknown(), revision: z.int().min(0) });
@@ -85,7 +85,7 @@ function stream(context: Context, admit: Admit): Response {
         if (data !== sent) {
           await events.write(`data: ${data}\n\n`);
           // Some Safari releases hold a chunk back until the next arrives, so a comment follows each event by itself.
-          await events.sleep(CHUNKS_APART);
+          await Promise.race([events.sleep(CHUNKS_APART), woken]);
         }
         await events.write(":\n\n");
         sent = data;

@@ -25,5 +25,5 @@ export function gmRoutes({ keys, rooms }: Folder, lan: boolean, origins: () => s
       const { rules, state } = battle.situationAt(countIn(context.req.query("at")) ?? battle.revision);
       return context.json({ rules: rules.id, state } satisfies StoredSituation);
     })
-    .route("/seats", seatRoutes(keys, roomOf, origins));
+    .route("/seats", seatRoutes(roomOf, origins));
 }

@@ -15,21 +15,30 @@ const OWNER_ONLY = 0o600;
 export const freshKey = (): string => randomBytes(16).toString("base64url");
 
 const key = z.string().regex(/^[\w-]{22}$/);
-const ids = z.array(z.int());
-const seatSchema = z.object({ id: z.int(), key, name: z.string(), units: ids, characters: ids });
-const partySchema = z.object({ battle: z.string(), screen: key, seats: z.array(seatSchema) });
+const ids = z.array(z.int()).readonly();
+const tags = z.array(z.string()).readonly();
+const seatSchema = z.object({
+  id: z.int(),
+  key,
+  name: z.string(),
+  units: ids,
+  characters: ids,
+  /** Who those were. The first release stored only their ids, and no `mark`. */
+  claim: z.object({ units: tags, characters: tags, since: z.int() }).optional(),
+});
+const partySchema = z.object({
+  battle: z.string(),
+  mark: z.string().optional(),
+  screen: key,
+  seats: z.array(seatSchema),
+});
 const ringSchema = z.object({ format: z.literal(1), gm: key, parties: z.array(partySchema) });
 
-export type KeyedSeat = z.output<typeof seatSchema>;
+export type StoredSeat = z.output<typeof seatSchema>;
+export type KeyedSeat = Omit<StoredSeat, "claim">;
 /** The players of one battle. */
-export type Party = z.output<typeof partySchema>;
+export type StoredParty = z.output<typeof partySchema>;
 type Ring = z.output<typeof ringSchema>;
-
-/** What a player's key opens. */
-export interface Pass {
-  readonly battle: string;
-  readonly audience: "screen" | KeyedSeat;
-}
 
 export class Keys {
   readonly #file: string;
@@ -56,20 +65,19 @@ export class Keys {
     return isKey(given, this.#read().gm);
   }
 
-  passFor(given: string): Pass | undefined {
-    for (const { battle, screen, seats } of this.#read().parties) {
-      const audience = isKey(given, screen) ? "screen" : seats.find((seat) => isKey(given, seat.key));
-      if (audience) return { battle, audience };
-    }
-    return undefined;
+  /** The name of the battle that a player's key was made for. */
+  passFor(given: string): string | undefined {
+    const fits = ({ screen, seats }: StoredParty): boolean =>
+      [screen, ...seats.map((seat) => seat.key)].some((known) => isKey(given, known));
+    return this.#read().parties.find(fits)?.battle;
   }
 
-  partyOf(battle: string): Party | undefined {
+  partyOf(battle: string): StoredParty | undefined {
     return this.#read().parties.find((party) => party.battle === battle);
   }
 
   /** Replaces a battle's party. With none, all its links stop working. */
-  setParty(battle: string, party: Party | undefined): void {
+  setParty(battle: string, party: StoredParty | undefined): void {
     if (!party && !this.partyOf(battle)) return;
     const ring = this.#read();
     const others = ring.parties.filter((each) => each.battle !== battle && each.battle !== party?.battle);

@@ -11,9 +11,12 @@ const LARGEST_PLAYERS_COMMAND = 20_000;
 /** A player's key says which battle and which seat, so these routes name neither. */
 export function playerRoutes({ keys, rooms }: Folder): Hono {
   const admit: Admit = (context) => {
-    const pass = keys.passFor(keyIn(context));
-    if (!pass) throw new Refused(401, DEAD_LINK);
-    return { room: rooms.open(pass.battle), audience: pass.audience };
+    const key = keyIn(context);
+    const name = keys.passFor(key);
+    const room = name === undefined ? undefined : rooms.open(name);
+    const audience = room?.party.audienceOf(key);
+    if (!room || !audience) throw new Refused(401, DEAD_LINK);
+    return { room, audience };
   };
   return battleRoutes(admit, LARGEST_PLAYERS_COMMAND);
 }

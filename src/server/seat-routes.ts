@@ -1,11 +1,14 @@
 import { randomInt } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import type { Settings } from "../battle/commands.ts";
 import { knownCharacter, knownUnit } from "../battle/known.ts";
+import { isSame } from "../core/changes.ts";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { mapping, name } from "../core/values.ts";
-import { freshKey, type KeyedSeat, type Keys, type Party } from "./keys.ts";
+import { freshKey, type KeyedSeat } from "./keys.ts";
+import type { Links } from "./party.ts";
 import type { Invitations } from "./protocol.ts";
 import { atMost, bodyOf, countIn, Refused } from "./refusals.ts";
 import type { Room } from "./room.ts";
@@ -19,36 +22,35 @@ const ids = z
   .transform((list) => [...new Set(list)]);
 const planSchema = mapping({ name, units: ids, characters: ids });
 
-export function seatOf({ seats }: Room, id: number): KeyedSeat {
-  const seat = seats.find((each) => each.id === id);
+export function seatOf({ party }: Room, id: number): KeyedSeat {
+  const seat = party.seats.find((each) => each.id === id);
   if (!seat) throw new Refused(404, "That seat has been taken away");
   return seat;
 }
 
 /** Every one of these answers with the battle's `Invitations` as they then stand. */
-export function seatRoutes(keys: Keys, roomOf: (context: Context) => Room, origins: () => string[]): Hono {
-  const answer = (context: Context, change?: (room: Room) => Partial<Party>): Response => {
+export function seatRoutes(roomOf: (context: Context) => Room, origins: () => string[]): Hono {
+  const answer = (context: Context, change?: (room: Room) => Partial<Links>): Response => {
     const room = roomOf(context);
-    const before = keys.partyOf(room.name);
-    const party = { battle: room.name, screen: freshKey(), seats: [], ...before, ...change?.(room) };
-    if (change || !before) keys.setParty(room.name, party);
-    room.announce();
-    if (change) handOverDice(room, before?.seats ?? []);
-    return context.json({ origins: origins(), screen: party.screen, seats: party.seats } satisfies Invitations);
+    const before = room.party.links;
+    const links = { screen: freshKey(), seats: [], ...before, ...change?.(room) };
+    if (change || !before) relink(room, links);
+    return context.json({ origins: origins(), ...links } satisfies Invitations);
   };
   const replace = (context: Context, by: (seat: KeyedSeat, room: Room) => KeyedSeat[]): Response =>
     answer(context, (room) => {
       const old = seatOf(room, countIn(context.req.param("id") ?? ""));
-      return { seats: room.seats.flatMap((seat) => (seat === old ? by(seat, room) : [seat])) };
+      return { seats: room.party.seats.flatMap((seat) => (seat.id === old.id ? by(seat, room) : [seat])) };
     });
   return new Hono()
     .get("/", (context) => answer(context))
     .post("/", atMost(LARGEST_PLAN), async (context) => {
       const plan = await bodyOf(context, planSchema);
       return answer(context, (room) => {
-        if (room.seats.length >= MOST_SEATS) throw new InputError(`A battle has at most ${MOST_SEATS} seats`);
+        const { seats } = room.party;
+        if (seats.length >= MOST_SEATS) throw new InputError(`A battle has at most ${MOST_SEATS} seats`);
         // Random, so that a tab which still shows a seat that has gone cannot change a newer one.
-        return { seats: [...room.seats, checked(room, { id: randomInt(2 ** 47), key: freshKey(), ...plan })] };
+        return { seats: [...seats, checked(room, { id: randomInt(2 ** 47), key: freshKey(), ...plan })] };
       });
     })
     .put("/:id", atMost(LARGEST_PLAN), async (context) => {
@@ -70,15 +72,26 @@ function checked({ battle: { state } }: Room, seat: KeyedSeat, before?: KeyedSea
   return seat;
 }
 
-/** Whoever is given a unit rolls for it. The first seat also has the battle wait for players' dice. */
-function handOverDice(room: Room, before: readonly KeyedSeat[]): void {
-  const { settings } = room.battle;
-  const [had, has] = [before.flatMap(({ units }) => units), room.seats.flatMap(({ units }) => units)];
-  const kept = settings.playerUnits.filter((id) => has.includes(id) || !had.includes(id));
-  const playerUnits = [...new Set([...kept, ...has])];
-  const isFirst = before.length === 0 && room.seats.length > 0;
-  const dice = isFirst && settings.dice === "generated" ? "players" : settings.dice;
-  if (dice !== settings.dice || playerUnits.join() !== settings.playerUnits.join()) {
-    room.do("gm", { kind: "settings", dice, playerUnits });
+/** Changes the battle's file and the keys, or neither. The keys go last, since they are what lets a player in. */
+function relink(room: Room, links: Links): void {
+  const { dice, playerUnits } = room.battle.settings;
+  const [before, after] = [{ dice, playerUnits }, diceFor(room, links.seats)];
+  const changesDice = !isSame(before, after);
+  if (changesDice) room.do("gm", { kind: "settings", ...after });
+  try {
+    room.party.save(links);
+  } catch (error) {
+    if (changesDice) room.do("gm", { kind: "settings", ...before });
+    throw error;
   }
+  room.announce();
+}
+
+/** Whoever is given a unit rolls for it. The first seat also has the battle wait for players' dice. */
+function diceFor({ battle, party }: Room, seats: readonly KeyedSeat[]): Pick<Settings, "dice" | "playerUnits"> {
+  const { dice, playerUnits } = battle.settings;
+  const [had, has] = [party.seats.flatMap(({ units }) => units), seats.flatMap(({ units }) => units)];
+  const kept = playerUnits.filter((id) => has.includes(id) || !had.includes(id));
+  const isFirst = party.seats.length === 0 && seats.length > 0;
+  return { dice: isFirst && dice === "generated" ? "players" : dice, playerUnits: [...new Set([...kept, ...has])] };
 }
