@@ -1,17 +1,20 @@
 // Heads, characters and names, through the GM's edits and into the next battle.
 import { describe, expect, test } from "vitest";
+import { Battle } from "../src/battle/battle.ts";
 import { result } from "../src/battle/results.ts";
 import { isInArea } from "../src/core/area.ts";
 import { worded } from "../src/core/descriptions.ts";
 import { namesIn } from "../src/core/events.ts";
 import { unitOnField } from "../src/forecast/named.ts";
 import { checkScenario } from "../src/intake/scenario.ts";
+import { report } from "../src/print/report/report.ts";
 import { survivorsOf } from "../src/print/survivors.ts";
 import { palladium } from "../src/rules/palladium/index.ts";
-import { battle, gun, troop, unit } from "./support/palladium.ts";
+import { battle, gun, scenario, troop, unit } from "./support/palladium.ts";
 
 const named = (...names) => ({ characters: names.map((name) => ({ name })) });
 const company = (figures, more = {}) => battle([unit("A", 0, { count: 40, ...figures }, more)], [unit("B", 100)]);
+const atTheTable = (west) => Battle.start(checkScenario(scenario([west], [unit("B", 100), unit("C", 200)])));
 const set = ({ state }, values) =>
   Object.entries(values).map(([key, value]) => palladium.setDial(state, 0, key, value));
 const survivors = ({ state }, recovered = {}) => survivorsOf({ rules: palladium, state }, { recovered });
@@ -22,9 +25,10 @@ const recount = (fight, count) => {
 
 describe("one count of heads", () => {
   test("three living characters are three standing, though the points make two", () => {
-    const fight = company({ mdc: 100 }, named("Ash", "Bo", "Cy"));
-    set(fight, { mdc: 2 });
-    expect(result({ rules: palladium, state: fight.state }).units[0]).toMatchObject({ standing: 3, casualties: 37 });
+    const fight = atTheTable(unit("A", 0, { count: 40, mdc: 100 }, named("Ash", "Bo", "Cy")));
+    fight.do({ kind: "adjust", unit: 0, set: { mdc: 2 } });
+    expect(result(fight).units[0]).toMatchObject({ standing: 3, casualties: 37 });
+    expect(report(fight, { format: "text" })).toMatch(/A +active +40 +3 +37/);
     expect(survivors(fight).roll[0].carried).toBe(3);
   });
 
@@ -111,6 +115,21 @@ describe("an edit", () => {
       { id: 0, name: "Ash", condition: "unhurt" },
       { id: 1, name: "Kestrel", condition: "dead" },
     ]);
+  });
+
+  test("of points and status together is whole, or is refused", () => {
+    const fight = atTheTable(unit("A", 0));
+    expect(() => fight.do({ kind: "adjust", unit: 0, set: { status: "fled", mdc: 0 } })).toThrow(/MDC/);
+    fight.do({ kind: "adjust", unit: 0, set: { status: "destroyed" } });
+    fight.do({ kind: "adjust", unit: 0, set: { status: "fled", mdc: 3 } });
+    expect(result(fight).units[0]).toMatchObject({ status: "fled", fled: 30 });
+  });
+
+  test("that removes a unit leaves no order aimed at it", () => {
+    const fight = atTheTable(unit("A", 0, undefined, { order: { attack: "B" } }));
+    fight.do({ kind: "remove", units: [1] });
+    const { order, target } = palladium.summary(fight.state, 0);
+    expect([order, target]).toEqual(["Doctrine: advance", undefined]);
   });
 
   test("of an altitude in feet reads back as it was set", () => {

@@ -155,7 +155,7 @@ function regroupings(state: State, unit: Unit): Option[] {
     .filter((other) => other.side === unit.side && inContact(unit, other))
     .map(
       ({ id: target }): Whole => ({
-        label: "Merge",
+        label: "Merge with",
         around: ["Merge with"],
         command: { kind: "merge", unit: unit.id, target },
         target,
