@@ -32,8 +32,8 @@ test("Carlson's example, with the faces typed: the swordsmen fall at 86 points",
   await expect(nextCard(page).getByRole("alert")).toContainText("it rolls 1 to 20");
   await typeRoll(page, "12");
   await expect(nextCard(page)).toContainText("6d10+1d6");
-  // Seven dice with no Tab between them: 6 + 9 + 7 + 7 + 8 + 1 + 2 = 40.
-  await typeRoll(page, "6977812");
+  // A space starts the faces, which need no Tab between them: 6 + 9 + 7 + 7 + 8 + 1 + 2 = 40.
+  await typeRoll(page, "6 977812");
   await button(log(page), /^Gunners attacked Swordsmen/).click();
   // The text: 40 less a Defense Strength of 14 is 26, and 20 × 26 / 6 is 86.
   await expect(log(page)).toContainText("= 40 (6 9 7 7 8 1 2), less DS 14 is 26 through; 20 × 26 / 6 gives 86 points");
@@ -157,8 +157,7 @@ test("a reload and a server's restart both return to the middle of a roll", asyn
   await expect(button(page, "Roll for me")).toBeDisabled();
   await server.restart();
   await expect(page.getByRole("alert")).toBeHidden();
-  await page.getByLabel("Total").fill("40");
-  await press(page, "Enter");
+  await typeRoll(page, "40");
   await expect(aftermath(page)).toContainText("86 points");
 });
 

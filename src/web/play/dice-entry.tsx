@@ -1,38 +1,41 @@
 import { type FormEvent, type ReactElement, useId, useRef, useState } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { RollView } from "../../battle/view-types.ts";
-import { parseNumber, sum } from "../../core/numbers.ts";
+import { parseDice } from "../../core/dice.ts";
+import { parseNumber } from "../../core/numbers.ts";
 import { figure } from "../../core/prose.ts";
-import { Button } from "../ui/index.ts";
-import { spreadFaces, totalInFirstBox } from "./faces.ts";
+import { Button, CheckedForm } from "../ui/index.ts";
+import { addUp, boxesFor, listedFaces, type Spread, spreadFaces } from "./faces.ts";
 import "./dice-entry.css";
-
-/** Nobody types more faces than this; the total is still taken. */
-const MOST_BOXES = 24;
-
-/** Whoever gave a total last time is offered the total first. */
-let prefersTotal = false;
 
 interface DiceEntryProps {
   readonly roll: RollView;
   /** Why the last roll was refused. */
   readonly error?: string | undefined;
+  /** Nothing can be sent. The boxes stay open, and so keep the focus and what was typed. */
+  readonly disabled?: boolean;
   readonly onRoll: (command: Extract<BattleCommand, { kind: "roll" }>) => void;
 }
 
-/** Takes a roll as faces or a total, or has it generated. Give it a new `key` for each roll. */
-export function DiceEntry({ roll: { dice }, error, onRoll }: DiceEntryProps): ReactElement {
-  const terms = dice?.terms ?? [];
-  const count = sum(terms, (term) => term.count);
-  const sizes =
-    count > 1 && count <= MOST_BOXES ? terms.flatMap((term) => Array<number>(term.count).fill(term.faces)) : [];
-  const [faces, setFaces] = useState(sizes.map(() => ""));
-  const [total, setTotal] = useState("");
-  const [fault, setFault] = useState<string>();
+/**
+ * Takes a roll as a total or as faces, or has it generated. Every roll starts in the total's box, so that the same keys
+ * always mean the same. Give it a new `key` for each roll.
+ */
+export function DiceEntry({ roll: { dice: asked }, error, disabled, onRoll }: DiceEntryProps): ReactElement {
+  const dice = asked && parseDice(asked.notation);
+  const sizes = dice ? boxesFor(dice) : [];
+  const noFaces = sizes.map(() => "");
+  const [typed, setTyped] = useState<{ faces: string[]; total: string; fault?: string; sent?: boolean }>({
+    faces: noFaces,
+    total: "",
+  });
+  const { faces, total, fault, sent } = typed;
   const boxes = useRef<(HTMLInputElement | null)[]>([]);
   const noteId = useId();
-  const shownError = fault ?? error;
+  const added = dice && faces.some(Boolean) ? addUp(dice, faces) : undefined;
+  const shownError = added?.wrong?.why ?? fault ?? (sent || (total === "" && !added) ? error : undefined);
   const input = {
+    className: "input",
     inputMode: "numeric",
     autoComplete: "off",
     "aria-describedby": noteId,
@@ -41,32 +44,49 @@ export function DiceEntry({ roll: { dice }, error, onRoll }: DiceEntryProps): Re
     onFocus: (event: FormEvent<HTMLInputElement>) => event.currentTarget.select(),
   } as const;
 
-  const typeFace = (die: number, text: string): void => {
-    const spread = spreadFaces(text, sizes.slice(die));
-    setFaces(faces.toSpliced(die, spread.boxes.length, ...spread.boxes));
-    setTotal("");
-    setFault(undefined);
-    boxes.current[die + spread.finished]?.focus();
+  const fill = (from: number, spread: Spread, others = faces): void => {
+    setTyped({ faces: others.toSpliced(from, spread.boxes.length, ...spread.boxes), total: "" });
+    boxes.current[from + spread.finished]?.focus();
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    const missing = faces.indexOf("");
-    const number = total.trim() === "" ? totalInFirstBox(faces, sizes) : parseNumber(total);
-    if (number !== undefined && Number.isInteger(number)) {
-      if (sizes.length > 0) prefersTotal = true;
-      onRoll({ kind: "roll", total: number });
-    } else if (sizes.length > 0 && missing < 0) {
-      prefersTotal = false;
-      onRoll({ kind: "roll", faces: faces.map(Number) });
-    } else if (missing >= 0 && faces.some(Boolean)) {
-      setFault(`Die ${missing + 1} of ${count} is still empty.`);
+  const typeTotal = (text: string): void => {
+    const listed = listedFaces(text, sizes.length);
+    if (listed) fill(0, listed, noFaces);
+    else setTyped({ faces: noFaces, total: text });
+  };
+  const submit = (): void => {
+    const [missing, number] = [faces.indexOf(""), parseNumber(total)];
+    if (added && missing >= 0) {
+      setTyped({ ...typed, fault: `Die ${missing + 1} of ${sizes.length} is still empty.` });
       boxes.current[missing]?.focus();
-    } else setFault("Type the number that was rolled.");
+    } else if (added || Number.isInteger(number)) {
+      setTyped({ faces, total, sent: true });
+      onRoll(added ? { kind: "roll", faces: faces.map(Number) } : { kind: "roll", total: number });
+    } else setTyped({ ...typed, fault: "Type the number that was rolled." });
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   };
+  const range = asked && `${asked.notation} gives ${figure(asked.least)} to ${figure(asked.most)}.`;
+  const hint = sizes.length > 0 ? `${range} Type the total, or the faces with spaces.` : range;
 
   return (
-    <form className="dice-entry" onSubmit={submit}>
+    <CheckedForm className="dice-entry" onSubmit={submit}>
+      <div className="dice-total">
+        <input
+          {...input}
+          aria-label="Total"
+          placeholder={added?.total === undefined ? "Total" : `= ${figure(added.total)}`}
+          data-summed={added?.total !== undefined || undefined}
+          data-lead
+          autoFocus
+          value={total}
+          onChange={(event) => typeTotal(event.target.value)}
+        />
+        <Button type="submit" variant="primary" size="large" disabled={disabled}>
+          Enter
+        </Button>
+        <Button size="large" icon="dice" disabled={disabled} onClick={() => onRoll({ kind: "roll" })}>
+          Roll for me
+        </Button>
+      </div>
       {sizes.length > 0 && (
         <div className="dice-faces" role="group" aria-label="Faces">
           {sizes.map((size, die) => (
@@ -74,11 +94,10 @@ export function DiceEntry({ roll: { dice }, error, onRoll }: DiceEntryProps): Re
               <input
                 {...input}
                 ref={(box) => void (boxes.current[die] = box)}
-                className="input"
                 aria-label={`Die ${die + 1}, d${size}`}
-                autoFocus={die === 0 && !prefersTotal}
+                aria-invalid={added?.wrong?.die === die}
                 value={faces[die]}
-                onChange={(event) => typeFace(die, event.target.value)}
+                onChange={(event) => fill(die, spreadFaces(event.target.value, sizes.slice(die)))}
                 onKeyDown={(event) => {
                   if (event.key === "Backspace" && faces[die] === "") boxes.current[die - 1]?.focus();
                 }}
@@ -88,31 +107,9 @@ export function DiceEntry({ roll: { dice }, error, onRoll }: DiceEntryProps): Re
           ))}
         </div>
       )}
-      <div className="dice-total">
-        <input
-          {...input}
-          className="input"
-          aria-label="Total"
-          aria-invalid={shownError !== undefined}
-          placeholder={sizes.length > 0 ? "or total" : (dice?.notation ?? "Total")}
-          autoFocus={sizes.length === 0 || prefersTotal}
-          value={total}
-          onChange={(event) => {
-            setTotal(event.target.value);
-            setFaces(sizes.map(() => ""));
-            setFault(undefined);
-          }}
-        />
-        <Button type="submit" variant="primary" size="large">
-          Enter
-        </Button>
-        <Button size="large" icon="dice" onClick={() => onRoll({ kind: "roll" })}>
-          Roll for me
-        </Button>
-      </div>
       <p id={noteId} className={shownError ? "field-error" : "field-help"} role={shownError ? "alert" : undefined}>
-        {shownError ?? (dice && `${dice.notation} gives ${figure(dice.least)} to ${figure(dice.most)}.`)}
+        {shownError ?? added?.working ?? hint}
       </p>
-    </form>
+    </CheckedForm>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { spreadFaces, totalInFirstBox } from "./faces.ts";
+import { parseDice } from "../../core/dice.ts";
+import { addUp, boxesFor, listedFaces, spreadFaces } from "./faces.ts";
 
 test.each([
   ["a face that can go no further moves on", "6", [10, 10], ["6"], 1],
@@ -17,8 +18,28 @@ test.each([
   expect(spreadFaces(text, sizes)).toEqual({ boxes, finished });
 });
 
-test("a number too big for the first die is the total, unless another die was typed too", () => {
-  expect(totalInFirstBox(["7", ""], [6, 6])).toBe(7);
-  expect(totalInFirstBox(["6", ""], [6, 6])).toBeUndefined();
-  expect(totalInFirstBox(["7", "2"], [6, 6])).toBeUndefined();
+test.each([
+  ["one number is a total", "15", undefined],
+  ["a stray space does not cut a total into digits", "15 ", { boxes: ["15"], finished: 1 }],
+  ["a space starts a list", "1 ", { boxes: ["1"], finished: 1 }],
+  ["a space alone goes to the first die", " ", { boxes: [], finished: 0 }],
+  ["a pasted sum fills the boxes", "1+5", { boxes: ["1", "5"], finished: 1 }],
+  ["a face too many is kept, to be refused", "1, 5, 2", { boxes: ["1", "5 2"], finished: 1 }],
+])("in the total's box for two dice, %s", (_name, text, spread) => {
+  expect(listedFaces(text, 2)).toEqual(spread);
+});
+
+test("a lone die has a box only where its face is not its total", () => {
+  const boxes = ["1d20", "1d20+3", "1d4x10", "1d10+1d8", "25d6"].map((text) => boxesFor(parseDice(text)));
+  expect(boxes).toEqual([[], [20], [4], [10, 8], []]);
+});
+
+test.each([
+  ["1d10+1d8", ["1", "5"], { total: 6, working: "1 + 5 = 6" }],
+  ["1d10+1d8", ["0", ""], { working: "10 + …" }],
+  ["2d6x10-5", ["2", "3"], { total: 45, working: "2 × 10 + 3 × 10 − 5 = 45" }],
+  ["1d10+1d8", ["15", ""], { wrong: { die: 0, why: "A d10 cannot show 15: it rolls 1 to 10" } }],
+  ["2d6", ["1", "5 2"], { wrong: { die: 1, why: "Die 2 takes one number." } }],
+])("%s with faces %j is added up before it counts", (dice, faces, added) => {
+  expect(addUp(parseDice(dice), faces)).toEqual(added);
 });

@@ -11,7 +11,7 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
   const { view, dialog, error, locked, play } = useTable();
   const side = unitIn(view, pending.unit)?.side;
   return (
-    <fieldset className="next-form" disabled={locked}>
+    <div className="next-form">
       {pending.kind === "roll" ? (
         <>
           <Headline title={pending.who} side={side}>
@@ -20,7 +20,13 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
             </strong>
             {pending.need && `: ${pending.need}`}
           </Headline>
-          <DiceEntry key={view.entry} roll={pending} error={dialog ? undefined : error?.message} onRoll={play} />
+          <DiceEntry
+            key={view.entry}
+            roll={pending}
+            error={dialog ? undefined : error?.message}
+            disabled={locked}
+            onRoll={play}
+          />
           {pending.secret && (
             <p className="small soft">Roll this one behind your screen: players are not told of it.</p>
           )}
@@ -33,10 +39,12 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
             <p>{pending.text}</p>
           </div>
           <div className="next-answers">
-            <Button variant="danger" onClick={() => play({ kind: "answer", yes: true })}>
+            <Button variant="danger" disabled={locked} onClick={() => play({ kind: "answer", yes: true })}>
               {pending.yes}
             </Button>
-            <Button onClick={() => play({ kind: "answer", yes: false })}>{pending.no}</Button>
+            <Button disabled={locked} onClick={() => play({ kind: "answer", yes: false })}>
+              {pending.no}
+            </Button>
           </div>
         </>
       )}
@@ -48,10 +56,10 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
         </div>
       )}
       <p className="small">
-        <button type="button" className="link" onClick={() => play({ kind: "cancel" })}>
+        <button type="button" className="link" disabled={locked} onClick={() => play({ kind: "cancel" })}>
           Cancel this action
         </button>
       </p>
-    </fieldset>
+    </div>
   );
 }
