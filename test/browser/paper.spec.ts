@@ -47,6 +47,8 @@ test("the muster prints a players' pack, and refuses a scale that cannot be used
   expect(pages.map(({ text }) => text).join()).not.toMatch(/Foresters|at a glance/);
   await expect(dialog).toContainText(`Saved ${pages.length} pages, at 1 cm = 20 m`);
   await expectAccessible(page);
+  await dialog.getByLabel("Scale").fill("large");
+  await expect(dialog).not.toContainText("Saved");
 });
 
 test("the table shows the report, for the GM or the players, and saves it", async ({ page, server }) => {

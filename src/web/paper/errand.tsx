@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { isSame } from "../../core/changes.ts";
 import { Notice } from "../ui/index.ts";
 
 interface Errand {
@@ -8,11 +9,13 @@ interface Errand {
   readonly run: (work: () => Promise<ReactNode>) => void;
 }
 
-/** Something that takes a moment, and ends in a message or an error. */
-export function useErrand(): Errand {
+/** Something that takes a moment, and ends in a message or an error. That is shown only beside the `choices` it was run with. */
+export function useErrand(choices: unknown): Errand {
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState<ReactElement>();
+  const [ranWith, setRanWith] = useState(choices);
   const run: Errand["run"] = (work) => {
+    setRanWith(choices);
     setBusy(true);
     setNotice(undefined);
     void work()
@@ -22,7 +25,7 @@ export function useErrand(): Errand {
       )
       .finally(() => setBusy(false));
   };
-  return { busy, notice, run };
+  return { busy, notice: isSame(choices, ranWith) ? notice : undefined, run };
 }
 
 export function saveAs(content: Blob, fileName: string): void {

@@ -5,7 +5,7 @@ import { PARTS, type Pack, type PaperName, type Part } from "../../print/pack/op
 import type { Readers } from "../../print/readers.ts";
 import type { FileSummary } from "../../server/protocol.ts";
 import { request } from "../api/request.ts";
-import { Button, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
+import { Button, CheckedForm, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
 import { namedAfter, saveAs, useErrand } from "./errand.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
@@ -33,7 +33,7 @@ export function PackTab({ kind, name, sides }: PackTabProps): ReactElement {
   const [parts, setParts] = useState<readonly Part[]>(PARTS);
   const [scale, setScale] = useState("");
   const [scaleError, setScaleError] = useState<string>();
-  const { busy, notice, run } = useErrand();
+  const { busy, notice, run } = useErrand([paper, readers, parts, scale]);
 
   const print = (): void => {
     const given = scale.trim() === "" ? undefined : scale;
@@ -61,7 +61,7 @@ export function PackTab({ kind, name, sides }: PackTabProps): ReactElement {
   };
 
   return (
-    <div className="stack">
+    <CheckedForm className="stack" onSubmit={print}>
       <p>Record sheets to cross off, and counters, a ruler and a map at true size.</p>
       <div className="paper-pair">
         <ReadersField sides={sides} value={readers} onChange={setReaders} />
@@ -72,7 +72,10 @@ export function PackTab({ kind, name, sides }: PackTabProps): ReactElement {
         help="As in 1 inch = 200 ft. Left empty, it is the scenario's own, or one that fits the map on a page."
         value={scale}
         error={scaleError}
-        onChange={setScale}
+        onChange={(text) => {
+          setScale(text);
+          setScaleError(undefined);
+        }}
       />
       <fieldset className="paper-flags">
         <legend className="field-label">Pages</legend>
@@ -87,10 +90,10 @@ export function PackTab({ kind, name, sides }: PackTabProps): ReactElement {
       </fieldset>
       {notice}
       <div className="paper-actions">
-        <Button variant="primary" icon="download" disabled={busy || parts.length === 0} onClick={print}>
+        <Button type="submit" variant="primary" icon="download" disabled={busy || parts.length === 0}>
           {busy ? "Drawing…" : "Download the PDF"}
         </Button>
       </div>
-    </div>
+    </CheckedForm>
   );
 }

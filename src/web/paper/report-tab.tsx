@@ -21,7 +21,7 @@ function fetchReport(name: string, body: ReportRequest, signal?: AbortSignal): P
 export function ReportTab({ name, sides }: { name: string; sides: readonly string[] }): ReactElement {
   const [readers, setReaders] = useState<Readers>({});
   const [explain, setExplain] = useState(false);
-  const { busy, notice, run } = useErrand();
+  const { busy, notice, run } = useErrand([readers, explain]);
   const save = ({ format, ending }: (typeof FORMS)[number]): void =>
     run(async () => {
       const response = await fetchReport(name, { ...readers, explain, format });

@@ -48,13 +48,13 @@ export function SurvivorsDialog({ rules, scenario, side = 0, onImport, onClose }
   const actions = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!result || count === 0} onClick={add}>
+      <Button type="submit" variant="primary" disabled={!result || count === 0}>
         Add {count === 0 ? "survivors" : counted(count, "unit")}
       </Button>
     </>
   );
   return (
-    <Dialog title="Survivors of an earlier battle" actions={actions} onClose={onClose}>
+    <Dialog title="Survivors of an earlier battle" actions={actions} onClose={onClose} onSubmit={add}>
       <div className="stack">
         {battles?.length === 0 && (
           <EmptyState icon="flag" title="No battles yet">

@@ -3,7 +3,7 @@ import type { Situation } from "../../core/rule-set.ts";
 import { survivorsOf } from "../../print/survivors.ts";
 import { createScenario } from "../api/folder.ts";
 import { goTo } from "../routes.ts";
-import { Button, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
+import { Button, CheckedForm, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
 import { namedAfter, saveAs, useErrand } from "./errand.tsx";
 import { SurvivingCharacters } from "./survivors-characters.tsx";
 import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
@@ -23,7 +23,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
     () => survivorsOf(situation, { recovered, sides: side === "" ? undefined : [side] }),
     [situation, recovered, side],
   );
-  const { busy, notice, run } = useErrand();
+  const { busy, notice, run } = useErrand([side, recovered]);
   const disabled = busy || scenario.sides.length === 0;
 
   const muster = (): void =>
@@ -43,7 +43,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
     });
 
   return (
-    <div className="stack">
+    <CheckedForm className="stack">
       <p>
         They go on with their losses, wounds and ammunition. To add them to a scenario that you have already, use Import
         in its muster.
@@ -60,17 +60,17 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
       <SurvivorsRoll roll={roll} />
       {notice}
       <div className="paper-actions">
-        <Button icon="download" disabled={disabled} onClick={() => saveRoster("csv")}>
+        <Button icon="download" disabled={disabled} sends onClick={() => saveRoster("csv")}>
           CSV
         </Button>
-        <Button icon="download" disabled={disabled} onClick={() => saveRoster("xlsx")}>
+        <Button icon="download" disabled={disabled} sends onClick={() => saveRoster("xlsx")}>
           Spreadsheet
         </Button>
-        <Button variant="primary" icon="flag" disabled={disabled} onClick={muster}>
+        <Button variant="primary" icon="flag" disabled={disabled} sends onClick={muster}>
           Muster the next battle
         </Button>
       </div>
-    </div>
+    </CheckedForm>
   );
 }
 
