@@ -1,4 +1,6 @@
 // Results in words, the same for the terminal and the browser.
+import type { Odds } from "../core/descriptions.ts";
+import { clamp } from "../core/numbers.ts";
 import { counted, figure, listed, percent } from "../core/prose.ts";
 import type { Advice, RankedOrder } from "./advise.ts";
 import type { Balance } from "./balance.ts";
@@ -11,6 +13,26 @@ export function chanceText(share: number, decimals = 0): string {
   if (share > 0 && share < least) return `<${percent(least, decimals)}`;
   if (share < 1 - 1e-12 && share > 1 - least) return `>${percent(1 - least, decimals)}`;
   return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/** "1 point of impairment", "2.5 Defense Points". */
+export function lossText(points: number, measure: string, decimals?: number): string {
+  const shown = figure(points, decimals);
+  return `${shown} ${shown === "1" ? measure.replace(/(point)s/i, "$1") : measure}`;
+}
+
+/**
+ * An attack's mean loss, to stand beside its chance to destroy. Both must be shares of what the target has `left`: the
+ * last man's death is all of that, however little of the full strength.
+ */
+export function expectedLoss(
+  { meanShare, destroys }: Pick<Odds, "meanShare" | "destroys">,
+  left: number,
+): { share: number; of: string } {
+  return {
+    share: clamp(left > 0 ? meanShare / left : 0, destroys, 1),
+    of: left < 1 ? "loss of what is left" : "expected loss",
+  };
 }
 
 export function intervalText({ low, high }: Estimate): string {

@@ -67,6 +67,24 @@ test("the balancer finds a cliff, and applying it turns the battle", async ({ pa
   expect((await saved()).sides[0].units[0].troops[0].count).toBe(15);
 });
 
+test("at the table, the balancer lists each unit's count and applies them as one entry", async ({ page, server }) => {
+  const rifles = squad("Rifles", { ...ALWAYS_FIRST, ...armedWith("1D10x10 M.D.") });
+  const battle = await openBattle(page, server, duel(rifles, squad("B")).setup);
+  const headcount = async () => (await server.api("GET", `/battles/${battle}/view`)).view.units[0].headcount;
+  await openAtTable(page);
+  const panel = await show(page, "Balance");
+  await expect(panel.getByRole("table", { name: "Counts by unit" }).getByRole("row").last()).toHaveText("Rifles1015");
+  await page.getByLabel("To win, in %").fill("500");
+  await expect(button(page, "Apply 15")).toBeHidden();
+  await page.getByLabel("To win, in %").fill("50");
+  await button(page, "Apply 15").click();
+  await expect(page.getByRole("dialog")).toContainText("15 of 15 standing");
+  await answered(page, () => button(page, "Apply").click());
+  expect(await headcount()).toBe(15);
+  await answered(page, () => button(page, /^Undo/).click());
+  expect(await headcount()).toBe(10);
+});
+
 test("advice can be given as an order, and the odds are followed to the end", async ({ page, server }) => {
   // A shoots first and kills one unit a round. Doctrine would pick the nearer, which is harmless.
   const east = [squad("Decoy", armedWith("1D6"), { at: [50, 0] }), squad("Threat", {}, { at: [200, 0] })];

@@ -39,7 +39,7 @@ test("the GM adjusts, edits, hides, places and removes a unit", async ({ page, s
   await press(page, "Apply");
   await answered(page, () => choose(page, "Change", "Hidden"));
   await choose(page, "Change", "Put it somewhere else");
-  await page.getByLabel("Distance (m)").fill("50");
+  await page.getByLabel("Distance").fill("50");
   await press(page, "Put it there");
   // It began at 120, 200, and north is up.
   expect(await unitCalled(server, battle, "Skarn's own")).toMatchObject({ x: 120, y: 150, visibility: "hidden" });

@@ -74,6 +74,7 @@ function Ranking({
                         size="small"
                         disabled={live.running}
                         aria-label={`Give: ${label}`}
+                        sends
                         onClick={() => onOrder(command)}
                       >
                         Give

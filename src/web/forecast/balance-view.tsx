@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useState } from "react";
 import { itemAt } from "../../core/errors.ts";
 import { counted, figure } from "../../core/prose.ts";
 import type { UnitSetup } from "../../core/setup.ts";
-import { isOnField } from "../../core/state.ts";
+import { isOnField, type State } from "../../core/state.ts";
 import { type Balance, type BalanceSubject, balance } from "../../forecast/balance.ts";
 import { type Recount, withCounts } from "../../forecast/headcounts.ts";
 import { balanceText, chanceText, intervalText } from "../../forecast/wording.ts";
@@ -63,18 +63,22 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
       </div>
       <LiveResult live={live}>
         {(result) => (
-          <div className="stack">
+          <div className="stack if-sendable">
             <Curve result={result} side={state.setting.sides.findIndex(({ name }) => name === result.side)} />
             <p className="prose" role="status">
               {live.running ? "Trying larger and smaller numbers…" : balanceText(result)}
             </p>
-            {!live.running && onApply && result.count !== null && result.count !== result.present && (
-              <div className="row">
-                <Button icon="check" onClick={() => apply(result)}>
-                  Apply {figure(result.count)}
-                </Button>
-                <span className="soft small grow">{sharesText(result.units)}</span>
-              </div>
+            {!live.running && result.count !== null && result.count !== result.present && (
+              <>
+                <Shares state={state} units={result.units} />
+                {onApply && (
+                  <div className="row">
+                    <Button icon="check" sends onClick={() => apply(result)}>
+                      Apply {figure(result.count)}
+                    </Button>
+                  </div>
+                )}
+              </>
             )}
             <Disclosure title="The figures" aside={`${counted(result.trials, "battle")} each`}>
               <CurveTable result={result} />
@@ -88,9 +92,34 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
 
 const MOST_LISTED = 6;
 
-function sharesText(units: readonly Recount[]): string {
-  if (units.length > MOST_LISTED) return `Shared among ${counted(units.length, "unit")} as now`;
-  return units.map(({ name, counts }) => `${name} ${counts.map((count) => figure(count)).join(" + ")}`).join(", ");
+/** Each unit's size as it is, and as the balancer would have it. */
+function Shares({ state, units }: { state: State; units: readonly Recount[] }): ReactElement {
+  const table = (
+    <table className="ledger" aria-label="Counts by unit">
+      <thead>
+        <tr>
+          <th scope="col">Unit</th>
+          <th scope="col">Mustered</th>
+          <th scope="col">Balanced</th>
+        </tr>
+      </thead>
+      <tbody>
+        {units.map(({ unit, name, counts }) => (
+          <tr key={unit}>
+            <th scope="row">{name}</th>
+            <td>{figure(state.units[unit]?.profile.headcount ?? 0)}</td>
+            <td>{counts.map((count) => figure(count)).join(" + ")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  if (units.length <= MOST_LISTED) return table;
+  return (
+    <Disclosure title="Counts by unit" aside={counted(units.length, "unit")}>
+      {table}
+    </Disclosure>
+  );
 }
 
 function Curve({ result, side }: { result: Balance; side: number }): ReactElement {

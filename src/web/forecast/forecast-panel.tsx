@@ -4,7 +4,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { counted, figure } from "../../core/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { FORECAST_TRIALS, type Forecast, forecast } from "../../forecast/forecast.ts";
-import { Button, EmptyState, NumberField, Tabs } from "../ui/index.ts";
+import { Button, CheckedForm, EmptyState, NumberField, Tabs } from "../ui/index.ts";
 import { AdviceView } from "./advice-view.tsx";
 import { BalanceView, type NewCounts } from "./balance-view.tsx";
 import { GridView } from "./grid-view.tsx";
@@ -71,7 +71,7 @@ function Forecasts({ situation, selected, onApplyCounts, onOrder, history }: For
   const risks = (result: Forecast): ReactElement => <RisksView situation={situation} forecast={result} />;
   const question = { situation, turns, selected };
   return (
-    <div className="forecast">
+    <CheckedForm className="forecast">
       <NumberField
         className="forecast-horizon"
         label={`${situation.rules.turnName}s to look ahead`}
@@ -93,6 +93,6 @@ function Forecasts({ situation, selected, onApplyCounts, onOrder, history }: For
           { id: "advice", label: "Advice", content: <AdviceView {...question} onOrder={onOrder} /> },
         ]}
       />
-    </div>
+    </CheckedForm>
   );
 }

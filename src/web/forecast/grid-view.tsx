@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactElement, useCallback, useState } from "react";
-import { counted, figure } from "../../core/prose.ts";
+import { counted } from "../../core/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Grid, GridCell } from "../../forecast/odds.ts";
-import { chanceText } from "../../forecast/wording.ts";
+import { chanceText, lossText } from "../../forecast/wording.ts";
 import { ChoiceField, sideColour } from "../ui/index.ts";
 import { LiveResult, SideName } from "./parts.tsx";
 import { useLive } from "./use-live.ts";
@@ -99,7 +99,7 @@ function Cell({ cell }: { cell: GridCell | undefined }): ReactElement {
   if (!cell) return <td />;
   const { attacker, defender, mean, measure, meanShare, destroys, inReach, approximate } = cell;
   const share = `${approximate ? "~" : ""}${chanceText(meanShare)}`;
-  const title = `${attacker} on ${defender}: ${figure(mean)} ${measure}, with a ${chanceText(destroys)} chance to destroy it`;
+  const title = `${attacker} on ${defender}: ${lossText(mean, measure)}, with a ${chanceText(destroys)} chance to destroy it`;
   return (
     <td title={title} style={{ "--share": Math.sqrt(meanShare) } as CSSProperties}>
       <span>{inReach ? share : `(${share})`}</span>

@@ -11,7 +11,7 @@ import "./next-card.css";
 
 /** What happens next, with the one primary button. */
 export function NextCard(): ReactElement {
-  const { view, seats, plan, dialog, error, rearranging, attend } = useTable();
+  const { view, seats, plan, dialog, error, rearranging, warnings, locked, play, attend } = useTable();
   const { pending, step } = view;
   const card = useRef<HTMLElement>(null);
   const showing = view.past ? "past" : plan ? "plan" : (pending?.kind ?? step.phase);
@@ -22,7 +22,7 @@ export function NextCard(): ReactElement {
     // A tablet would raise its keyboard over the map that is about to be tapped.
     const intrudes = lead instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
     if (adrift && !intrudes) lead?.focus({ preventScroll: true });
-  }, [showing, view.revision, plan]);
+  }, [showing, view.revision, plan, locked]);
 
   return (
     <section ref={card} className="next" aria-label="What happens next">
@@ -35,6 +35,18 @@ export function NextCard(): ReactElement {
           }
         >
           Drag counters anywhere, or draw terrain.
+        </Notice>
+      )}
+      {warnings?.revision === view.revision && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" disabled={locked} onClick={() => play({ kind: "undo" })}>
+              Undo
+            </Button>
+          }
+        >
+          {warnings.lines.join(" ")}
         </Notice>
       )}
       <p className="eyebrow">{dateline(view)}</p>

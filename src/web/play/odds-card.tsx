@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Odds } from "../../core/descriptions.ts";
 import { sum } from "../../core/numbers.ts";
 import { figure } from "../../core/prose.ts";
-import { chanceText } from "../../forecast/wording.ts";
+import { chanceText, expectedLoss, lossText } from "../../forecast/wording.ts";
 import { Working } from "../ui/index.ts";
 import "./odds-card.css";
 
@@ -26,17 +26,18 @@ function barsOf(losses: Odds["losses"], least: number, most: number): number[] {
   return bars.map((bar) => bar / tallest);
 }
 
-/** What an attack would do, before it is made. It opens to its arithmetic. */
-export function OddsCard({ odds }: { odds: Odds }): ReactElement {
+/** What an attack would do to a target with a share of its strength `left`. It opens to its arithmetic. */
+export function OddsCard({ odds, left }: { odds: Odds; left: number }): ReactElement {
   const [open, setOpen] = useState(false);
-  const { losses, measure, meanShare, destroys, inReach, approximate, working } = odds;
+  const { losses, measure, destroys, inReach, approximate, working } = odds;
   const [least, most] = [losses[0]?.points ?? 0, losses.at(-1)?.points ?? 0];
   const mean = sum(losses, ({ points, probability }) => points * probability);
+  const loss = expectedLoss(odds, left);
   return (
     <div className="odds">
       <button type="button" className="odds-face" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span>
-          <strong>{chanceText(meanShare)}</strong> expected loss
+          <strong>{chanceText(loss.share)}</strong> {loss.of}
         </span>
         <span>
           <strong>{chanceText(destroys)}</strong> to destroy
@@ -51,7 +52,7 @@ export function OddsCard({ odds }: { odds: Odds }): ReactElement {
         <span className="odds-range">
           {most > least
             ? `${figure(least, 1)} to ${figure(most, 1)} ${measure}, ${approximate ? "about " : ""}${figure(mean, 1)} on average`
-            : `${figure(most, 1)} ${measure}`}
+            : lossText(most, measure, 1)}
           {!inReach && ", once in reach"}
         </span>
       </button>

@@ -29,7 +29,8 @@ export function OrderButtons({ unit, character, brief }: OrderButtonsProps): Rea
     // "Order: hold" and "Order: retreat" are one family.
     const family = /^(\w+): /.exec(label)?.[1];
     letters += label.length + LETTERS_OF_PADDING;
-    const menu = brief ? (family || (buttons.length > 0 && letters > LETTERS_IN_A_ROW)) && MORE : family;
+    const crowded = brief && (family !== undefined || (buttons.length > 0 && letters > LETTERS_IN_A_ROW));
+    const menu = crowded || group.some(({ friendly }) => friendly) ? MORE : family;
     if (menu) menus.set(menu, [...(menus.get(menu) ?? []), action]);
     else buttons.push(action);
   }

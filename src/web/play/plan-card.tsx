@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo, useState } from "react";
-import type { Option } from "../../core/descriptions.ts";
+import { type Option, worded } from "../../core/descriptions.ts";
 import { formatDistance } from "../../core/measures.ts";
 import { distance } from "../../core/positions.ts";
-import { Button, CheckedForm, ControlsForm, type ControlValues, startingValues } from "../ui/index.ts";
+import { Button, CheckedForm, ControlsForm, type ControlValues, Notice, filledIn } from "../ui/index.ts";
+import { Caught, caughtBy } from "./caught.tsx";
 import { Headline, UnitName } from "./headline.tsx";
 import { OddsCard } from "./odds-card.tsx";
 import { type Plan, stepToFollow } from "./plans.ts";
@@ -17,14 +18,14 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
   const { options, option, aimAt, carryOut } = useOrders(plan.unit, plan.character);
   const [values, setValues] = useState<ControlValues>({});
   const [unit, target] = [unitIn(view, plan.unit), unitIn(view, plan.target)];
-  const [typedPoint, setTypedPoint] = useState(plan.to);
-  const to = typedPoint ?? plan.to;
+  const { to } = plan;
   const outlook = useMemo(() => {
     const [from, at] = [situation?.state.units[plan.unit], situation?.state.units[option?.target ?? -1]];
     if (!situation || !option || !from || !at) return undefined;
     return {
       metres: distance(from, at),
       odds: option.attack ? situation.rules.odds(situation.state, from.id, at.id, option.command) : undefined,
+      left: situation.rules.strength(situation.state, at.id),
       step: stepToFollow(situation, option, option.command),
     };
   }, [situation, option, plan.unit]);
@@ -50,15 +51,18 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
       </>
     );
   }
-  const others: readonly Option[] = target ? options.filter((each) => each.target === target.id) : [];
+  const others: readonly Option[] = target
+    ? options.filter((each) => each.target === target.id && each.friendly === option.friendly)
+    : [];
+  const unaimed = option.aim !== undefined && !to;
+  const caught = caughtBy(view, option, to);
   const submit = (): void => {
-    const extras = { ...startingValues(option.inputs ?? []), ...values };
+    const extras = filledIn(option.inputs ?? [], values);
     carryOut({ ...option, command: { ...option.command, ...extras } }, option.aim && to ? { to } : undefined);
   };
-  const label =
-    outlook?.step?.label ??
-    (option.attack && plan.unit !== view.step.unit ? `Order: ${option.label.toLowerCase()}` : option.label);
-  const unaimed = option.aim !== undefined && !to;
+  const deed = outlook?.step ?? option;
+  const words = deed.around || deed.label.endsWith(" with") ? worded(deed, target?.name) : deed.label;
+  const isOrder = option.attack && plan.unit !== view.step.unit && !words.startsWith("Order");
   return (
     <CheckedForm className="next-form" onSubmit={submit}>
       <Headline title={title} side={unit?.side}>
@@ -74,6 +78,8 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
           option.label
         )}
       </Headline>
+      {option.friendly && <Notice tone="warning">{target?.name} is on its own side.</Notice>}
+      {caught && <Caught units={caught} side={unit?.side} />}
       <div className="next-buttons">
         <Button
           key={plan.target}
@@ -84,11 +90,11 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
           autoFocus={!unaimed}
           disabled={locked || unaimed}
         >
-          {target && label.endsWith(" with") ? `${label} ${target.name}` : label}
+          {isOrder ? `Order: ${words.charAt(0).toLowerCase()}${words.slice(1)}` : words}
         </Button>
         {cancel}
       </div>
-      {outlook?.odds && <OddsCard odds={outlook.odds} />}
+      {outlook?.odds && <OddsCard odds={outlook.odds} left={outlook.left} />}
       {others.length > 1 && (
         <div className="order-buttons" role="group" aria-label="How">
           {others.map((each) => (
@@ -110,7 +116,13 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
           onChange={(key, value) => setValues({ ...values, [key]: value })}
         />
       )}
-      {option.aim && unit && <PointFields from={[unit.x, unit.y]} measures={view.measures} onChange={setTypedPoint} />}
+      {option.aim && unit && (
+        <PointFields
+          key={String(plan.tapped)}
+          from={[unit.x, unit.y]}
+          onChange={(typed) => attend({ plan: { ...plan, to: typed ?? plan.tapped } })}
+        />
+      )}
       {target && (
         <p className="small">
           <button

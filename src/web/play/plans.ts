@@ -12,7 +12,9 @@ export interface Plan {
   readonly character?: number;
   readonly label?: string;
   readonly target?: number;
+  /** The point that it is aimed at: the last one tapped, unless a distance has been typed since. */
   readonly to?: Point;
+  readonly tapped?: Point;
 }
 
 export function optionsFor({ rules, state }: Situation, { unit, character }: Plan): readonly Option[] {
@@ -33,7 +35,7 @@ export function byLabel(options: readonly Option[]): Map<string, Option[]> {
 
 /** The option that a plan has come down to. Given only a target: what the unit meant to do, or else an attack. */
 export function chosenOption(options: readonly Option[], plan: Plan, step: Step): Option | undefined {
-  const named = options.filter(({ label }) => plan.label === undefined || label === plan.label);
+  const named = options.filter(({ label, friendly }) => (plan.label === undefined ? !friendly : label === plan.label));
   const aimed = named.filter(({ target }) => target === plan.target);
   if (plan.target === undefined) return aimed.length === named.length ? aimed[0] : undefined;
   const meant = step.target === plan.target ? aimed.find(({ label }) => label === step.label) : undefined;

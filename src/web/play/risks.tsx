@@ -14,6 +14,7 @@ interface RisksProps {
 }
 
 function fatesOf({ chances }: Risk): string {
+  if (chances.length === 0) return "Risk unknown";
   return chances
     .flatMap(({ label, probability }) => (probability > 0 ? `${chanceText(probability)} ${label}` : []))
     .join(", ");
@@ -52,7 +53,7 @@ export function Risks({ name, risks, disabled, onChoose }: RisksProps): ReactEle
               />
             ))}
           </span>
-          <strong>{chanceText(risk.death)}</strong>
+          <strong>{risk.chances.length > 0 ? chanceText(risk.death) : "?"}</strong>
           <small className={risk.chosen ? undefined : "visually-hidden"}>{fatesOf(risk)}</small>
         </button>
       ))}

@@ -60,7 +60,9 @@ export function Shortcuts(): null {
       case "x":
         return asks === "question" && (() => play({ kind: "answer", yes: letter === "y" }));
       case "a": {
-        const targets = [...new Set(options.flatMap(({ attack, target }) => (attack ? (target ?? []) : [])))];
+        const targets = [
+          ...new Set(options.flatMap(({ attack, friendly, target }) => (attack && !friendly ? (target ?? []) : []))),
+        ];
         const target = targets[(targets.indexOf(plan?.target ?? -1) + 1) % targets.length];
         return goesOn && !pending && target !== undefined && (() => aimAt(target));
       }

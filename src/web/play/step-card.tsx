@@ -12,11 +12,12 @@ import { OrderButtons } from "./order-buttons.tsx";
 import { chosenOption } from "./plans.ts";
 import { actingIn, unitIn, useTable } from "./table.ts";
 
-function oddsOfStep({ rules, state }: Situation): Odds | undefined {
+function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } | undefined {
   const step = rules.step(state);
   const { unit, target } = step;
   if (!step.attack || unit === undefined || target === undefined) return undefined;
-  return rules.odds(state, unit, target, chosenOption(rules.options(state, unit), { unit, target }, step)?.command);
+  const option = chosenOption(rules.options(state, unit), { unit, target }, step);
+  return { odds: rules.odds(state, unit, target, option?.command), left: rules.strength(state, target) };
 }
 
 /** The step that standing orders and doctrine would take, and the ways to do otherwise. */
@@ -73,7 +74,7 @@ export function StepCard(): ReactElement {
           ]}
         />
       </div>
-      {step.attack && odds && <OddsCard odds={odds} />}
+      {step.attack && odds && <OddsCard {...odds} />}
       {acting !== undefined && !onSheet && tab !== "forecast" && <OrderButtons unit={acting} brief />}
       {step.phase === "opening" &&
         roomy &&

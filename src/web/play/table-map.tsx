@@ -1,11 +1,13 @@
 import { type ReactElement, useMemo } from "react";
+import type { BattleCommand } from "../../battle/commands.ts";
 import type { Written } from "../../core/setup.ts";
 import { Board } from "../map/board.tsx";
-import type { Picture } from "../map/board-types.ts";
+import type { Picture, Place } from "../map/board-types.ts";
 import { reachOnBoard } from "../map/on-board.ts";
 import { Aftermath } from "./aftermath.tsx";
-
+import { caughtBy } from "./caught.tsx";
 import { targetsOf } from "./plans.ts";
+import { foresee } from "./preview.tsx";
 import { actingIn, unitIn, useTable } from "./table.ts";
 import { useOrders } from "./use-orders.ts";
 
@@ -15,7 +17,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
   const { view, gm, situation, selected, plan, rearranging, aftermathAside, locked, tab, send, attend } = useTable();
   const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
   const aiming = !locked && !rearranging && !view.pending;
-  const asking = aiming && option?.aim === "point" && plan && !plan.to;
+  const asking = aiming && option?.aim === "point" && plan;
 
   const { units } = view;
   const actor = plan?.unit ?? actingIn(view);
@@ -25,19 +27,28 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
     [situation, options, actor, label, target],
   );
 
-  const marked = useMemo(() => (target === undefined ? selected : [target]), [target, selected]);
+  const to = plan?.to;
+  const caught = useMemo(() => option && caughtBy(view, option, to)?.map(({ id }) => id), [view, option, to]);
+  const marked = useMemo(() => (target === undefined ? selected : (caught ?? [target])), [target, caught, selected]);
   const shown = plan?.unit ?? (selected.length === 1 ? selected[0] : actingIn(view));
   const summary = unitIn(view, shown)?.summary;
   const rings = useMemo(
     () => (shown === undefined ? [] : (summary?.ranges ?? []).map((range) => ({ ...range, unit: shown }))),
     [summary, shown],
   );
-  const mover = asking ? plan.unit : undefined;
+  const mover = asking && option.radius === undefined ? plan.unit : undefined;
   const reach = useMemo(
     () => (situation && mover !== undefined ? reachOnBoard(situation, mover) : null),
     [situation, mover],
   );
   const editable = rearranging && !locked && situation;
+  const drop = (places: Place[]): void => {
+    const command: BattleCommand = { kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) };
+    const lines = situation ? foresee(situation, command).warnings : [];
+    void send(command).then((done) => {
+      if (done && lines.length > 0) attend({ warnings: { revision: view.revision + 1, lines } });
+    });
+  };
 
   return (
     <>
@@ -53,7 +64,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         reach={reach}
         selected={marked}
         acting={view.step.unit}
-        targets={aiming ? targets : undefined}
+        targets={asking ? caught : aiming ? targets : undefined}
         asking={asking ? `${option.label}: tap the map` : null}
         onSelect={(picked) =>
           attend({
@@ -65,11 +76,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         onTarget={aimAt}
         onPoint={pointAt}
         onCancel={() => attend({ plan: null })}
-        onPlace={
-          editable
-            ? (places) => void send({ kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) })
-            : undefined
-        }
+        onPlace={editable ? drop : undefined}
         editing={
           editable
             ? {

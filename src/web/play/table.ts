@@ -8,9 +8,12 @@ import type { Plan } from "./plans.ts";
 
 export type PanelTab = "log" | "unit" | "forces" | "heroes" | "forecast";
 
+export type EditCommand = Extract<BattleCommand, { kind: "edit" }>;
+
 export type OpenDialog =
   | { readonly kind: "dials" | "edit" | "place"; readonly unit: number }
   | { readonly kind: "character-dials"; readonly character: number }
+  | { readonly kind: "recount"; readonly edits: readonly EditCommand[] }
   | { readonly kind: "remove"; readonly units: readonly number[] }
   | {
       readonly kind: "reinforce" | "conditions" | "rulings" | "note" | "end" | "settings" | "seats" | "paper" | "help";
@@ -26,6 +29,8 @@ export interface Attention {
   readonly past: number | null;
   /** Counters and terrain can be dragged. */
   readonly rearranging: boolean;
+  /** What is amiss with where counters were just dropped, and the revision of the battle that the drop made. */
+  readonly warnings: { readonly revision: number; readonly lines: readonly string[] } | null;
   /** The aftermath has been put aside to see the map. */
   readonly aftermathAside: boolean;
 }

@@ -55,8 +55,9 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     },
     pointAt: (to) => {
       if (!plan || !option) return;
-      if (option.inputs?.length) attend({ plan: { ...plan, to } });
-      else carryOut(option, { to });
+      // A blast waits for a look at whom it catches, and an order with figures for those.
+      if (option.radius === undefined && !option.inputs?.length) carryOut(option, { to });
+      else attend({ plan: { ...plan, to, tapped: to } });
     },
   };
 }

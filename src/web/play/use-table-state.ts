@@ -8,6 +8,8 @@ import type { Attention, Table } from "./table.ts";
 
 const PAUSE_BEFORE_RETRYING = 1000;
 
+const REWINDS = new Set<BattleCommand["kind"]>(["undo", "redo", "restart-turn"]);
+
 const AT_FIRST: Attention = {
   selected: [],
   plan: null,
@@ -15,6 +17,7 @@ const AT_FIRST: Attention = {
   dialog: null,
   past: null,
   rearranging: false,
+  warnings: null,
   aftermathAside: false,
 };
 
@@ -57,7 +60,7 @@ export function useTableState(name: string, battle: BattleHandle, present: Battl
       attend({
         plan: null,
         past: null,
-        rearranging: false,
+        ...(!REWINDS.has(command.kind) && { rearranging: false }),
         ...(attention.tab !== "forecast" && { tab: "log", selected: [] }),
       });
     };

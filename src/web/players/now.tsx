@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { BattleView } from "../../battle/view-types.ts";
+import { worded } from "../../core/descriptions.ts";
 import { dateline } from "../play/dateline.ts";
 import { SideMark } from "../ui/index.ts";
 import "./now.css";
@@ -37,5 +38,10 @@ function wordsFor({ outcome, pending, step, units }: BattleView): [who: string, 
   if (step.unit === undefined) return step.phase === "opening" ? ["Give your orders"] : [step.text];
   const who = (first?.unit === step.unit ? first.who : nameOf(step.unit)) ?? step.text;
   if (step.label === "Next") return [who, first?.label];
-  return [who, step.target === undefined ? step.label : `${step.label} → ${nameOf(step.target)}`];
+  return [
+    who,
+    step.target === undefined || step.around
+      ? worded(step, nameOf(step.target))
+      : `${step.label} → ${nameOf(step.target)}`,
+  ];
 }

@@ -2,23 +2,19 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView } from "../../battle/view-types.ts";
 import type { Option } from "../../core/descriptions.ts";
+import { listed } from "../../core/prose.ts";
 import type { Written } from "../../core/setup.ts";
+import { caughtBy } from "../play/caught.tsx";
 import { byLabel } from "../play/plans.ts";
-import {
-  Button,
-  CheckedForm,
-  ControlsForm,
-  type ControlValues,
-  Dialog,
-  SideMark,
-  startingValues,
-} from "../ui/index.ts";
+import { Button, CheckedForm, ControlsForm, type ControlValues, Dialog, filledIn, SideMark } from "../ui/index.ts";
 import "./orders.css";
 
 /** An order that still lacks its point on the map. */
 export interface Aim {
   readonly words: string;
   readonly command: Written;
+  /** Of a blast, which is shown before it is fired. */
+  readonly radius: number | undefined;
 }
 
 export interface Ordering {
@@ -41,19 +37,19 @@ export function Orders({
   const [asking, setAsking] = useState<string>();
   const [unfolded, setUnfolded] = useState(false);
   const groups = byLabel(options);
-  const folded = !unfolded && groups.size > MOST_BUTTONS;
+  const usual = [...groups].filter(([, group]) => !group.some(({ friendly }) => friendly));
+  const folded = !unfolded && (usual.length < groups.size || usual.length > MOST_BUTTONS);
   const asked = asking === undefined ? undefined : groups.get(asking);
-  const give = ({ label, command, aim, inputs = [] }: Option, values: ControlValues = {}): void => {
-    const given = Object.entries(values).filter(([key]) => inputs.some((input) => input.key === key));
-    const filled = { ...command, ...startingValues(inputs), ...Object.fromEntries(given) };
+  const give = ({ label, command, aim, radius, inputs = [] }: Option, values: ControlValues = {}): void => {
+    const filled = { ...command, ...filledIn(inputs, values) };
     setAsking(undefined);
-    if (aim) onAim({ words: `${who}: ${label}`, command: filled });
+    if (aim) onAim({ words: `${who}: ${label}`, command: filled, radius });
     else send({ kind: "act", command: filled });
   };
   if (options.length === 0) return null;
   return (
     <div className="seat-orders" role="group" aria-label={`Orders for ${who}`}>
-      {[...groups].slice(0, folded ? MOST_BUTTONS - 1 : undefined).map(([label, [only, ...others]]) => {
+      {(folded ? usual.slice(0, MOST_BUTTONS - 1) : [...groups]).map(([label, [only, ...others]]) => {
         const isWhole = only && others.length === 0 && only.target === undefined && !only.inputs;
         return (
           <Button
@@ -106,6 +102,7 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
         )}
         {options.map((option) => {
           const target = view.units.find(({ id }) => id === option.target);
+          const others = caughtBy(view, option)?.flatMap((unit) => (unit === target ? [] : unit.name)) ?? [];
           return (
             <Button
               key={JSON.stringify(option.command)}
@@ -116,7 +113,10 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
               onClick={() => onGive(option, values)}
             >
               {target && <SideMark side={target.side} />}
-              <span className="grow">{target?.name ?? option.label}</span>
+              <span className="grow">
+                {target?.name ?? option.label}
+                {others.length > 0 && `, catching ${listed(others)} too`}
+              </span>
               {target?.strength && <small>{target.strength.words}</small>}
             </Button>
           );

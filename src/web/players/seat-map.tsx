@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
 import type { BattleCommand } from "../../battle/commands.ts";
 import type { BattleView } from "../../battle/view-types.ts";
+import type { Point } from "../../core/geometry.ts";
 import type { Picture } from "../map/board-types.ts";
-import { SideMark } from "../ui/index.ts";
+import { Caught, caughtBy } from "../play/caught.tsx";
+import { Button, SideMark } from "../ui/index.ts";
 import { FieldMap } from "./field.tsx";
 import type { Aim } from "./orders.tsx";
 import "./seat-map.css";
@@ -20,6 +22,13 @@ export function SeatMap({ view, picture, aim, onAimed, send }: SeatMapProps): Re
   const [selected, setSelected] = useState<number[]>([]);
   const unit = view.units.find(({ id }) => id === (aim?.command.unit ?? selected[0]));
   const rings = unit?.summary?.ranges.map((range) => ({ ...range, unit: unit.id }));
+  const [tapped, setTapped] = useState<{ aim: Aim; to: Point }>();
+  const to = tapped?.aim === aim ? tapped?.to : undefined;
+  const caught = aim && caughtBy(view, aim, to);
+  const fire = (at: Point): void => {
+    if (aim) send({ kind: "act", command: { ...aim.command, to: at } });
+    onAimed();
+  };
   return (
     <FieldMap
       {...{ view, picture, rings }}
@@ -27,11 +36,17 @@ export function SeatMap({ view, picture, aim, onAimed, send }: SeatMapProps): Re
       onSelect={setSelected}
       asking={aim ? `${aim.words}. Tap the map.` : null}
       onCancel={onAimed}
-      onPoint={(to) => {
-        if (aim) send({ kind: "act", command: { ...aim.command, to } });
-        onAimed();
-      }}
+      targets={caught?.map(({ id }) => id)}
+      onPoint={(at) => (aim?.radius === undefined ? fire(at) : setTapped({ aim, to: at }))}
     >
+      {caught && to && (
+        <div className="seat-map-confirm card stack">
+          <Caught units={caught} side={unit?.side} />
+          <Button variant="primary" onClick={() => fire(to)}>
+            Cast it there
+          </Button>
+        </div>
+      )}
       {unit && !aim && (
         <p className="seat-map-note card">
           <SideMark side={unit.side} /> <strong>{unit.name}</strong>

@@ -5,8 +5,9 @@ import { ChoiceField, FlagField, NumberField, TextField } from "./fields.tsx";
 
 export type ControlValues = Readonly<Record<string, ControlValue>>;
 
-export function startingValues(controls: readonly Control[]): ControlValues {
-  return Object.fromEntries(controls.map(({ key, value }) => [key, value]));
+/** What the fields of these controls show: the value given for each, or else its own. */
+export function filledIn(controls: readonly Control[], values: ControlValues): ControlValues {
+  return Object.fromEntries(controls.map(({ key, value }) => [key, values[key] ?? value]));
 }
 
 const inWords = (value: string): { value: string; label: string } => ({

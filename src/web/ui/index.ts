@@ -2,7 +2,7 @@
 export { bringIntoView } from "./bring-into-view.ts";
 export { Button, IconButton, LinkButton } from "./button.tsx";
 export { CheckedForm } from "./checked-form.tsx";
-export { ControlField, ControlsForm, type ControlValues, startingValues } from "./controls-form.tsx";
+export { ControlField, ControlsForm, type ControlValues, filledIn } from "./controls-form.tsx";
 export { Dialog } from "./dialog.tsx";
 export { Disclosure } from "./disclosure.tsx";
 export { ErrorBoundary } from "./error-boundary.tsx";

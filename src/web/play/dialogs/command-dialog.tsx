@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { Button, Dialog, Notice, TextField } from "../../ui/index.ts";
+import { foresee, PreviewLines } from "../preview.tsx";
 import { useTable } from "../table.ts";
 
 interface CommandDialogProps {
@@ -9,27 +10,39 @@ interface CommandDialogProps {
   /** The primary button. */
   readonly verb: string;
   readonly size?: "narrow" | "medium" | "wide";
-  /** Sent in order. With none, there is nothing to do yet. */
-  readonly commands: readonly BattleCommand[];
+  /** With none, there is nothing to do yet. */
+  readonly command: BattleCommand | undefined;
+  /** Shows what the command will do. */
+  readonly previewed?: boolean;
   /** Leaves out the field for the GM's reason. */
   readonly noteless?: boolean;
   readonly children: ReactNode;
 }
 
-/** A form that ends in commands. If one is refused, it stays open and says why. */
-export function CommandDialog({ title, verb, size, commands, noteless, children }: CommandDialogProps): ReactElement {
-  const { error, locked, send, attend } = useTable();
+/** A form that ends in one command. If that is refused, it stays open and says why. */
+export function CommandDialog({
+  title,
+  verb,
+  size,
+  command,
+  previewed,
+  noteless,
+  children,
+}: CommandDialogProps): ReactElement {
+  const { situation, error, locked, send, attend } = useTable();
   const [note, setNote] = useState("");
   const close = (): void => attend({ dialog: null });
   const submit = async (): Promise<void> => {
-    for (const command of commands) {
-      const noted = note.trim() !== "" && command === commands.at(-1) ? { ...command, note } : command;
-      if (!(await send(noted))) return;
-    }
-    close();
+    if (command && (await send({ ...command, ...(note.trim() !== "" && { note }) }))) close();
   };
+  const preview = useMemo(
+    () => (previewed && situation && command ? foresee(situation, command) : undefined),
+    [previewed, situation, command],
+  );
+  const warnings = preview?.warnings.filter((warning) => warning !== error?.message) ?? [];
   const actions = (
     <>
+      {preview && <PreviewLines lines={preview.lines} warnings={warnings} />}
       {error && (
         <div className="dialog-error">
           <Notice tone="error">{error.message}</Notice>
@@ -47,7 +60,7 @@ export function CommandDialog({ title, verb, size, commands, noteless, children 
         />
       )}
       <Button onClick={close}>Cancel</Button>
-      <Button type="submit" variant="primary" disabled={locked || commands.length === 0}>
+      <Button type="submit" variant="primary" disabled={locked || !command}>
         {verb}
       </Button>
     </>

@@ -3,7 +3,7 @@ import { Dialog, ErrorBoundary, lazily } from "../../ui/index.ts";
 import { unitIn, useTable } from "../table.ts";
 import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
-import { EndDialog, NoteDialog, PlaceDialog, RemoveDialog } from "./overrides.tsx";
+import { EndDialog, NoteDialog, PlaceDialog, RecountDialog, RemoveDialog } from "./overrides.tsx";
 import { SettingsDialog } from "./settings.tsx";
 import "./dialogs.css";
 
@@ -52,6 +52,8 @@ function OpenOne(): ReactElement | undefined {
           <CharacterDials situation={situation} character={dialog.character} />
         )
       );
+    case "recount":
+      return <RecountDialog edits={dialog.edits} />;
     case "remove":
       return <RemoveDialog units={dialog.units} />;
     case "conditions":

@@ -1,7 +1,7 @@
 // The dialogs that are made wholly from a rule set's controls.
 import { type ReactElement, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands.ts";
-import type { Control, ControlValue } from "../../../core/descriptions.ts";
+import type { Control } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { ControlsForm, type ControlValues } from "../../ui/index.ts";
@@ -11,21 +11,27 @@ import { CommandDialog } from "./command-dialog.tsx";
 interface ControlsDialogProps {
   readonly title: string;
   readonly controls: readonly Control[];
-  readonly commandsFor: (changes: { key: string; value: ControlValue }[]) => BattleCommand[];
+  /** Given only the values that were changed. */
+  readonly commandFor: (set: ControlValues) => BattleCommand;
 }
 
-function ControlsDialog({ title, controls, commandsFor }: ControlsDialogProps): ReactElement {
+function ControlsDialog({ title, controls, commandFor }: ControlsDialogProps): ReactElement {
   const [values, setValues] = useState<ControlValues>({});
   const changes = controls.flatMap(({ key, value: was }) => {
     const value = values[key] ?? was;
-    return value === was ? [] : [{ key, value }];
+    return value === was ? [] : [[key, value] as const];
   });
   const form = (some: readonly Control[]): ReactElement | false =>
     some.length > 0 && (
       <ControlsForm controls={some} values={values} onChange={(key, value) => setValues({ ...values, [key]: value })} />
     );
   return (
-    <CommandDialog title={title} verb="Apply" commands={changes.length > 0 ? commandsFor(changes) : []}>
+    <CommandDialog
+      title={title}
+      verb="Apply"
+      previewed
+      command={changes.length > 0 ? commandFor(Object.fromEntries(changes)) : undefined}
+    >
       <div className="stack dials">
         {form(controls.filter(({ type }) => type !== "flag"))}
         {form(controls.filter(({ type }) => type === "flag"))}
@@ -39,7 +45,7 @@ export function UnitDials({ situation: { rules, state }, unit }: { situation: Si
     <ControlsDialog
       title={`Adjust ${itemAt(state.units, unit).profile.name}`}
       controls={rules.dials(state, unit)}
-      commandsFor={(changes) => changes.map((change) => ({ kind: "dial", unit, ...change }))}
+      commandFor={(set) => ({ kind: "adjust", unit, set })}
     />
   );
 }
@@ -55,7 +61,7 @@ export function CharacterDials({
     <ControlsDialog
       title={`Adjust ${itemAt(state.characters, character).name}`}
       controls={rules.characterDials(state, character)}
-      commandsFor={(changes) => changes.map((change) => ({ kind: "character-dial", character, ...change }))}
+      commandFor={(set) => ({ kind: "adjust", character, set })}
     />
   );
 }
@@ -66,9 +72,7 @@ export function ConditionDials(): ReactElement {
     <ControlsDialog
       title="Light and weather"
       controls={gm.conditionControls}
-      commandsFor={(changes) => [
-        { kind: "conditions", set: Object.fromEntries(changes.map(({ key, value }) => [key, value])) },
-      ]}
+      commandFor={(set) => ({ kind: "conditions", set })}
     />
   );
 }

@@ -12,7 +12,7 @@ import type { OtherUnit } from "../../builder/fields/context.ts";
 import { formOf } from "../../builder/forms.ts";
 import { TroopShelves } from "../../builder/troop-shelves.tsx";
 import { UnitEditor } from "../../builder/unit-editor.tsx";
-import { Button, ChoiceField } from "../../ui/index.ts";
+import { Button, ChoiceField, Notice } from "../../ui/index.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 /** These say how a unit begins. The table has its own ways to change them. */
@@ -32,13 +32,19 @@ export function EditDialog({
   unit: number;
 }): ReactElement {
   const { side, profile } = itemAt(state.units, unit);
-  const [setup, setSetup] = useState(profile.setup);
+  // The battle may move on while this is open, so only what differs from the unit as it was then is applied.
+  const [from] = useState(profile.setup);
+  const [setup, setSetup] = useState(from);
   return (
     <CommandDialog
       title={`Edit ${profile.name}`}
       verb="Apply"
-      commands={isSame(setup, profile.setup) ? [] : [{ kind: "edit", unit, setup }]}
+      previewed
+      command={isSame(setup, from) ? undefined : { kind: "edit", unit, setup, from }}
     >
+      {!isSame(from, profile.setup) && (
+        <Notice>{profile.name} has changed since you opened this. Only what you change here is applied.</Notice>
+      )}
       <UnitEditor
         rules={rules}
         setup={setup}
@@ -65,7 +71,8 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
     <CommandDialog
       title="Reinforcements"
       verb="Bring them on"
-      commands={setup ? [{ kind: "reinforce", side, units: [setup] }] : []}
+      previewed
+      command={setup && { kind: "reinforce", side, units: [setup] }}
     >
       <div className="stack">
         <div className="reinforce-head">
@@ -110,7 +117,8 @@ export function RulingsDialog({ situation }: { situation: Situation }): ReactEle
     <CommandDialog
       title="Rulings and conditions"
       verb="Apply"
-      commands={changed.length > 0 ? [{ kind: "conditions", set }] : []}
+      previewed
+      command={changed.length > 0 ? { kind: "conditions", set } : undefined}
     >
       <ConditionsEditor situation={situation} conditions={conditions} onChange={setConditions} />
     </CommandDialog>

@@ -2,10 +2,12 @@ import { type ReactElement, useState } from "react";
 import type { UnitView } from "../../../battle/view-types.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { formatDistance } from "../../../core/measures.ts";
 import { counted } from "../../../core/prose.ts";
-import { ChoiceField, FlagField, NumberField, TextArea } from "../../ui/index.ts";
-import { LENGTH_UNITS, PointFields } from "../point-fields.tsx";
-import { unitIn, useTable } from "../table.ts";
+import { ChoiceField, FlagField, TextArea } from "../../ui/index.ts";
+import { DistanceField } from "../distance-field.tsx";
+import { PointFields } from "../point-fields.tsx";
+import { type EditCommand, unitIn, useTable } from "../table.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 export function NoteDialog(): ReactElement {
@@ -17,7 +19,7 @@ export function NoteDialog(): ReactElement {
       verb="Write"
       size="narrow"
       noteless
-      commands={text.trim() === "" ? [] : [{ kind: "note", text, public: open }]}
+      command={text.trim() === "" ? undefined : { kind: "note", text, public: open }}
     >
       <div className="stack">
         <TextArea label="What happened" autoFocus maxLength={LIMITS.noteLength} value={text} onChange={setText} />
@@ -39,7 +41,7 @@ export function EndDialog(): ReactElement {
       title="End the battle"
       verb="End it"
       size="narrow"
-      commands={[{ kind: "end", winner: winner === "" ? null : Number(winner) }]}
+      command={{ kind: "end", winner: winner === "" ? null : Number(winner) }}
     >
       <ChoiceField
         label="Who won?"
@@ -60,42 +62,47 @@ export function RemoveDialog({ units }: { units: readonly number[] }): ReactElem
       title={`Take ${who} off the field`}
       verb="Take off"
       size="narrow"
-      commands={[{ kind: "remove", units: [...units] }]}
+      command={{ kind: "remove", units: [...units] }}
     >
       <p>What is taken off counts neither as lost nor as surviving. Undo brings it back.</p>
     </CommandDialog>
   );
 }
 
+/** The balancer's counts, as one entry. */
+export function RecountDialog({ edits }: { edits: readonly EditCommand[] }): ReactElement {
+  return (
+    <CommandDialog title="Change the numbers" verb="Apply" previewed command={{ kind: "batch", commands: [...edits] }}>
+      <p>
+        {counted(edits.length, "unit")} will be mustered at the size that the balancer found. One undo takes it back.
+      </p>
+    </CommandDialog>
+  );
+}
+
 export function PlaceDialog({ unit: { id, name, x, y, altitude } }: { unit: UnitView }): ReactElement {
   const { measures } = useTable().view;
-  const { mark, metres } = LENGTH_UNITS[measures];
   const [at = [x, y], setAt] = useState<Point>();
   const [height, setHeight] = useState<number>();
   const place = {
     unit: id,
     at: [...at] as [number, number],
-    altitude: height === undefined ? altitude : height * metres,
+    altitude: height ?? altitude,
   };
   return (
     <CommandDialog
       title={`Put ${name} somewhere else`}
       verb="Put it there"
       size="narrow"
-      commands={[{ kind: "place", places: [place] }]}
+      previewed
+      command={{ kind: "place", places: [place] }}
     >
       <div className="stack">
         <p className="small soft">
           This takes none of its movement. To drag counters instead, choose Intervene, then Rearrange the map.
         </p>
-        <PointFields from={[x, y]} measures={measures} onChange={setAt} />
-        <NumberField
-          label={`Altitude (${mark})`}
-          min={0}
-          max={LIMITS.metres}
-          value={height ?? Math.round(altitude / metres)}
-          onChange={setHeight}
-        />
+        <PointFields from={[x, y]} onChange={setAt} />
+        <DistanceField label="Altitude" placeholder={formatDistance(altitude, measures)} onChange={setHeight} />
       </div>
     </CommandDialog>
   );

@@ -31,7 +31,7 @@ export function SettingsDialog(): ReactElement {
       verb="Apply"
       size="narrow"
       noteless
-      commands={[{ kind: "settings", ...changes }]}
+      command={{ kind: "settings", ...changes }}
     >
       <div className="stack dials">
         <Segmented
