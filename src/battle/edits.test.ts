@@ -71,7 +71,7 @@ test("several dials are one entry, which one undo takes back", () => {
 });
 
 test.each([
-  ["timelords-ford", { doctrine: "hold", casualtyPoints: -1 }, "Impairment from attacks"],
+  ["timelords-ford", { doctrine: "withdraw", casualtyPoints: -1 }, "Impairment from attacks"],
   ["timelords-ford", { status: "retreating", casualtyPoints: 20 }, "cannot stand with Status: retreating"],
   ["palladium-bridge-raid", { status: "destroyed", mdc: 2 }, "MDC: 2 cannot stand with Status: destroyed"],
 ])("in %s, dials %j are refused together", (example, set, reason) => {
@@ -105,10 +105,9 @@ test("a preview says what an override would do, changes nothing, and is what the
 
 test("foot troops set down in the river, or in the air, get a warning", () => {
   const battle = started("palladium-bridge-raid");
-  const river = battle.state.setting.terrain.find((feature) => battle.rules.lookOf(feature) === "water");
   const placing = (place: object) => previewOf(battle, { kind: "place", places: [{ unit: 1, ...place }] }).warnings;
   expect(placing({ at: [900, 560] })).toEqual([]);
-  expect(placing({ at: river.path[0] })).toEqual([expect.stringContaining("ground that it cannot cross")]);
+  expect(placing({ at: [750, 100] })).toEqual([expect.stringContaining("ground that it cannot cross")]);
   expect(placing({ at: [900, 560], altitude: 152.4 })).toEqual(["Militia cannot fly, yet is 500 ft up."]);
 });
 
@@ -134,7 +133,9 @@ test("reinforcements whose rear is a lake come on beside it, and those who come 
     [0, 0],
   ];
   const lake = {
-    kind: "impassable",
+    kind: "custom",
+    move: 0,
+    defense: 1,
     area: [
       [350, -200],
       [700, -200],

@@ -47,18 +47,32 @@ function anyCommand(battle: Battle, random: Random) {
   ]);
 }
 
+function isRefused(battle: Battle, command) {
+  try {
+    battle.do(command);
+    return false;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // These ask only for what the GM's screen has just offered, whatever else is going on.
+    const isAlwaysAllowed = ["dial", "character-dial", "place", "visibility", "remove", "settings"].includes(
+      command.kind,
+    );
+    if (isAlwaysAllowed) throw error;
+    return true;
+  }
+}
+
 const GAMES = EXAMPLES.flatMap((example) => [1, 2, 3, 4].map((seed) => [example, seed] as const));
 
 test.each(GAMES)("in %s, whatever the GM does with seed %i is done or refused, and reopens alike", (example, seed) => {
   const battle = started(example, seed);
   const random = new Random(seed, 0);
   for (let count = 0; count < 150; count++) {
-    try {
-      if (random.die(2) === 1) stepOn(battle);
-      else battle.do(anyCommand(battle, random));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const { revision, state } = battle;
+    // The big button is never refused while the battle lasts.
+    if (random.die(2) === 1 && state.outcome === null) stepOn(battle);
+    else if (isRefused(battle, anyCommand(battle, random)))
+      expect([battle.revision, battle.state]).toEqual([revision, state]);
     const hidden = battle.state.units.filter(({ visibility }) => visibility === "hidden").map(({ id }) => id);
     const shown = JSON.stringify([viewOf(battle, "screen", { lines: 10 }), resultFor(battle, "screen")]);
     expect(shown).not.toMatch(new RegExp(`NaN|undefined|"(unit|target)":(${hidden.join("|")})[,}]`));

@@ -65,8 +65,8 @@ function readParts(text: string, earlier: Part[] = []): Part[] {
   ];
 }
 
-function readScale(text: string): number {
+function readScale(text: string): string {
   const { data, error } = scale.safeParse(text);
   if (data === undefined) throw new InvalidArgumentError(`${error?.issues[0]?.message}.`);
-  return data;
+  return text;
 }
