@@ -2,9 +2,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { setTimeout as pause } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
+import { Pace } from "../src/server/pace.ts";
 import type { Live } from "../src/server/protocol.ts";
 import { client, openTable, usualCommand } from "./support/table.ts";
 
@@ -56,6 +56,9 @@ test.each([
   { example: "palladium-bridge-raid", enemyStrength: "exact", dice: "typed", also: [] },
 ])("no secret reaches a player in $example, strength $enemyStrength", async ({ example, also, ...settings }) => {
   const seed = 3_141_592_653;
+  // These players ask faster than any person, and a request that is turned away would show nothing.
+  const unhurried = vi.spyOn(Pace.prototype, "allows").mockReturnValue(true);
+  onTestFinished(() => unhurried.mockRestore());
   const table = await openTable({ lan: true });
   const battle = await table.start(withSecrets(example), seed);
   const [toPlayers, toGm] = [await recorder(table.origin), await recorder(table.origin)];
@@ -66,18 +69,15 @@ test.each([
     gm.watch(`${battle.path}/live`),
     ...players.map((each) => each.watch("/players/live")),
   ]);
-  const callPatiently = async (seat: number, ...call: [string, string, object?]) => {
-    while ((await players[seat]?.call(...call))?.status === 429) await pause(100);
-  };
   const lookAtEverything = async ({ view }: Live) => {
     const routes = ["view", "log", "picture", "situation", ...view.units.map(({ id }) => `units/${id}`)];
     for (const route of routes) {
       await gm.call("GET", `${battle.path}/${route}`);
-      for (const seat of players.keys()) await callPatiently(seat, "GET", `/players/${route}`);
+      for (const player of players) await player.call("GET", `/players/${route}`);
     }
     for (const { id: target } of view.turn === 1 ? view.units.slice(-2) : []) {
       const command = { kind: "act", command: { kind: "charge", unit: 0, target, to: "nowhere" } };
-      await callPatiently(1, "POST", "/players/commands", { command, revision: view.revision });
+      await players[1].call("POST", "/players/commands", { command, revision: view.revision });
     }
   };
 

@@ -1,5 +1,5 @@
 // What is wanted next, in words: the step to take, and any roll or answer that it waits for.
-import type { Task } from "../core/descriptions.ts";
+import { type Task, worded } from "../core/descriptions.ts";
 import { maximum, minimum, notation } from "../core/dice.ts";
 import type { Names } from "../core/events.ts";
 import { figure } from "../core/prose.ts";
@@ -32,7 +32,7 @@ export function stepView(rules: RuleSet, sight: Sight): StepView {
     const who = first?.unit === unit ? first.who : names.unit(unit);
     return {
       ...step,
-      text: `${who}: ${label}${target === undefined ? "" : ` → ${names.unit(target)}`}`,
+      text: `${who}: ${target === undefined ? label : worded(step, names.unit(target))}`,
       yours,
       agenda,
     };

@@ -1,4 +1,4 @@
-import type { Option, Risk, Summary } from "../core/descriptions.ts";
+import { type Option, type Risk, type Summary, worded } from "../core/descriptions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { Character, Unit } from "../core/state.ts";
@@ -110,6 +110,6 @@ function optionViews(sight: Sight, options: readonly Option[]): OptionView[] {
     .filter(({ target }) => target === undefined || sight.lists(target))
     .map((option) => ({
       ...option,
-      text: option.target === undefined ? option.label : `${option.label} → ${names.unit(option.target)}`,
+      text: option.target === undefined ? option.label : worded(option, names.unit(option.target)),
     }));
 }

@@ -35,7 +35,7 @@ export function viewOf(
   return {
     revision: battle.revision,
     entry: moment.entry,
-    past: moment !== battle.journal.present,
+    past: moment.entry !== battle.journal.present.entry,
     title: setting.title,
     rules: rules.id,
     turnName: rules.turnName,

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { listed } from "../../core/prose.ts";
 import type { Live } from "../../server/protocol.ts";
 import { routeOf } from "../api/source.ts";
 import { useFetched } from "../api/use-fetched.ts";
@@ -25,7 +26,8 @@ const VISIBILITIES = [
 /** What players may know, beside a preview that the server has filtered just as it does for them. */
 export function ScreenSettings({ name, view, battle, seating, invitations, origin }: PanelProps): ReactElement {
   const preview = useFetched<Live>(routeOf({ name, as: "screen" }, "view"), view.revision).data?.view;
-  const friendly = preview?.sides.filter((side) => side.friendly).map(({ id }) => id) ?? [];
+  const friendly = view.gm?.openSides ?? [];
+  const open = view.sides.filter(({ id }) => friendly.includes(id)).map((side) => side.name);
   const page = hrefOf("screen", invitations.screen);
   return (
     <div className="screen-settings">
@@ -36,6 +38,11 @@ export function ScreenSettings({ name, view, battle, seating, invitations, origi
           choices={STRENGTHS}
           onChange={(enemyStrength) => void battle.send({ kind: "settings", enemyStrength })}
         />
+        <p role="status" className="small">
+          {open.length > 0
+            ? `The shared screen shows the figures and orders of ${listed(open)}.`
+            : "The shared screen shows no side’s orders. Tick the players’ side to open it."}
+        </p>
         {view.sides.map((side) => (
           <section key={side.id} className="veils" aria-label={side.name}>
             <div className="row">

@@ -1,0 +1,171 @@
+// Plays a whole battle through the server's routes, and keeps all that its players are sent.
+import { createHash } from "node:crypto";
+import { vi } from "vitest";
+import type { Battle } from "../../src/battle/battle.ts";
+import { maximum, minimum } from "../../src/core/dice.ts";
+import { REPORT_FORMATS } from "../../src/print/report/report.ts";
+import { appFor } from "../../src/server/app.ts";
+import { Folder } from "../../src/server/folder.ts";
+import { Pace } from "../../src/server/pace.ts";
+import { promptOf } from "./battles.ts";
+import { scratchFolder } from "./cli.ts";
+
+export interface Script {
+  scenario: { sides: { name: string }[] };
+  /** What the GM does before the first step. */
+  commands: object[];
+  /** What the first seat tries as each turn opens. Whatever succeeds is undone. */
+  tries: object[];
+  /** Totals for every roll of a purpose. */
+  dice: Record<string, number>;
+  seed: number;
+  /** Steps that players cannot see are taken without looking, and entries' numbers are blanked. */
+  pauses: boolean;
+  /** Also print the pack, which is slow. */
+  packs: boolean;
+}
+
+const SEATS = [
+  { name: "Ann", units: [0], characters: [0] },
+  { name: "Bo", units: [1], characters: [] },
+];
+const UNIT_IDS_TRIED = 9;
+const NUMBERING = /"(revision|entry)":\d+|"id":"\d+\.\d+"/g;
+
+/** From 0 to 1. It hangs on its keys alone, so that a roll more in one battle shifts no other. */
+const chance = (...keys: unknown[]) => createHash("md5").update(keys.join()).digest().readUInt32BE() / 2 ** 32;
+
+function isBackstage(battle: Battle) {
+  const { unit, character } = promptOf(battle) ?? battle.rules.step(battle.state).agenda[0] ?? {};
+  const visibility = battle.state.units[unit]?.visibility;
+  return visibility === "hidden" || (visibility === "unknown" && character !== undefined);
+}
+
+async function openBattle({ scenario, seed }: Script) {
+  const folder = new Folder(scratchFolder());
+  const faults: Error[] = [];
+  const app = appFor(folder, { lan: false, origins: () => [], report: (error) => faults.push(error) });
+  const call = (path: string, key = "", body?: object) =>
+    app.request(
+      `/api${path}`,
+      {
+        headers: { Host: "localhost", Authorization: `Bearer ${key}` },
+        ...(body && { method: "POST", body: JSON.stringify(body) }),
+      },
+      { incoming: { socket: { remoteAddress: "127.0.0.1" } } },
+    );
+  const gm = async (path: string, body?: object) => {
+    const answer = await call(path, "", body);
+    if (!answer.ok) throw faults[0] ?? new Error(`${path}: ${await answer.text()}`);
+    return answer;
+  };
+  const upload = await (await gm("/uploads", scenario)).json();
+  const { name } = await (await gm("/files", { start: upload.name, seed })).json();
+  for (const seat of SEATS) await gm(`/battles/${name}/seats`, seat);
+  const { screen, seats } = await (await gm(`/battles/${name}/seats`)).json();
+  return { folder, name, call, gm, seats, keys: [screen, ...seats.map(({ key }) => key)] };
+}
+
+/** Reads a live stream as far as the event that shows a revision. */
+function follower(response: Response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  return async (revision: number) => {
+    const wanted = new RegExp(`^data: .*"revision":${revision},.*\n`, "m");
+    while (!wanted.test(unread)) {
+      const { done, value } = await reader.read();
+      if (done) throw new Error("The stream ended");
+      unread += value;
+    }
+    const [event] = wanted.exec(unread);
+    unread = "";
+    return event;
+  };
+}
+
+/** Every answer to the shared screen and two seats, in order, until the battle ends or `until` holds. */
+export async function sentToPlayers(script: Script, until = (_battle: Battle) => false) {
+  const unhurried = vi.spyOn(Pace.prototype, "allows").mockReturnValue(true);
+  vi.setSystemTime("2000-01-01");
+  const { folder, name, call, gm, seats, keys } = await openBattle(script);
+  const battle = folder.battle(name);
+  const sent: { asked: string; text: string }[] = [];
+  const keep = (asked: string, whole: string) => {
+    // A seat's id is drawn at random.
+    const text = seats.reduce((rest, { id }) => rest.replaceAll(id, "0"), whole);
+    sent.push({ asked: `turn ${battle.state.turn}: ${asked}`, text: script.pauses ? text.replace(NUMBERING, "") : text });
+    return whole;
+  };
+  const ask = async (player: number, route: string, body?: object) => {
+    const answer = await call(`/players/${route}`, keys[player], body);
+    const text = keep(`player ${player} ${route}`, `${answer.status} ${[...answer.headers]}\n${await answer.text()}`);
+    return answer.ok && route !== "picture" ? JSON.parse(text.slice(text.indexOf("\n"))) : undefined;
+  };
+  const command = (player: number, sending: object) =>
+    ask(player, "commands", { command: sending, revision: battle.revision });
+  const gmDoes = (sending: object) => gm(`/battles/${name}/commands`, { command: sending, revision: battle.revision });
+
+  const rolls = new Map<string, number>();
+  const usualCommand = () => {
+    const prompt = promptOf(battle);
+    if (prompt?.kind !== "roll") return prompt ? { kind: "answer", yes: true } : { kind: "next" };
+    const key = [prompt.unit, prompt.character, prompt.purpose].join();
+    rolls.set(key, (rolls.get(key) ?? 0) + 1);
+    const faces = prompt.dice.terms
+      .flatMap(({ count, faces: sides }) => Array<number>(count).fill(sides))
+      .map((sides, die) => 1 + Math.floor(sides * chance(script.seed, key, rolls.get(key), die)));
+    const total = script.dice[prompt.purpose];
+    const fits = total >= minimum(prompt.dice) && total <= maximum(prompt.dice);
+    return fits ? { kind: "roll", total } : { kind: "roll", faces };
+  };
+
+  const streams = await Promise.all(keys.map(async (key) => follower(await call("/players/live", key))));
+  const lookAtEverything = async () => {
+    for (const player of keys.keys()) {
+      keep(`player ${player} live`, await streams[player](battle.revision));
+      for (const route of ["log", "picture", "view?at=0", "situation"]) await ask(player, route);
+      for (let id = 0; id < UNIT_IDS_TRIED; id++) await ask(player, `units/${id}`);
+    }
+    for (const sending of script.tries) if (await command(1, sending)) await gmDoes({ kind: "undo" });
+  };
+  const printEverything = async () => {
+    for (const readers of [{ players: true }, { side: script.scenario.sides[0].name }]) {
+      for (const format of REPORT_FORMATS) {
+        const paper = await gm(`/paper/battles/${name}/report`, { ...readers, format, explain: true });
+        keep(`${format} report`, await paper.text());
+      }
+      if (!script.packs) continue;
+      const pack = await gm(`/paper/battles/${name}/pack`, readers);
+      keep("pack", `${[...pack.headers]}\n${Buffer.from(await pack.arrayBuffer()).toString("base64")}`);
+    }
+  };
+
+  try {
+    for (const sending of [{ kind: "settings", dice: "typed" }, ...script.commands]) await gmDoes(sending);
+    for (let step = 0, turn = 0; !battle.state.outcome && !until(battle); step++) {
+      if (battle.state.turn > turn) await lookAtEverything();
+      turn = battle.state.turn;
+      const lives = [await ask(0, "view"), await ask(1, "view"), await ask(2, "view")];
+      const { options = [] } = (await ask(1, "units/0")) ?? {};
+      const orders = options.filter(({ aim, inputs, label }) => !aim && !inputs && !/flee|retreat/i.test(label));
+      const whim = orders[Math.floor(chance(script.seed, step) * orders.length * 20)];
+      const looked = sent.length;
+      if (whim && !promptOf(battle)) await command(1, { kind: "act", command: whim.command });
+      else {
+        const [awaited, sending] = [lives.findIndex((live) => live.seats[0]?.awaited), usualCommand()];
+        if (awaited < 0 || !(await command(awaited, sending))) await gmDoes(sending);
+      }
+      if (!script.pauses) continue;
+      // The answer to a command can fall within a pause.
+      sent.length = looked;
+      while (isBackstage(battle)) await gmDoes(usualCommand());
+    }
+    if (!until(battle)) await lookAtEverything();
+    if (!until(battle)) await printEverything();
+    return sent;
+  } finally {
+    folder.rooms.closeAll();
+    vi.useRealTimers();
+    unhurried.mockRestore();
+  }
+}
