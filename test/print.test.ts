@@ -104,7 +104,7 @@ test("blank sheets have each game's own lines, and no unit's figures", async () 
   const [timelords, palladium] = await Promise.all(
     [FORD, RAID].map((file) => printed(example(file), { parts: ["blanks"] })),
   );
-  expect(textOf(timelords)).toMatch(/ATTACK STRENGTH.*DEFENSE STRENGTH.*LEADER.*Impairment/);
+  expect(textOf(timelords)).toMatch(/ATTACK STRENGTH.*DEFENSE STRENGTH.*LEADER.*Strength/);
   expect(textOf(palladium)).toMatch(/MEMBERS.*ATTACKS.*MDC.*SPEED.*Ammunition/);
   expect(textOf(timelords) + textOf(palladium)).not.toMatch(/Pike|Laser|guard/);
 });
