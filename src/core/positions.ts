@@ -61,14 +61,14 @@ function nearestTarget<U extends Unit>(
   const crowd = crowdIn(state);
   if (crowd) return crowd.nearest(state, unit, within, accepts);
   let nearest: U | undefined;
-  let least = within;
+  let limit = within + HAIR;
   for (const enemy of state.units) {
     if (!isTarget(unit, enemy)) continue;
     const metres = distance(unit, enemy);
-    if (metres > least + HAIR || (nearest && metres > least - HAIR && !precedes(state, enemy, nearest))) continue;
+    if (metres > limit || (nearest && metres > limit - 2 * HAIR && !precedes(state, enemy, nearest))) continue;
     if (accepts && !accepts(enemy, metres)) continue;
     nearest = enemy;
-    least = metres;
+    limit = metres + HAIR;
   }
   return nearest;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { asJson, EXAMPLES, promptOf, scenarioOf, started } from "../../test/support/battles.ts";
 import { ALWAYS_FIRST, armedWith, duel, squad } from "../../test/support/duels.ts";
 import { result } from "../battle/results.ts";
+import { maximum, minimum } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
 import { type Table, TrialTable } from "../core/table.ts";
 import { type Runner, runBatch, trial } from "./batch.ts";
@@ -47,10 +48,16 @@ describe.each(EXAMPLES)("%s", (example) => {
     for (const seed of [1, 2, 3]) {
       const { rules, state } = scenarioOf(example);
       const [dice, totals] = [new TrialTable(seed, 0) as Table, [] as number[]];
-      const roll: Table["roll"] = (...asked) => totals[totals.push(dice.roll(...asked)) - 1];
-      const ended = trial(rules, state, { log: undefined, ask: () => true, lot: (_, side) => side, roll });
+      const roll: Table["roll"] = (purpose, roller, thrown, need) => {
+        const total = dice.roll(purpose, roller, thrown);
+        // Nobody is asked for a check whose result is certain.
+        const certain = purpose.atOrUnder && (need >= maximum(thrown) || need < minimum(thrown));
+        if (!certain) totals.push(total);
+        return total;
+      };
+      const ended = trial(rules, state, { log: undefined, ask: () => true, lot: dice.lot.bind(dice), roll });
 
-      const battle = started(example);
+      const battle = started(example, seed);
       battle.do({ kind: "settings", dice: "typed" });
       while (battle.state.outcome === null) {
         const waiting = promptOf(battle)?.kind;

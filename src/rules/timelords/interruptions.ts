@@ -7,11 +7,10 @@ import type { Table } from "./events.ts";
 import { asFound, wouldFireAt } from "./held-fire.ts";
 import { inReach, strengthsNow } from "./matching.ts";
 import { strikerFor } from "./pools.ts";
-import { type Blow, NONE, type Shot, type State, unitOf } from "./state.ts";
+import { type Blow, type Shot, type State, unitOf } from "./state.ts";
 
 /** The shots still to be made. An earlier one, or the GM, may have taken either unit out of the fight. */
 export function dueShots(state: State): readonly Shot[] {
-  if (state.shots.length === 0) return NONE;
   return state.shots.filter((shot) => {
     const unit = unitOf(state, shot.unit);
     return unit.status === "active" && !unit.acted && isTarget(unit, unitOf(state, shot.target));
@@ -27,7 +26,10 @@ export function dueBlow(state: State): Blow | undefined {
 }
 
 export function isInterrupted(state: State): boolean {
-  return state.answer !== null || dueShots(state).length > 0 || dueBlow(state) !== undefined;
+  if (state.answer !== null) return true;
+  return (
+    (state.shots.length > 0 && dueShots(state).length > 0) || (state.blow !== null && dueBlow(state) !== undefined)
+  );
 }
 
 /** Whether the unit still means to make the shot: it may have been given another order since. */

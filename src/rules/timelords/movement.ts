@@ -32,8 +32,12 @@ export function lastingRise(unit: Unit, target: Unit): number {
 
 /** The group whose reach a unit closes to: its main one, unless only coming nearer gives it a fair prospect. */
 export function leadingGroup(state: State, unit: Unit, target: Unit): Group {
-  const { mainGroup, shortestReach, groups } = unit.profile;
-  if (shortestReach === mainGroup.reach) return mainGroup;
+  const { mainGroup, shortestReach } = unit.profile;
+  return shortestReach === mainGroup.reach ? mainGroup : mostPromisingGroup(state, unit, target);
+}
+
+function mostPromisingGroup(state: State, unit: Unit, target: Unit): Group {
+  const { mainGroup, groups } = unit.profile;
   let leading = mainGroup;
   let best = prospect(state, unit, target, mainGroup.reach);
   if (best === Prospect.fair) return mainGroup;

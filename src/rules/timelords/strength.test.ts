@@ -159,8 +159,7 @@ describe("surprise", () => {
 
 test.each([
   ["day", "night-vision", 200_000],
-  ["day", "flares", 200_000],
-  ["night-vision", "flares", 150_000],
+  ["flares", "night-vision", 150_000],
   ["dark", "night-vision", 150_000],
   ["day", "smoke", 50_000],
 ])("on a field of %s, a unit with %s has an AS of %i", (field, light, strength) => {

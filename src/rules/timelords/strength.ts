@@ -24,11 +24,11 @@ export function leftAfter(points: number): number {
   return points >= DESTROYED_AT ? 0 : (DESTROYED_AT - points) / DESTROYED_AT;
 }
 
-/** A unit's own flares or night vision only ever lessen the field's darkness. Any other light stands in its place. */
+/** A unit's night vision only ever lessens the field's darkness. Any other light of its own stands in the field's place. */
 export function darknessPoints({ setting }: State, { profile: { light } }: Unit): number {
   const field = setting.light === "day" ? 0 : DARKNESS[setting.light];
   if (light === null) return field;
-  return light === "flares" || light === "night-vision" ? Math.min(field, DARKNESS[light]) : DARKNESS[light];
+  return light === "night-vision" ? Math.min(field, DARKNESS[light]) : DARKNESS[light];
 }
 
 /** What darkness leaves of a unit's armor, command, and initiative. */
