@@ -4,6 +4,7 @@ import { InputError } from "../core/errors.ts";
 import type { UnitSetup } from "../core/setup.ts";
 import { mapping } from "../core/values.ts";
 import { STARTER_TROOPS, type Stock } from "../rules/troops.ts";
+import { freeName } from "./free-name.ts";
 import { schemaProblems } from "./problems.ts";
 
 export interface LibraryEntry extends Stock {
@@ -48,6 +49,16 @@ export function troopsFor(library: Library, rules: string): Stock[] {
   const own = library.troops.filter((entry) => entry.rules === rules);
   const starters = Object.values(STARTER_TROOPS[rules] ?? {}).flat();
   return [...own, ...starters.filter(({ troop }) => !own.some((entry) => isCalled(entry, troop.name)))];
+}
+
+export function ownTroop(library: Library, rules: string, troopName: string): LibraryEntry | undefined {
+  return library.troops.find((entry) => entry.rules === rules && isCalled(entry, troopName));
+}
+
+/** Adds a troop beside any other of its name, by numbering it. */
+export function withTroopBeside(library: Library, entry: LibraryEntry): Library {
+  const name = freeName(entry.troop.name, (each) => ownTroop(library, entry.rules, each) !== undefined);
+  return withTroop(library, { ...entry, troop: { ...entry.troop, name } });
 }
 
 /** Adds a troop, in place of any of the same name and rule set. */

@@ -234,3 +234,8 @@ test.each([
 ])("refuses: %s", async (message, source) => {
   await expect(readArmy(source, palladium)).rejects.toThrow(message);
 });
+
+test("a blank MLSC cell asks for a number", async () => {
+  const army = await readArmy("Unit,Count,Speed,Skill,MLSC\nGuard,20,10,10,12\nMob,30,9,9,", timelords);
+  expect(said(army, "error")).toMatch(/is blank: give a (whole )?number$/);
+});

@@ -96,7 +96,7 @@ test.each([
     Array.from({ length: 2000 }, (_, depth) => `${" ".repeat(depth)}a:`).join("\n"),
     /nested more than 32 levels/,
   ],
-  ["aliases", BOMB, /alias/],
+  ["aliases", BOMB, /aliases \(\*name\) are used over 5,000 times/],
   ["an alias of itself", "a: &a [*a]", /nested more than|alias/],
   ["units", `sides: [{ units: [${"{},".repeat(10_001)}] }]`, /10,001 units is past the limit of 10,000/],
   ["terrain points", `terrain: [{ path: [${"[0,0],".repeat(5001)}] }]`, /5,001 points is past the limit/],

@@ -55,12 +55,15 @@ export function parseYaml(source: string, file?: string): Parsed {
     return { data, lineOf: (path) => lines.linePos(offsetOf(document, path)).line };
   } catch (error) {
     // The YAML library throws for an alias that is undefined or used too often.
+    if (error instanceof ReferenceError && error.message.includes("alias count")) refuse([{ message: TOO_ALIASED }]);
     if (error instanceof ReferenceError || error instanceof InputError) return refuse([{ message: error.message }]);
     throw error;
   }
 }
 
 const TOO_DEEP = `nested more than ${LIMITS.nesting} levels deep, which is past the limit`;
+
+const TOO_ALIASED = `its aliases (*name) are used over ${figure(LIMITS.yamlAliases)} times, which is past the limit`;
 
 const HINTS: Readonly<Record<string, string>> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
@@ -86,7 +89,8 @@ function repeatedKeys(document: Document): number[] {
 /** Also unfolds aliases, which is where a few lines could swell into millions of values. */
 function withoutBlanks(value: unknown, depth: number, budget: { left: number }): unknown {
   if (depth > LIMITS.nesting) throw new InputError(TOO_DEEP);
-  if (--budget.left < 0) throw new InputError(`its aliases unfold to over ${figure(LIMITS.values)} values`);
+  if (--budget.left < 0)
+    throw new InputError(`its aliases unfold to over ${figure(LIMITS.values)} values, which is past the limit`);
   if (typeof value !== "object" || value === null) return value;
   const tidy = (item: unknown): unknown => withoutBlanks(item, depth + 1, budget);
   if (Array.isArray(value)) return value.map(tidy);

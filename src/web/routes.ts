@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from "react";
+import { useLayoutEffect, useSyncExternalStore } from "react";
+import { isSame } from "../core/changes.ts";
 
 const PAGES = ["scenario", "battle", "screen", "seat"] as const;
 
@@ -28,11 +29,32 @@ function routeOf(hash: string): Route {
   }
 }
 
-function onHashChange(notify: () => void): () => void {
-  addEventListener("hashchange", notify);
-  return () => removeEventListener("hashchange", notify);
+/** The address of a page that stays on show, wherever the browser has gone since. */
+let held: string | undefined;
+const RELEASED = "pagereleased";
+
+function onChange(notify: () => void): () => void {
+  const listening = new AbortController();
+  for (const event of ["hashchange", RELEASED]) addEventListener(event, notify, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 export function useRoute(): Route {
-  return routeOf(useSyncExternalStore(onHashChange, () => location.hash));
+  return routeOf(useSyncExternalStore(onChange, () => held ?? location.hash));
+}
+
+/**
+ * Keeps the page at `href` on show for as long as `holding`, since a link or the Back button cannot be stopped. Tells
+ * whether the user has meanwhile asked to leave, as they then do once it lets go. `location.hash = href` calls that off.
+ */
+export function useHeldPage(href: string, holding: boolean): boolean {
+  useLayoutEffect(() => {
+    if (!holding) return undefined;
+    held = href;
+    return () => {
+      held = undefined;
+      dispatchEvent(new Event(RELEASED));
+    };
+  }, [href, holding]);
+  return useSyncExternalStore(onChange, () => !isSame(routeOf(location.hash), routeOf(href)));
 }

@@ -172,6 +172,16 @@ test("axe finds nothing wrong with the map or its tools", async ({ page, server 
   expect(await violations()).toEqual([]);
 });
 
+test("a counter that is dragged into a river is warned of on the map", async ({ page, server }) => {
+  await openMuster(page, server, meadow({ terrain: RIVER }));
+  const { at } = await survey(page);
+  const warning = page.locator(".board").getByText(/^Pikes .* cannot/);
+  await drag(page, at(300, 100), at(400, 200));
+  await expect(warning).toBeVisible();
+  await drag(page, at(400, 200), at(300, 200));
+  await expect(warning).toHaveCount(0);
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
@@ -185,6 +195,15 @@ test.describe("by touch", () => {
     ]);
     await expect.poll(async () => (await survey(page)).k / k).toBeCloseTo(2, 1);
     expect(places(await saved())[1]).toEqual([300, 100]);
+  });
+
+  test("a counter is named under a finger, and no longer than that", async ({ page, server }) => {
+    await openMuster(page, server);
+    const { at } = await survey(page);
+    const tag = page.locator(".map-readout");
+    await touch(page, [[at(100, 300)]], () => expect(tag).toContainText("Scouts"));
+    await expect(counter(page, "Scouts")).toHaveAttribute("aria-pressed", "true");
+    await expect(tag).toHaveCount(0);
   });
 
   test("a finger picks a counter that it just misses, and drags it under its label", async ({ page, server }) => {

@@ -65,6 +65,12 @@ class DraftStore extends Store<DraftState> {
   /** Drops this tab's changes for what the file holds. */
   readonly reload = (): Promise<void> => this.#load(() => true);
 
+  /** Gives up this tab's changes, whether or not the file can be reached. */
+  readonly discard = (): void => {
+    clearTimeout(this.#timer);
+    this.set({ draft: this.#stored?.data, status: "saved", error: undefined });
+  };
+
   /** Takes up what was saved elsewhere, unless there are changes here to lose. */
   readonly refresh = (): Promise<void> => {
     const known = this.#stored;
@@ -110,7 +116,7 @@ class DraftStore extends Store<DraftState> {
   }
 }
 
-export type Draft = DraftState & Pick<DraftStore, "setDraft" | "flush" | "reload" | "overwrite">;
+export type Draft = DraftState & Pick<DraftStore, "setDraft" | "flush" | "reload" | "overwrite" | "discard">;
 
 /** Await `flush` before anything that reads the file, such as `startBattle`. */
 export function useDraft(name: string): Draft {
@@ -132,6 +138,6 @@ export function useDraft(name: string): Draft {
       void store.flush();
     };
   }, [store]);
-  const { setDraft, flush, reload, overwrite } = store;
-  return { ...useSyncExternalStore(store.subscribe, store.get), setDraft, flush, reload, overwrite };
+  const { setDraft, flush, reload, overwrite, discard } = store;
+  return { ...useSyncExternalStore(store.subscribe, store.get), setDraft, flush, reload, overwrite, discard };
 }

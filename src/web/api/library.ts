@@ -8,6 +8,7 @@ type Change = (library: TroopLibrary) => TroopLibrary;
 export async function changeLibrary(change: Change, tries = 3): Promise<TroopLibrary> {
   const { data, version } = await requestJson<Versioned<TroopLibrary>>("/library");
   const changed = change(data);
+  if (changed === data) return data;
   try {
     await requestJson("/library", { method: "PUT", body: { data: changed, version } });
     return changed;

@@ -3,6 +3,7 @@ import type { Refusal } from "../../server/protocol.ts";
 import { gmKey } from "./gm-key.ts";
 
 export const UNREACHABLE = 0;
+export const BAD_INPUT = 400;
 export const CONFLICT = 409;
 
 /** A call that failed. Its message is fit to show. */
@@ -64,7 +65,11 @@ export async function requestJson<T>(path: string, call?: Call): Promise<T> {
 
 /** Saves a route's answer as a file. A plain link would not do, since it cannot carry the GM's key. */
 export async function download(path: string, fileName: string, call?: Call): Promise<void> {
-  const href = URL.createObjectURL(await (await request(path, call)).blob());
+  saveAs(await (await request(path, call)).blob(), fileName);
+}
+
+export function saveAs(content: Blob, fileName: string): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

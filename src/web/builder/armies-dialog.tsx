@@ -4,6 +4,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import type { UnitSetup } from "../../core/setup.ts";
 import { loadDraft } from "../api/draft.ts";
 import { useFolder } from "../api/folder.ts";
+import { titleAmong } from "../home/titles.ts";
 import { Button, Dialog, EmptyState, Loading, Notice } from "../ui/index.ts";
 import { draftOf } from "./draft.ts";
 
@@ -44,15 +45,15 @@ export function ArmiesDialog({ rules, name, sideName, onAdd, onClose }: ArmiesDi
           </EmptyState>
         )}
         {scenarios?.map((file) => (
-          <section key={file.name} className="stack" aria-label={file.title}>
-            <h3>{file.title}</h3>
+          <section key={file.name} className="stack" aria-label={titleAmong(file, scenarios)}>
+            <h3>{titleAmong(file, scenarios)}</h3>
             <div className="row">
               {file.sides.map(({ name: army, units }, side) => (
                 <Button
                   key={side}
                   icon="add"
                   disabled={units === 0}
-                  onClick={() => void take(file.name, side).catch((error: Error) => setFault(error.message))}
+                  onClick={() => take(file.name, side).catch((error: Error) => setFault(error.message))}
                 >
                   {army}, {counted(units, "unit")}
                 </Button>

@@ -12,6 +12,7 @@ import {
   withKey,
 } from "../../core/setup.ts";
 import { sameWord } from "../../core/suggest.ts";
+import { freeName } from "../../intake/free-name.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { mappingsIn, read, shown, write } from "./fields/written.ts";
 
@@ -92,9 +93,7 @@ export function withoutUnit(draft: ScenarioSetup, rules: RuleSet, { side, index 
 function namer(inUse: readonly string[]): (wanted: string) => string {
   const taken = new Set(inUse.map((name) => name.toLowerCase()));
   return (wanted) => {
-    const stem = wanted.replace(/ \d+$/, "");
-    let name = wanted;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}`;
+    const name = freeName(wanted, (each) => taken.has(each.toLowerCase()));
     taken.add(name.toLowerCase());
     return name;
   };
@@ -107,8 +106,8 @@ export function withNewUnits(
   added: readonly UnitSetup[],
   index = Infinity,
 ): ScenarioSetup {
-  const freeName = namer(unitsIn(draft).map(nameOf));
-  const named = added.map((unit) => ({ ...unit, name: freeName(nameOf(unit)) }));
+  const nameFor = namer(unitsIn(draft).map(nameOf));
+  const named = added.map((unit) => ({ ...unit, name: nameFor(nameOf(unit)) }));
   return withUnitsOf(draft, side, (units) => units.toSpliced(index, 0, ...named));
 }
 

@@ -66,7 +66,7 @@ export function Exchange({ name, muster, side, ready }: ExchangeProps): ReactEle
         ]}
       />
       <ExportMenu rules={rules} scenario={draft} />
-      <IconButton icon="print" label="Print" onClick={() => void print()} />
+      <IconButton icon="print" label="Print" onClick={print} />
       <Suspense>
         {open?.dialog === "import" && <Importing {...joining} source={open.source} />}
         {open?.dialog === "armies" && <ArmiesDialog {...{ rules, name, sideName, onClose }} onAdd={add} />}

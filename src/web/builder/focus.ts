@@ -8,9 +8,9 @@ export type Focus =
   | { readonly on: "library"; readonly side: number }
   | { readonly on: "conditions" | "forecast" | "map" };
 
-export function openingFocus({ sides }: ScenarioSetup): Focus {
-  const side = sides.findIndex(({ units }) => units.length === 0);
-  return side < 0 ? { on: "unit", side: 0, index: 0 } : { on: "library", side };
+/** The first thing to mend, or else the first unit. */
+export function openingFocus([error]: readonly { readonly path: Path }[]): Focus {
+  return error ? focusFor(error.path) : { on: "unit", side: 0, index: 0 };
 }
 
 /** The nearest thing that is still there, after a removal or an undo. */
@@ -32,4 +32,11 @@ export function focusFor([first, side, third, index]: Path): Focus {
 
 export function keyOf(focus: Focus): string {
   return focus.on === "unit" ? `unit ${focus.side} ${focus.index}` : focus.on;
+}
+
+/** Gives the keyboard to the first field on show that is wrong, and tells whether there is one. */
+export function focusWrongField(): boolean {
+  const wrong = document.querySelector<HTMLElement>(".muster :is([aria-invalid=true], [data-wrong])");
+  wrong?.focus();
+  return wrong !== null;
 }

@@ -61,15 +61,3 @@ describe.each(RULE_SETS)("the form for $name", (rules) => {
     expect(schemaProblems(rules.unitSchema, full)).toEqual([]);
   });
 });
-
-test("a Palladium character stays with a troop group that is renamed, even by way of another's name", () => {
-  const { follow } = formOf(RULE_SETS.find(({ id }) => id === "palladium"));
-  const start = {
-    name: "Band",
-    troops: [{ name: "Guard" }, { name: "Gunners" }],
-    characters: [{ name: "Ash", troop: "gunners" }],
-  };
-  const renamed = (unit, name) => follow(unit, { ...unit, troops: [unit.troops[0], { name }] });
-  expect(renamed(start, "Crew").characters[0].troop).toBe("Crew");
-  expect(renamed(renamed(start, "Guard"), "Guardians").characters[0].troop).toBe(2);
-});

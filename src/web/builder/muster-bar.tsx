@@ -7,7 +7,8 @@ import { goTo } from "../routes.ts";
 import { Button, IconButton, Notice, TopBar } from "../ui/index.ts";
 import { nameOf } from "./draft.ts";
 import { Exchange } from "./exchange.tsx";
-import { focusFor } from "./focus.ts";
+import { focusFor, focusWrongField } from "./focus.ts";
+import { Unsaved } from "./unsaved.tsx";
 import type { Muster } from "./use-muster.ts";
 
 const SAVING: Record<Draft["status"], string> = {
@@ -30,7 +31,6 @@ interface MusterBarProps {
 
 export function MusterBar({ name, file, muster, side, onRefused }: MusterBarProps): ReactElement {
   const { rules, errors, situation, undo, redo } = muster;
-  const [starting, setStarting] = useState(false);
   const [refused, setRefused] = useState(false);
   const [fault, setFault] = useState<string>();
   if (refused && errors.length === 0) setRefused(false);
@@ -38,19 +38,20 @@ export function MusterBar({ name, file, muster, side, onRefused }: MusterBarProp
 
   /** Tells whether the file now holds a scenario that checks. */
   const ready = async (): Promise<boolean> => {
-    if (errors.length === 0) return file.flush();
-    setRefused(true);
-    onRefused();
-    return false;
+    if (errors.length > 0) {
+      setRefused(true);
+      onRefused();
+      return false;
+    }
+    // Such a field holds its last good value, which is not what it shows.
+    return !focusWrongField() && file.flush();
   };
   const start = async (): Promise<void> => {
-    setStarting(true);
     try {
       if (await ready()) goTo("battle", (await startBattle(name)).name);
     } catch (error) {
       setFault(asApiError(error).message);
     }
-    setStarting(false);
   };
 
   return (
@@ -64,15 +65,15 @@ export function MusterBar({ name, file, muster, side, onRefused }: MusterBarProp
           </>
         }
       >
-        <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+        <IconButton icon="undo" label="Undo" repeats disabled={!undo} onClick={undo} />
+        <IconButton icon="redo" label="Redo" repeats disabled={!redo} onClick={redo} />
         <Exchange {...{ name, muster, side, ready }} />
-        <Button variant="primary" icon="play" className="muster-start" disabled={starting} onClick={() => void start()}>
+        <Button variant="primary" icon="play" className="muster-start" onClick={start}>
           Start the battle
         </Button>
       </TopBar>
       <section className="muster-notices" aria-label="Notices">
-        <SavingNotice file={file} />
+        <Unsaved {...{ name, file }} title={situation.state.setting.title} />
         {refused && (
           <Notice tone="warning" onDismiss={() => setRefused(false)}>
             {whatIsLacking(muster)}
@@ -93,27 +94,6 @@ function whatIsLacking({ draft, errors }: Muster): string {
   const empty = first.on === "library" && draft.sides[first.side];
   if (empty) return `${nameOf(empty) || "A side"} has no units yet. Every side needs at least one.`;
   return `There ${errors.length === 1 ? "is" : "are"} ${counted(errors.length, "error")} to mend first, marked in red.`;
-}
-
-function SavingNotice({ file }: { file: Draft }): ReactElement | null {
-  if (file.status === "failed")
-    return <Notice tone="error">Your latest changes are not saved. {file.error?.message}</Notice>;
-  if (file.status !== "conflict") return null;
-  const choices = (
-    <>
-      <Button size="small" onClick={() => void file.reload()}>
-        Load that version
-      </Button>
-      <Button size="small" onClick={() => void file.overwrite()}>
-        Keep this one
-      </Button>
-    </>
-  );
-  return (
-    <Notice tone="error" action={choices}>
-      This scenario was changed somewhere else, so your latest changes are not saved.
-    </Notice>
-  );
 }
 
 function useUndoKeys({ undo, redo }: Muster): void {

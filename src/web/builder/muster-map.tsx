@@ -2,12 +2,14 @@ import { type ReactElement, useMemo } from "react";
 import { withKey, type Written } from "../../core/setup.ts";
 import { Board } from "../map/board.tsx";
 import { onBoard, pictureOnBoard, reachOnBoard, ringsOnBoard } from "../map/on-board.ts";
-import { Button } from "../ui/index.ts";
+import { Button, Notice } from "../ui/index.ts";
 import { mapUnits, unitsIn } from "./draft.ts";
 import { mappingsIn } from "./fields/written.ts";
 import { orderArrows } from "./opening-orders.ts";
 import { withPicture, withPlaces, withTerrain } from "./placing.ts";
 import type { PartProps } from "./use-muster.ts";
+
+const PLACE_KEYS = new Set<unknown>(["at", "altitude"]);
 
 interface MusterMapProps extends PartProps {
   /** The counters last picked on the map. */
@@ -45,6 +47,9 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
   };
   // The board pairs what it draws with what is written by position, which a feature with an error would upset.
   const everyFeatureShows = terrain.length === board.terrain.length;
+  const misplaced = muster.remarks.filter(
+    ({ kind, path }) => kind === "warning" && path.length === 5 && PLACE_KEYS.has(path[4]),
+  );
   const anyPlaced = unitsIn(draft).some(({ at }) => at !== undefined);
   return (
     <section className="muster-map" aria-label="The ground">
@@ -66,6 +71,13 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
             <Button size="small" onClick={() => change(withKey(draft, "field", undefined))}>
               Fit the field to the armies
             </Button>
+          )}
+          {/* With a unit on the desk, its sheet says this. */}
+          {misplaced[0] && focus.on !== "unit" && (
+            <Notice tone="warning">
+              {misplaced[0].message}
+              {misplaced.length > 1 && " The roll marks the others."}
+            </Notice>
           )}
           {draft.field === undefined && !anyPlaced && (
             <p>

@@ -6,7 +6,7 @@ import { HOME } from "../routes.ts";
 import { EmptyState, LinkButton, Loading, TopBar } from "../ui/index.ts";
 import { Desk } from "./desk.tsx";
 import { draftOf } from "./draft.ts";
-import { type Focus, focusFor, openingFocus, within } from "./focus.ts";
+import { type Focus, focusFor, focusWrongField, openingFocus, within } from "./focus.ts";
 import { MusterBar } from "./muster-bar.tsx";
 import { MusterMap } from "./muster-map.tsx";
 import { Roll } from "./roll.tsx";
@@ -51,7 +51,7 @@ function faultIn(stored: unknown): string | undefined {
 
 function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored: ScenarioSetup }): ReactElement {
   const muster = useMuster(stored, file.setDraft);
-  const [wanted, setFocus] = useState<Focus>(() => openingFocus(muster.draft));
+  const [wanted, setFocus] = useState<Focus>(() => openingFocus(muster.errors));
   const focus = within(muster.draft, wanted);
   // Units are known by their place in the roll, so a pick lapses when the roll grows or shrinks.
   const [pick, setPick] = useState<{ units: readonly number[]; among: number }>();
@@ -62,7 +62,7 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
   const [errands, setErrands] = useState(0);
   const page = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (errands > 0) page.current?.querySelector<HTMLElement>(".desk [aria-invalid=true]")?.focus();
+    if (errands > 0) focusWrongField();
   }, [errands]);
   const showFirstError = (): void => {
     setFocus(focusFor(muster.errors[0]?.path ?? []));

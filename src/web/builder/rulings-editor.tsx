@@ -5,9 +5,10 @@ import type { Ruling, RulingValue } from "../../core/rulings.ts";
 import type { Conditions } from "../../core/setup.ts";
 import { sameWord } from "../../core/suggest.ts";
 import { Disclosure, Segmented } from "../ui/index.ts";
-import { Form, Remarks } from "./fields/fields.tsx";
+import { Form } from "./fields/fields.tsx";
 import { choice, figure } from "./fields/form.ts";
 import { ChoiceInput, TextInput } from "./fields/inputs.tsx";
+import { Remarks } from "./fields/remark-notice.tsx";
 import { isError, outside, type Remark, under } from "./fields/remarks.ts";
 import { read, shown, write } from "./fields/written.ts";
 

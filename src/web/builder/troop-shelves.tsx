@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { MeasureSystem } from "../../core/measures.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { EMPTY_LIBRARY, type Library, type LibraryEntry, withoutTroop, withTroop } from "../../intake/library.ts";
+import { EMPTY_LIBRARY, type Library, type LibraryEntry, withoutTroop, withTroopBeside } from "../../intake/library.ts";
 import { STARTER_TROOPS, type Stock } from "../../rules/troops.ts";
 import { useLibrary } from "../api/library.ts";
 import { asApiError } from "../api/request.ts";
@@ -33,14 +33,14 @@ export function TroopShelves({ rules, measures, onPick }: TroopShelvesProps): Re
     .map(([heading, stocks]) => ({ heading, stocks: stocks.filter(matches) }))
     .filter(({ stocks }) => stocks.length > 0);
 
-  const change = (how: (library: Library) => Library, gone?: LibraryEntry): void => {
+  const change = (how: (library: Library) => Library, gone?: LibraryEntry): Promise<void> => {
     setFault(undefined);
-    library.change(how).then(
+    return library.change(how).then(
       () => setForgotten(gone),
       (error: unknown) => setFault(asApiError(error).message),
     );
   };
-  const forget = (stock: Stock): void =>
+  const forget = (stock: Stock): Promise<void> =>
     change((stored) => withoutTroop(stored, rules.id, stock.troop.name), { ...stock, rules: rules.id });
 
   return (
@@ -57,7 +57,7 @@ export function TroopShelves({ rules, measures, onPick }: TroopShelvesProps): Re
       {forgotten && (
         <Notice
           action={
-            <Button size="small" onClick={() => change((stored) => withTroop(stored, forgotten))}>
+            <Button size="small" onClick={() => change((stored) => withTroopBeside(stored, forgotten))}>
               Put back
             </Button>
           }

@@ -96,7 +96,7 @@ function MultiplyDialog({ name, room, onCopy, onClose }: MultiplyDialogProps): R
       onClose={onClose}
       onSubmit={submit}
       actions={
-        <Button type="submit" variant="primary" disabled={total === undefined}>
+        <Button type="submit" variant="primary">
           Add {total === undefined ? "copies" : counted(total - 1, "copy", "copies")}
         </Button>
       }
@@ -108,7 +108,7 @@ function MultiplyDialog({ name, room, onCopy, onClose }: MultiplyDialogProps): R
         autoFocus
         onFocus={(event) => event.target.select()}
         value={text}
-        error={text === "" ? undefined : error?.issues[0]?.message}
+        error={text.trim() === "" ? "Give a number" : error?.issues[0]?.message}
         onChange={setText}
       />
     </Dialog>

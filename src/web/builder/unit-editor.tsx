@@ -5,13 +5,16 @@ import type { UnitSetup } from "../../core/setup.ts";
 import { Button, Dialog } from "../ui/index.ts";
 import { convertFields } from "./convert.ts";
 import { type OtherUnit, SurroundingsContext } from "./fields/context.ts";
-import { Form, List, Remarks, selectFirstInput } from "./fields/fields.tsx";
+import { Form, List, selectFirstInput } from "./fields/fields.tsx";
 import { type ListEntry, without } from "./fields/form.ts";
 import { NameInput } from "./fields/name-input.tsx";
+import { Remarks } from "./fields/remark-notice.tsx";
 import { firstError, isError, outside, type Remark, under } from "./fields/remarks.ts";
-import { mappingsIn, shown, write } from "./fields/written.ts";
+import { mappingsIn, shown } from "./fields/written.ts";
 import { formOf } from "./forms.ts";
+import { membersOf, withGroups, withoutGroup } from "./groups.ts";
 import { KeepTroop } from "./keep-troop.tsx";
+import { RemoveGroupDialog } from "./remove-group-dialog.tsx";
 import { unitErrors } from "./review.ts";
 import { TroopShelves } from "./troop-shelves.tsx";
 import "./editors.css";
@@ -34,11 +37,16 @@ export interface UnitEditorProps {
 
 /** Every key of a unit, in whichever game is played. */
 export function UnitEditor(props: UnitEditorProps): ReactElement {
-  const { rules, setup, measures, others = [], omit = [], remarks = unitErrors(rules, setup) } = props;
+  const { rules, setup, onChange, measures, others = [], omit = [], remarks = unitErrors(rules, setup) } = props;
   const [picking, setPicking] = useState(false);
+  const [removing, setRemoving] = useState<number>();
   const form = formOf(rules);
-  const onChange = (next: UnitSetup): void => props.onChange(form.follow?.(setup, next) ?? next);
-  const setTroops = (troops: unknown): void => onChange(write(setup, "troops", troops));
+  const { membership } = form;
+  const setTroops = (troops: unknown): void => onChange(withGroups(setup, mappingsIn(troops), membership));
+  const removeGroup = (group: number): void =>
+    membersOf(setup, group, membership).length > 0
+      ? setRemoving(group)
+      : onChange(withoutGroup(setup, group, membership));
   const troops: ListEntry = {
     type: "list",
     key: "troops",
@@ -67,6 +75,7 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
           onChange={setTroops}
           remarks={onTroops}
           least={1}
+          onRemove={removeGroup}
           itemFoot={(troop, index) => (
             <KeepTroop {...{ rules, troop }} unit={setup} disabled={under(onTroops, index).some(isError)} />
           )}
@@ -83,6 +92,14 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
           remarks={outside(remarks, ["name", "troops"]).filter((remark) => !isGeneral(remark))}
         />
       </div>
+      {removing !== undefined && (
+        <RemoveGroupDialog
+          {...{ membership, onChange }}
+          unit={setup}
+          group={removing}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
       {picking && (
         <Dialog title={`Add troops to ${shown(setup.name)}`} onClose={() => setPicking(false)}>
           <TroopShelves

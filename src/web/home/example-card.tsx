@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { FileSummary } from "../../server/protocol.ts";
-import { IconButton, sideColour } from "../ui/index.ts";
+import { IconButton, sideColour, useOneAtATime } from "../ui/index.ts";
 import { rulesName, SideNames } from "./file-list.tsx";
 
 const MOST_COUNTERS = 9;
@@ -10,8 +10,9 @@ export function ExampleCard({
   onOpen,
 }: {
   example: FileSummary;
-  onOpen: (start: boolean) => void;
+  onOpen: (start: boolean) => Promise<void>;
 }): ReactElement {
+  const [run] = useOneAtATime();
   return (
     <li className="example">
       <div className="example-ranks" aria-hidden="true">
@@ -24,7 +25,7 @@ export function ExampleCard({
         ))}
       </div>
       <div className="example-text">
-        <button type="button" className="file-title" onClick={() => onOpen(true)}>
+        <button type="button" className="file-title" onClick={() => run(() => onOpen(true))}>
           {example.title}
         </button>
         <SideNames sides={example.sides} />

@@ -1,19 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { RULE_SETS } from "../../rules/registry.ts";
 import type { FileSummary } from "../../server/protocol.ts";
-import { binFile, copyFile, downloadFile, renameFile, startBattle } from "../api/folder.ts";
-import { goTo, hrefOf } from "../routes.ts";
+import { binFile, copyFile, downloadFile, renameFile } from "../api/folder.ts";
+import { hrefOf } from "../routes.ts";
 import { Button, Dialog, Menu, SideMark, TextField } from "../ui/index.ts";
+import { fight, type Report } from "./reports.ts";
+import { titleAmong, titleFault } from "./titles.ts";
 
-/** How a change to the folder went. */
-export interface Report {
-  readonly tone: "good" | "error";
-  readonly text: string;
-  /** What it put in the bin, to be taken out again. */
-  readonly binned?: FileSummary;
-}
-
-type Attempt = (work: () => Promise<Report | void>) => void;
+type Attempt = (work: () => Promise<Report | void>) => Promise<void>;
 
 const SHOWN_AT_FIRST = 6;
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -55,7 +49,7 @@ export function FileList({
       </div>
       <ul className="files plain-list">
         {(all ? files : files.slice(0, SHOWN_AT_FIRST)).map((file) => (
-          <FileRow key={file.name} file={file} attempt={attempt} />
+          <FileRow key={file.name} file={file} title={titleAmong(file, files)} attempt={attempt} />
         ))}
       </ul>
       {!all && files.length > SHOWN_AT_FIRST && (
@@ -67,13 +61,15 @@ export function FileList({
   );
 }
 
-function FileRow({ file, attempt }: { file: FileSummary; attempt: Attempt }): ReactElement {
-  const { name, kind, title, fault, progress } = file;
-  const [newTitle, setNewTitle] = useState<string>();
-  const copy = (): void => attempt(async () => ({ tone: "good", text: `Copied as ${(await copyFile(name)).name}.` }));
-  const bin = (): void =>
+function FileRow({ file, title, attempt }: { file: FileSummary; title: string; attempt: Attempt }): ReactElement {
+  const { name, kind, fault, progress } = file;
+  const [renaming, setRenaming] = useState(false);
+  const copy = (): Promise<void> =>
+    attempt(async () => ({ tone: "good", text: `Copied as ${(await copyFile(name)).name}.` }));
+  const bin = (): Promise<void> =>
     attempt(async () => ({ tone: "good", text: `${title} is in the bin.`, binned: await binFile(name) }));
-  const start = (): void => attempt(async () => goTo("battle", (await startBattle(name)).name));
+  const rename = (to: string): Promise<void> =>
+    attempt(async () => ({ tone: "good", text: `Renamed as ${(await renameFile(name, to)).title}.` }));
   return (
     <li className="file">
       <div className="grow">
@@ -93,7 +89,7 @@ function FileRow({ file, attempt }: { file: FileSummary; attempt: Attempt }): Re
         {MOMENT.format(file.modified)}
       </p>
       {kind === "scenario" && !fault && (
-        <Button size="small" icon="play" aria-label={`Fight ${title}`} onClick={start}>
+        <Button size="small" icon="play" aria-label={`Fight ${title}`} onClick={() => attempt(() => fight(file))}>
           Fight
         </Button>
       )}
@@ -106,40 +102,50 @@ function FileRow({ file, attempt }: { file: FileSummary; attempt: Attempt }): Re
         label={`More for ${title}`}
         iconOnly
         items={[
-          { label: "Rename", icon: "edit", onAction: () => setNewTitle(title) },
+          { label: "Rename", icon: "edit", onAction: () => setRenaming(true) },
           { label: "Make a copy", icon: "copy", onAction: copy },
           { label: "Download", icon: "download", help: name, onAction: () => attempt(() => downloadFile(name)) },
           "separator",
           { label: "Move to the bin", icon: "bin", danger: true, onAction: bin },
         ]}
       />
-      {newTitle !== undefined && (
-        <Dialog
-          title={`Rename the ${kind}`}
-          size="narrow"
-          onClose={() => setNewTitle(undefined)}
-          onSubmit={() => {
-            attempt(async () => ({
-              tone: "good",
-              text: `Renamed as ${(await renameFile(name, newTitle.trim())).title}.`,
-            }));
-            setNewTitle(undefined);
-          }}
-          actions={
-            <Button type="submit" variant="primary" disabled={newTitle.trim() === ""}>
-              Rename
-            </Button>
-          }
-        >
-          <TextField
-            label="Title"
-            autoFocus
-            value={newTitle}
-            onChange={setNewTitle}
-            onFocus={({ target }) => target.select()}
-          />
-        </Dialog>
-      )}
+      {renaming && <RenameDialog file={file} onRename={rename} onClose={() => setRenaming(false)} />}
     </li>
+  );
+}
+
+interface RenameDialogProps {
+  readonly file: FileSummary;
+  readonly onRename: (title: string) => unknown;
+  readonly onClose: () => void;
+}
+
+function RenameDialog({ file, onRename, onClose }: RenameDialogProps): ReactElement {
+  const [title, setTitle] = useState(file.title);
+  const submit = (): void => {
+    onRename(title.trim());
+    onClose();
+  };
+  return (
+    <Dialog
+      title={`Rename the ${file.kind}`}
+      size="narrow"
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <Button type="submit" variant="primary">
+          Rename
+        </Button>
+      }
+    >
+      <TextField
+        label="Title"
+        autoFocus
+        value={title}
+        error={title.trim() === "" ? "Give it a title" : titleFault(title)}
+        onChange={setTitle}
+        onFocus={({ target }) => target.select()}
+      />
+    </Dialog>
   );
 }

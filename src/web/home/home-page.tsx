@@ -1,13 +1,16 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { FileSummary } from "../../server/protocol.ts";
-import { openExample, restoreFile, uploadFile, useFolder } from "../api/folder.ts";
+import { openExample, restoreFile, useFolder } from "../api/folder.ts";
 import { asApiError } from "../api/request.ts";
 import { goTo } from "../routes.ts";
+import { FileButton } from "../ui/file-button.tsx";
 import { Button, Disclosure, Emblem, Loading, Notice, ThemeButton } from "../ui/index.ts";
 import { ExampleCard } from "./example-card.tsx";
-import { FileList, type Report } from "./file-list.tsx";
+import { FileList } from "./file-list.tsx";
 import { Frontispiece } from "./frontispiece.tsx";
 import { NewBattleDialog } from "./new-battle-dialog.tsx";
+import { type Report, uploadAll } from "./reports.ts";
+import { titleAmong } from "./titles.ts";
 import "./home-page.css";
 
 const STEPS = [
@@ -22,28 +25,22 @@ export function HomePage(): ReactElement {
   const { data: folder, error, reload } = useFolder();
   const [naming, setNaming] = useState(false);
   const [report, setReport] = useState<Report>();
-  const picker = useRef<HTMLInputElement>(null);
 
   /** Does something to the folder, and says how it went. */
-  const attempt = (work: () => Promise<Report | void>): void => {
+  const attempt = async (work: () => Promise<Report | void>): Promise<void> => {
     setReport(undefined);
-    void work()
-      .then(
-        (done) => setReport(done ?? undefined),
-        (fault: unknown) => setReport({ tone: "error", text: asApiError(fault).message }),
-      )
-      .finally(reload);
+    await work().then(
+      (done) => setReport(done ?? undefined),
+      (fault: unknown) => setReport({ tone: "error", text: asApiError(fault).message }),
+    );
+    reload();
   };
-  const upload = (files: readonly File[]): void =>
-    attempt(async () => {
-      const titles = [];
-      for (const file of files) titles.push((await uploadFile(file)).title);
-      return { tone: "good", text: `Added ${titles.join(", ")}.` };
-    });
-  const restore = (file: FileSummary): void =>
+  const upload = (files: readonly File[]): void => void attempt(() => uploadAll(files));
+  const restore = (file: FileSummary): Promise<void> =>
     attempt(async () => ({ tone: "good", text: `${(await restoreFile(file.name)).title} is back.` }));
   const ofKind = (kind: FileSummary["kind"]): FileSummary[] => folder?.files.filter((file) => file.kind === kind) ?? [];
   const isNew = folder?.files.length === 0;
+  const { binned, unfinished } = report ?? {};
 
   return (
     <div
@@ -71,19 +68,9 @@ export function HomePage(): ReactElement {
             <Button variant="primary" size="large" icon="add" onClick={() => setNaming(true)}>
               New battle
             </Button>
-            <Button size="large" icon="upload" onClick={() => picker.current?.click()}>
+            <FileButton name="Scenarios or battles to open" size="large" multiple onFiles={upload}>
               Open a file
-            </Button>
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              multiple
-              onChange={({ target }) => {
-                if (target.files?.length) upload([...target.files]);
-                target.value = "";
-              }}
-            />
+            </FileButton>
           </div>
         </div>
       </header>
@@ -150,9 +137,14 @@ export function HomePage(): ReactElement {
               {folder.bin.map((file) => (
                 <li key={file.name} className="row">
                   <span className="grow truncate">
-                    {file.title} <span className="tag">{file.kind}</span>
+                    {titleAmong(file, folder.bin)} <span className="tag">{file.kind}</span>
                   </span>
-                  <Button size="small" icon="undo" aria-label={`Restore ${file.title}`} onClick={() => restore(file)}>
+                  <Button
+                    size="small"
+                    icon="undo"
+                    aria-label={`Restore ${titleAmong(file, folder.bin)}`}
+                    onClick={() => restore(file)}
+                  >
                     Restore
                   </Button>
                 </li>
@@ -175,11 +167,18 @@ export function HomePage(): ReactElement {
             tone={report.tone}
             onDismiss={() => setReport(undefined)}
             action={
-              report.binned && (
-                <Button size="small" onClick={() => report.binned && restore(report.binned)}>
-                  Undo
-                </Button>
-              )
+              <>
+                {binned && (
+                  <Button size="small" onClick={() => restore(binned)}>
+                    Undo
+                  </Button>
+                )}
+                {unfinished && (
+                  <Button size="small" onClick={() => open(unfinished)}>
+                    Finish it
+                  </Button>
+                )}
+              </>
             }
           >
             {report.text}

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { itemAt } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import { createScenario } from "../api/folder.ts";
 import { asApiError } from "../api/request.ts";
 import { goTo } from "../routes.ts";
 import { Button, Dialog, Notice, TextField } from "../ui/index.ts";
+import { titleFault } from "./titles.ts";
 
 const UNTITLED = "A new battle";
 
@@ -13,9 +13,9 @@ export function NewBattleDialog({ onClose }: { onClose: () => void }): ReactElem
   const [title, setTitle] = useState("");
   const [rules, setRules] = useState(itemAt(RULE_SETS, 0).id);
   const [fault, setFault] = useState<string>();
-  const create = (): void => {
+  const create = async (): Promise<void> => {
     const sides = ["Blue", "Red"].map((name) => ({ name, units: [] }));
-    createScenario({ title: title.trim() || UNTITLED, rules, sides }).then(
+    await createScenario({ title: title.trim() || UNTITLED, rules, sides }).then(
       ({ name }) => goTo("scenario", name),
       (error: unknown) => setFault(asApiError(error).message),
     );
@@ -37,7 +37,7 @@ export function NewBattleDialog({ onClose }: { onClose: () => void }): ReactElem
           label="Title"
           autoFocus
           placeholder={UNTITLED}
-          maxLength={LIMITS.nameLength}
+          error={titleFault(title)}
           value={title}
           onChange={setTitle}
         />

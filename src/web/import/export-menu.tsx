@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { ScenarioSetup, SideSetup } from "../../core/setup.ts";
+import { saveAs } from "../api/request.ts";
 import { Dialog, Menu, type MenuAction, Notice } from "../ui/index.ts";
 
 interface ExportMenuProps {
@@ -17,9 +18,7 @@ const TYPES = [
 
 async function save(rules: RuleSet, sides: readonly SideSetup[], stem: string, type: "xlsx" | "csv"): Promise<void> {
   const { writeRoster } = await import("../../intake/roster/write.ts");
-  const href = URL.createObjectURL(new Blob([(await writeRoster(rules, sides, type)).slice()]));
-  Object.assign(document.createElement("a"), { href, download: `${stem}.${type}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(new Blob([(await writeRoster(rules, sides, type)).slice()]), `${stem}.${type}`);
 }
 
 /** Downloads the armies, or a blank roster, in a form that imports back. */

@@ -1,12 +1,10 @@
-import { type ReactElement, useRef } from "react";
+import type { ReactElement } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { MAP_EXTENSIONS } from "../../intake/map-file.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
+import { FileButton } from "../ui/file-button.tsx";
 import { Button, Icon, TextArea } from "../ui/index.ts";
 import { ExportMenu } from "./export-menu.tsx";
 import type { Source } from "./use-reading.ts";
-
-const EXTENSIONS = [".csv", ".tsv", ".txt", ".md", ".xlsx", ...MAP_EXTENSIONS];
 
 interface SourcePickerProps {
   readonly rules: RuleSet;
@@ -15,25 +13,10 @@ interface SourcePickerProps {
 }
 
 export function SourcePicker({ rules, source, onChange }: SourcePickerProps): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
   const choose = (
-    <>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
-        {source === "" ? "Choose a file" : "Another file"}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="File to import"
-        accept={EXTENSIONS.join(",")}
-        onChange={({ target }) => {
-          if (target.files?.[0]) onChange(target.files[0]);
-          // So that the same file may be chosen again once it is mended.
-          target.value = "";
-        }}
-      />
-    </>
+    <FileButton name="File to import" onFiles={([file]) => onChange(file)}>
+      {source === "" ? "Choose a file" : "Another file"}
+    </FileButton>
   );
   if (typeof source !== "string") {
     return (

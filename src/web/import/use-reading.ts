@@ -21,6 +21,10 @@ interface Reading {
 /** So that a long roster is not read again at every key. */
 const PAUSE = 150;
 
+const SAVED_FILE = /\.(battle|ya?ml)$/i;
+const OPEN_IT_AT_HOME =
+  "is a scenario or a battle. Add it with Open a file on the home page, and Import then offers its armies or its survivors";
+
 export function attempt<T>(action: () => T): { value?: T; fault?: string } {
   try {
     return { value: action() };
@@ -33,6 +37,7 @@ export function attempt<T>(action: () => T): { value?: T; fault?: string } {
 async function read(source: Source, rules: RuleSet, options: ArmyOptions): Promise<Reading> {
   const { readArmy } = await import("../../intake/read-army.ts");
   if (typeof source === "string") return source.trim() === "" ? {} : { army: await readArmy(source, rules, options) };
+  if (SAVED_FILE.test(source.name)) throw new InputError(OPEN_IT_AT_HOME);
   // One byte past the limit is enough for a reader to refuse it.
   const bytes = new Uint8Array(await source.slice(0, LARGEST_MAP_FILE + 1).arrayBuffer());
   return isMapFile(bytes, source.name)

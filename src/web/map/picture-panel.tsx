@@ -1,10 +1,10 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { formatDistance, type MeasureSystem } from "../../core/measures.ts";
 import { metres } from "../../core/values.ts";
-import { MAP_EXTENSIONS } from "../../intake/map-file.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { FileButton } from "../ui/file-button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { Picture } from "./board-types.ts";
 import { SettledField } from "./settled-field.tsx";
@@ -23,7 +23,6 @@ interface Props {
 }
 
 export function PicturePanel({ picture, measures, error, onFile, onWidth, onScale, onRemove }: Props): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <section className="map-panel map-card stack" aria-label="Picture">
       <h2 className="eyebrow">Background picture</h2>
@@ -47,25 +46,15 @@ export function PicturePanel({ picture, measures, error, onFile, onWidth, onScal
         </p>
       )}
       <div className="row">
-        <Button icon="upload" size={picture ? "small" : "medium"} onClick={() => picker.current?.click()}>
+        <FileButton name="Picture file" size={picture ? "small" : "medium"} onFiles={([file]) => onFile(file)}>
           {picture ? "Replace" : "Choose a picture"}
-        </Button>
+        </FileButton>
         {picture && (
           <Button icon="bin" size="small" onClick={onRemove}>
             Remove
           </Button>
         )}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={MAP_EXTENSIONS.join(",")}
-        onChange={({ target }) => {
-          for (const file of target.files ?? []) onFile(file);
-          target.value = "";
-        }}
-      />
     </section>
   );
 }
@@ -100,7 +89,17 @@ export function LengthDialog({ title, label, help, start, onLength, onClose }: L
         </Button>
       }
     >
-      <TextField label={label} help={help} error={error} value={text} onChange={setText} autoFocus />
+      <TextField
+        label={label}
+        help={help}
+        error={error}
+        value={text}
+        onChange={(typed) => {
+          setText(typed);
+          setError(undefined);
+        }}
+        autoFocus
+      />
     </Dialog>
   );
 }

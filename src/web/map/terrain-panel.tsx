@@ -4,6 +4,7 @@ import { DEFAULT_PATH_WIDTH } from "../../core/ground.ts";
 import { type Written, withKey } from "../../core/setup.ts";
 import { flag, metres, name, number } from "../../core/values.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { CheckedForm } from "../ui/checked-form.tsx";
 import { ControlField } from "../ui/controls-form.tsx";
 import { ChoiceField } from "../ui/fields.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -88,44 +89,46 @@ function PiecePanel({
   const set = (key: string, value: unknown): void => onChange(withKey(source, key, value === "" ? undefined : value));
   const choices = kinds.map(({ kind: value, label }) => ({ value, label }));
   return (
-    <section className="map-panel map-card stack" aria-label="Terrain">
-      <div className="row">
-        <h2 className="eyebrow grow truncate">{feature.name ?? kind?.label ?? feature.kind}</h2>
-        <IconButton icon="bin" size="small" label="Delete this terrain" onClick={onRemove} />
-        <Button size="small" onClick={() => onChoose(-1)}>
-          Done
-        </Button>
-      </div>
-      <ChoiceField
-        label="Kind of ground"
-        help={kind?.effect}
-        value={feature.kind}
-        choices={kind ? choices : [feature.kind, ...choices]}
-        onChange={(chosen) => onChange(asKind(source, kind, kindOf({ kind: chosen }, kinds) as TerrainKind))}
-      />
-      <SettledField
-        label="Name on the map"
-        value={feature.name ?? ""}
-        schema={name}
-        onChange={(text) => set("name", text)}
-      />
-      {feature.path && (
+    <section className="map-panel map-card" aria-label="Terrain">
+      <CheckedForm className="stack">
+        <div className="row">
+          <h2 className="eyebrow grow truncate">{feature.name ?? kind?.label ?? feature.kind}</h2>
+          <IconButton icon="bin" size="small" label="Delete this terrain" onClick={onRemove} />
+          <Button size="small" sends onClick={() => onChoose(-1)}>
+            Done
+          </Button>
+        </div>
+        <ChoiceField
+          label="Kind of ground"
+          help={kind?.effect}
+          value={feature.kind}
+          choices={kind ? choices : [feature.kind, ...choices]}
+          onChange={(chosen) => onChange(asKind(source, kind, kindOf({ kind: chosen }, kinds) as TerrainKind))}
+        />
         <SettledField
-          label="Width"
-          value={textOf(source.width)}
-          placeholder={`${DEFAULT_PATH_WIDTH} m`}
-          schema={metres(0.01)}
-          onChange={(text) => set("width", text)}
+          label="Name on the map"
+          value={feature.name ?? ""}
+          schema={name}
+          onChange={(text) => set("name", text)}
         />
-      )}
-      {kind?.controls.map((control) => (
-        <Setting
-          key={`${kind.kind} ${control.key}`}
-          control={control}
-          value={source[control.key]}
-          onChange={(value) => set(control.key, value)}
-        />
-      ))}
+        {feature.path && (
+          <SettledField
+            label="Width"
+            value={textOf(source.width)}
+            placeholder={`${DEFAULT_PATH_WIDTH} m`}
+            schema={metres(0.01)}
+            onChange={(text) => set("width", text)}
+          />
+        )}
+        {kind?.controls.map((control) => (
+          <Setting
+            key={`${kind.kind} ${control.key}`}
+            control={control}
+            value={source[control.key]}
+            onChange={(value) => set(control.key, value)}
+          />
+        ))}
+      </CheckedForm>
     </section>
   );
 }

@@ -74,8 +74,8 @@ export function ZoomButtons({ scene: { camera, units } }: { scene: Scene }): Rea
   };
   return (
     <div className="map-zoom map-card" role="group" aria-label="Zoom">
-      <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
-      <IconButton icon="add" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+      <IconButton icon="minus" label="Zoom out" repeats onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton icon="add" label="Zoom in" repeats onClick={() => camera.zoomBy(ZOOM_STEP)} />
       {units.length > 0 && <GlyphButton glyph="troops" label="Fit the troops" onClick={fitTroops} />}
       <IconButton icon="fit" label="Fit the field" onClick={() => camera.fit()} />
     </div>

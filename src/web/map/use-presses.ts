@@ -55,6 +55,7 @@ export function usePresses(
     (down.current ?? carried.current)?.drag?.cancel();
     down.current = carried.current = null;
     camera.hold(false);
+    onPointed(undefined);
   };
   const carry = (target: EventTarget, way: Point): void => {
     const { press = pressOn(target, false), drag = tool.grab?.(press) } = carried.current ?? {};
@@ -91,6 +92,7 @@ export function usePresses(
       const drag = tool.grab?.(press);
       down.current = { pointer: event.pointerId, screen: [event.clientX, event.clientY], press, drag, moved: false };
       camera.hold(drag !== undefined);
+      onPointed(press.units[0]);
       if (drag) event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
@@ -110,8 +112,9 @@ export function usePresses(
       if (held?.pointer !== event.pointerId) return;
       down.current = null;
       camera.hold(false);
+      // A finger that is lifted points at nothing, and no later move would say so.
+      onPointed(event.pointerType === "touch" ? undefined : pressOf(event).units[0]);
       if (held.moved) return held.drag?.drop(pressOf(event));
-      onPointed(held.press.units[0]);
       tool.tap?.(held.press);
     },
     onPointerCancel: letGo,

@@ -91,7 +91,7 @@ export function useSketch(
         <Button size="small" disabled={!enough} onClick={() => finish()}>
           Finish
         </Button>
-        <Button size="small" variant="quiet" disabled={!last} onClick={takeBack}>
+        <Button size="small" variant="quiet" repeats disabled={!last} onClick={takeBack}>
           Back
         </Button>
         <Button size="small" variant="quiet" onClick={() => takeUp(undefined)}>

@@ -2,7 +2,7 @@
 import { type CSSProperties, type ReactElement, type ReactNode, use, useState } from "react";
 import { capitalized, counted } from "../../../core/prose.ts";
 import { isMapping, type Written } from "../../../core/setup.ts";
-import { Button, Disclosure, IconButton, Notice } from "../../ui/index.ts";
+import { Button, Disclosure, IconButton } from "../../ui/index.ts";
 import { convertFields } from "../convert.ts";
 import { type InputProps, SurroundingsContext } from "./context.ts";
 import { type Entry, entriesOf, type Field, isSection, type ListEntry, type Section } from "./form.ts";
@@ -10,6 +10,7 @@ import { ChoiceInput, FlagInput, PointInput, SeveralInput, TextInput } from "./i
 import { Leftover } from "./leftover.tsx";
 import { aimFields, OrderInput } from "./order.tsx";
 import { isError, outside, type Remark, under } from "./remarks.ts";
+import { Remarks } from "./remark-notice.tsx";
 import { SkillsInput } from "./skills.tsx";
 import { mappingsIn, read, shown, write } from "./written.ts";
 import "./fields.css";
@@ -24,15 +25,10 @@ interface FieldsProps<T extends Written = Written> {
 
 /** Fields, and beneath them whatever is wrong that no field answers for. */
 export function Form<T extends Written>(props: FieldsProps<T>): ReactElement {
-  const entries = entriesOf(props.fields);
-  const keys = entries.map(({ key }) => key);
-  const remarks = props.remarks.map((remark) => {
-    const held = entries.find((entry) => "required" in entry && entry.key.startsWith(`${remark.path.join(".")}.`));
-    return held && isError(remark) ? { ...remark, path: held.key.split("."), message: "Needed" } : remark;
-  });
+  const keys = entriesOf(props.fields).map(({ key }) => key);
   return (
-    <Fields {...props} remarks={remarks}>
-      {outside(remarks, keys).map((remark, index) => (
+    <Fields {...props}>
+      {outside(props.remarks, keys).map((remark, index) => (
         <Leftover key={index} {...{ remark, keys }} value={props.value} onChange={props.onChange} />
       ))}
     </Fields>
@@ -58,7 +54,7 @@ export function Fields<T extends Written>({
 }
 
 function withEntry<T extends Written>(written: T, entry: Entry, value: unknown): T {
-  const next = write(written, entry.key, value, "required" in entry);
+  const next = write(written, entry.key, value);
   return "instead" in entry && entry.instead && value !== undefined ? write(next, entry.instead, undefined) : next;
 }
 
@@ -132,14 +128,6 @@ function Input({ entry, ...props }: InputProps<Entry>): ReactElement {
   );
 }
 
-export function Remarks({ remarks }: { remarks: readonly Remark[] }): ReactNode {
-  return remarks.map(({ kind, message }, index) => (
-    <Notice key={index} tone={kind}>
-      {message}
-    </Notice>
-  ));
-}
-
 export function selectFirstInput(item: HTMLElement | null): void {
   item?.querySelector("input")?.select();
 }
@@ -149,11 +137,14 @@ interface ListProps extends InputProps<ListEntry> {
   readonly least?: number;
   /** Shown at the foot of each item. */
   readonly itemFoot?: (item: Written, index: number) => ReactNode;
+  /** Takes over the removing of an item. */
+  readonly onRemove?: (index: number) => void;
   /** Further ways to add one. */
   readonly children?: ReactNode;
 }
 
-export function List({ entry, value, onChange, remarks, least = 0, itemFoot, children }: ListProps): ReactElement {
+export function List(props: ListProps): ReactElement {
+  const { entry, value, onChange, remarks, least = 0, itemFoot, onRemove, children } = props;
   const { measures } = use(SurroundingsContext);
   const [added, setAdded] = useState<number>();
   const items = mappingsIn(value ?? entry.usual);
@@ -188,7 +179,7 @@ export function List({ entry, value, onChange, remarks, least = 0, itemFoot, chi
               size="small"
               className="form-remove"
               label={`Remove ${shown(item.name) || `${entry.noun} ${index + 1}`}`}
-              onClick={() => set(items.toSpliced(index, 1))}
+              onClick={() => (onRemove ? onRemove(index) : set(items.toSpliced(index, 1)))}
             />
           )}
         </div>

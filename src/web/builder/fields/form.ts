@@ -19,8 +19,6 @@ export interface TextEntry extends Keyed {
   readonly suggested?: (situation: Situation) => string;
   /** For a speed: a bare number is an attribute, and takes no unit. */
   readonly attribute?: true;
-  /** Emptying it leaves the mapping that holds it in place, because the format requires that mapping. */
-  readonly required?: true;
   /** A key that cannot stand with this one, and is emptied when this is filled. */
   readonly instead?: string;
 }
@@ -108,8 +106,14 @@ export interface GameForm {
   readonly personal: readonly string[];
   /** One trooper in a line. */
   readonly describe: (troop: TroopSetup) => string;
-  /** Mends what else in a unit depends on an edit. */
-  readonly follow?: (before: UnitSetup, after: UnitSetup) => UnitSetup;
+  /** For a game in which each character is one of a troop group. */
+  readonly membership?: Membership;
+}
+
+export interface Membership {
+  /** The position of a character's troop group, or -1 if it names none. */
+  readonly groupOf: (unit: Written, character: Written) => number;
+  readonly joined: (unit: Written, character: Written, group: number) => Written;
 }
 
 export const isSection = (field: Field): field is Section => "fields" in field && !("key" in field);

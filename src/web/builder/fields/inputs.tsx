@@ -3,16 +3,19 @@ import { type ReactElement, use } from "react";
 import { FOOT } from "../../../core/measures.ts";
 import { parseNumber } from "../../../core/numbers.ts";
 import { sameWord } from "../../../core/suggest.ts";
-import { flag } from "../../../core/values.ts";
+import { flag, metres as metresSchema } from "../../../core/values.ts";
 import { Button, ChoiceField, FlagField, TextArea, TextField } from "../../ui/index.ts";
 import { converted } from "../convert.ts";
 import { type InputProps, type Surroundings, SurroundingsContext } from "./context.ts";
 import type { Choice, ChoiceEntry, FlagEntry, PointEntry, SeveralEntry, TextEntry } from "./form.ts";
-import { firstError } from "./remarks.ts";
+import { Remarks } from "./remark-notice.tsx";
+import { firstError, isError } from "./remarks.ts";
 import { useTyped } from "./use-typed.ts";
 import { asFigure, shown } from "./written.ts";
 
 const UNITS = { distance: { metric: "m", imperial: "ft" }, speed: { metric: "m/s", imperial: "mph" } } as const;
+
+const DISTANCE = metresSchema();
 
 /** What to store for some text. A bare number takes the unit of the battle's measures. */
 function stored({ type, attribute }: TextEntry, text: string, { measures }: Surroundings): unknown {
@@ -30,11 +33,7 @@ function placeholder({ type, usual }: TextEntry, { measures, situation }: Surrou
 
 export function TextInput({ entry, value, onChange, remarks }: InputProps<TextEntry>): ReactElement {
   const surroundings = use(SurroundingsContext);
-  const typed = useTyped(shown(value), (text) => {
-    const next = stored(entry, text, surroundings);
-    onChange(next);
-    return shown(next);
-  });
+  const typed = useTyped(shown(value), (text) => onChange(stored(entry, text, surroundings)));
   const suggested = surroundings.situation && entry.suggested?.(surroundings.situation);
   const usual = placeholder(entry, surroundings);
   const field = { ...typed, label: entry.label, error: firstError(remarks), help: entry.help };
@@ -73,7 +72,10 @@ export function ChoiceInput({ entry, value, onChange, remarks }: InputProps<Choi
   const { unit = {} } = use(SurroundingsContext);
   const offered = typeof entry.choices === "function" ? entry.choices(unit) : entry.choices;
   const usual = offered.find((choice) => choice.value === entry.usual) ?? offered[0];
-  const known = value === undefined ? usual : offered.find((choice) => means(choice, value));
+  const known =
+    value === undefined
+      ? usual
+      : (offered.find((choice) => choice.value === value) ?? offered.find((choice) => means(choice, value)));
   const chosen: Choice = known ?? { value: shown(value), label: shown(value) };
   const choices = known ? offered : [...offered, chosen];
   return (
@@ -103,9 +105,17 @@ export function SeveralInput({ entry, value, onChange, remarks }: InputProps<Sev
           <FlagField key={word} label={label} value={chosen.includes(word)} onChange={(on) => set(word, on)} />
         ))}
       </div>
-      <div className="field-error">{firstError(remarks)}</div>
+      <Remarks remarks={remarks.filter(isError)} />
     </fieldset>
   );
+}
+
+/** In metres. A bare number is `size` metres each, and what cannot be read stays as text. */
+function coordinate(text: string, size: number): number | string {
+  const [, minus, length = ""] = /^([-−])?\s*(.*?)[.,]?$/s.exec(text.trim()) ?? [];
+  const bare = parseNumber(length);
+  const metres = bare === undefined ? DISTANCE.safeParse(length).data : bare * size;
+  return metres === undefined ? text.trim() : Number((minus ? -metres : metres).toFixed(4)) + 0;
 }
 
 /** A point is stored in metres, whatever it is shown in. */
@@ -116,15 +126,14 @@ export function PointInput({ entry, value, onChange, remarks }: InputProps<Point
   const asText = (part: unknown): string =>
     typeof part === "number" ? String(Number((part / size).toFixed(2))) : shown(part);
   const store = (axis: number) => (text: string) => {
-    const number = parseNumber(text.replace(/[.,]$/, ""));
-    const part = number === undefined ? text.trim() : Number((number * size).toFixed(4));
-    const point = [x, y].with(axis, part);
+    const point = [x, y].with(axis, coordinate(text, size));
     onChange(point.every((each) => each === "") ? undefined : point);
-    return asText(part);
   };
   const inputs = [useTyped(asText(x), store(0)), useTyped(asText(y), store(1))];
   const fault = (axis: number): string | undefined =>
-    remarks.some(({ kind, path }) => kind === "error" && (path[0] ?? 0) === axis) ? "Give a number" : undefined;
+    remarks.some(({ kind, path }) => kind === "error" && (path[0] ?? 0) === axis)
+      ? "Give a number or a distance"
+      : undefined;
   return (
     <fieldset className="field">
       <legend className="visually-hidden">{entry.label}</legend>

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { capitalized, quoted } from "../../../core/prose.ts";
 import type { Written } from "../../../core/setup.ts";
-import { Button, Notice } from "../../ui/index.ts";
+import { Button } from "../../ui/index.ts";
+import { RemarkNotice } from "./remark-notice.tsx";
 import type { Remark } from "./remarks.ts";
 import { removed } from "./written.ts";
 
@@ -18,7 +19,7 @@ export function Leftover<T extends Written>({ remark, keys, value, onChange }: L
   const { kind, path, message } = remark;
   const key = path.join(".");
   if (kind === "warning" || key === "" || keys.some((known) => known.startsWith(`${key}.`))) {
-    return <Notice tone={kind}>{message}</Notice>;
+    return <RemarkNotice kind={kind}>{message}</RemarkNotice>;
   }
   const [outer, inner, ...rest] = path;
   const subject =
@@ -29,8 +30,8 @@ export function Leftover<T extends Written>({ remark, keys, value, onChange }: L
     </Button>
   );
   return (
-    <Notice tone="error" action={remove}>
+    <RemarkNotice kind="error" action={remove}>
       {subject}: {message}
-    </Notice>
+    </RemarkNotice>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { TextField } from "../../ui/index.ts";
 import { useTyped } from "./use-typed.ts";
 
@@ -9,22 +9,39 @@ interface NameInputProps {
   readonly taken: readonly string[];
   readonly onChange: (name: string) => void;
   readonly error?: string | undefined;
+  /** What else is wrong with a name, if anything. */
+  readonly refusal?: (name: string) => string | undefined;
   readonly hideLabel?: boolean;
   readonly className?: string;
   readonly list?: string;
 }
 
-/** A name that others refer to. One that is empty or taken is never reported, so no reference goes astray mid-word. */
-export function NameInput({ noun, value, taken, onChange, error, ...field }: NameInputProps): ReactElement {
+/**
+ * A name that others refer to. While the text is empty or taken the name is the one from before the typing began, so
+ * no reference goes astray mid-word and no half-typed name is left behind.
+ */
+export function NameInput({ noun, value, taken, onChange, error, refusal, ...field }: NameInputProps): ReactElement {
+  const before = useRef(value);
   const faultIn = (text: string): string | undefined => {
     const name = text.trim().toLowerCase();
     if (name === "") return `A ${noun} needs a name`;
-    return taken.some((other) => other.toLowerCase() === name) ? `Another ${noun} has this name` : undefined;
+    return taken.some((other) => other.toLowerCase() === name) ? `Another ${noun} has this name` : refusal?.(name);
   };
-  const typed = useTyped(value, (text) => {
-    if (faultIn(text)) return value;
-    onChange(text.trim());
-    return text.trim();
+  const typed = useTyped(value, (text, isFirst) => {
+    if (isFirst) before.current = value;
+    onChange(faultIn(text) ? before.current : text.trim());
   });
-  return <TextField {...field} {...typed} spellCheck={false} error={faultIn(typed.value) ?? error} />;
+  const fault = faultIn(typed.value);
+  return (
+    <TextField
+      {...field}
+      spellCheck={false}
+      value={typed.value}
+      error={
+        fault && typed.value !== value && value !== "" ? `${fault}, so this one is still ${value}` : (fault ?? error)
+      }
+      onChange={typed.onChange}
+      onBlur={fault ? undefined : typed.onBlur}
+    />
+  );
 }

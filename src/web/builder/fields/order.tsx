@@ -58,6 +58,8 @@ export function aimFields(entry: OrderEntry, value: Written, others: readonly Ot
   if (!order) return [];
   if (order.aim === "point") return [{ type: "point", key: order.kind, label: "Destination" }];
   const names = targets(order, others).map((name) => ({ value: name, label: name }));
+  const allies = order.aim === "enemy" ? others.filter(({ ally }) => ally) : [];
+  names.push(...allies.map(({ name }) => ({ value: name, label: `${name} (an ally)` })));
   const { fields = [] } = order;
   return [
     choice(order.kind, order.aim === "ally" ? "With" : "Target", names, { span: fields.length > 0 ? 6 : 12 }),

@@ -5,9 +5,14 @@ import type { InputProps } from "./context.ts";
 import type { SkillsEntry } from "./form.ts";
 import { TextInput } from "./inputs.tsx";
 import { NameInput } from "./name-input.tsx";
-import { firstError, under } from "./remarks.ts";
+import { Remarks } from "./remark-notice.tsx";
+import { isError, under } from "./remarks.ts";
 
 const PERCENT = { type: "figure", key: "percent", label: "Percent" } as const;
+
+/** A mapping puts its numbered keys first, so the row would jump from under the typist. */
+const refuseNumber = (name: string): string | undefined =>
+  /^\d+$/.test(name) ? "A skill needs a word in its name" : undefined;
 
 export function SkillsInput({ entry, value, onChange, remarks }: InputProps<SkillsEntry>): ReactElement {
   const list = useId();
@@ -23,6 +28,7 @@ export function SkillsInput({ entry, value, onChange, remarks }: InputProps<Skil
             label="Skill"
             list={list}
             noun="skill"
+            refusal={refuseNumber}
             value={name}
             taken={names.toSpliced(index, 1)}
             onChange={(renamed) => set(skills.with(index, [renamed, percent]))}
@@ -46,7 +52,7 @@ export function SkillsInput({ entry, value, onChange, remarks }: InputProps<Skil
           <option key={name} value={name} />
         ))}
       </datalist>
-      <div className="field-error">{firstError(remarks.filter(({ path }) => path.length === 0))}</div>
+      <Remarks remarks={remarks.filter((remark) => isError(remark) && remark.path.length === 0)} />
       <div className="row">
         <Button
           size="small"

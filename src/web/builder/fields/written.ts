@@ -11,12 +11,12 @@ export function read(written: unknown, key: string): unknown {
 }
 
 /** Sets a key, or leaves it out, along with a mapping that this would leave empty. */
-export function write<T extends Written>(written: T, key: string, value: unknown, keepEmpty = false): T {
+export function write<T extends Written>(written: T, key: string, value: unknown): T {
   const [outer = "", inner] = key.split(".");
   if (inner === undefined) return withKey(written, key, value);
   const held = written[outer];
   const mapping = withKey(isMapping(held) ? held : {}, inner, value);
-  return withKey(written, outer, keepEmpty || Object.keys(mapping).length > 0 ? mapping : undefined);
+  return withKey(written, outer, Object.keys(mapping).length > 0 ? mapping : undefined);
 }
 
 export function shown(value: unknown): string {

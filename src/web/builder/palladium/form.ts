@@ -1,9 +1,11 @@
-import { type UnitSetup, withKey, type Written } from "../../../core/setup.ts";
-import { sameWord } from "../../../core/suggest.ts";
+import { withKey, type Written } from "../../../core/setup.ts";
+import { groupOf } from "../../../rules/palladium/schema.ts";
 import { DOCTRINES, type Doctrine } from "../../../rules/palladium/state.ts";
+import type { Troop } from "../../../rules/palladium/troops.ts";
 import { COUNTER, characters, FIELD, SECRECY, smallPrint, WEATHER, words } from "../common-fields.ts";
-import { type Choice, choice, type GameForm, more, notes, section, text } from "../fields/form.ts";
+import { type Choice, choice, type GameForm, type Membership, more, notes, section, text } from "../fields/form.ts";
 import { mappingsIn, shown } from "../fields/written.ts";
+import { groupLabels, groupNames } from "../groups.ts";
 import { losses, TROOP } from "./troop.ts";
 
 const DOCTRINE_HELP: Record<Doctrine, string> = {
@@ -13,30 +15,31 @@ const DOCTRINE_HELP: Record<Doctrine, string> = {
   skirmish: "Backs away from an enemy that it outranges.",
 };
 
-const groupNames = (unit: Written): string[] =>
-  mappingsIn(unit.troops).map((troop, index) => shown(troop.name).trim() || `Group ${index + 1}`);
+const named = (unit: Written): { name: string }[] => groupNames(unit).map((name) => ({ name }));
+
+function groupCalled(unit: Written, troop: unknown): number {
+  return groupOf(shown(troop).trim() || undefined, named(unit) as Troop[]);
+}
+
+/** A group's name, unless that would be taken for another group: then only its number tells which is meant. */
+function referenceTo(unit: Written, group: number): string | number {
+  const name = groupNames(unit)[group] ?? "";
+  return groupCalled(unit, name) === group ? name : group + 1;
+}
+
+const membership: Membership = {
+  groupOf: (unit, { troop }) => groupCalled(unit, troop),
+  joined: (unit, character, group) => withKey(character, "troop", referenceTo(unit, group)),
+};
 
 const groups = (unit: Written): Choice[] =>
-  groupNames(unit).map((name, index) => ({ value: name, label: name, also: index + 1 }));
+  groupLabels(unit).map((label, group) => ({ value: referenceTo(unit, group), label, also: group + 1 }));
 
 const CHARACTERS = characters(
   text("name", "Character name", { span: 6 }),
   choice("troop", "One of the", groups, { span: 6 }),
   more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
 );
-
-/** A character stays with its troop group when the group is renamed. */
-function follow(before: UnitSetup, after: UnitSetup): UnitSetup {
-  const [was, now] = [groupNames(before), groupNames(after)];
-  if (was.length !== now.length || before.troops === after.troops || !after.characters) return after;
-  const followed = mappingsIn(after.characters).map((character) => {
-    const index = was.indexOf(sameWord(shown(character.troop), was) ?? "");
-    const name = now[index];
-    // While two groups share a name, only its number tells which is meant.
-    return name === undefined ? character : withKey(character, "troop", now.indexOf(name) === index ? name : index + 1);
-  });
-  return { ...after, characters: followed };
-}
 
 export const palladium: GameForm = {
   unit: [
@@ -102,5 +105,5 @@ export const palladium: GameForm = {
     const body = troop.mdc ? `${shown(troop.mdc)} MDC` : `${shown(troop.hp ?? 0)} HP, ${shown(troop.sdc ?? 0)} SDC`;
     return `${arm ? `${shown(arm.name ?? "Weapon")} ${shown(arm.damage)}, ${shown(arm.range)}` : "Unarmed"} · ${body}`;
   },
-  follow,
+  membership,
 };

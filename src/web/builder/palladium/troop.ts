@@ -27,9 +27,9 @@ const WEAPONS: Field = {
   noun: "weapon",
   fresh: { name: "Rifle", damage: "3D6 M.D.", range: "1600 ft" },
   fields: [
-    text("name", "Weapon", { span: 5 }),
-    text("damage", "Damage"),
-    distance("range", "Range", { span: 3 }),
+    text("name", "Weapon", { span: 12 }),
+    text("damage", "Damage", { span: 7 }),
+    distance("range", "Range", { span: 5 }),
     more(
       "Ammunition",
       figure("payload", "Payload", { usual: "Unlimited" }),
@@ -46,16 +46,21 @@ const POWERS: Field = {
   noun: "power",
   fresh: { name: "New power", cost: 10 },
   fields: [
-    text("name", "Power", { span: 5 }),
-    choice("kind", "Paid from", [
-      { value: "spell", label: "PPE" },
-      { value: "psionic", label: "ISP" },
-    ]),
-    figure("cost", "Cost", { span: 3 }),
-    text("damage", "Damage", { usual: "None", span: 6 }),
-    distance("range", "Range", { span: 6 }),
-    distance("radius", "Radius", { usual: "0", span: 6 }),
-    figure("level", "Cast at level", { usual: "The troop's", span: 6 }),
+    text("name", "Power", { span: 12 }),
+    choice(
+      "kind",
+      "Paid from",
+      [
+        { value: "spell", label: "PPE" },
+        { value: "psionic", label: "ISP" },
+      ],
+      { span: 7 },
+    ),
+    figure("cost", "Cost", { span: 5 }),
+    text("damage", "Damage", { usual: "None", span: 7 }),
+    distance("range", "Range", { span: 5 }),
+    distance("radius", "Radius", { usual: "0", span: 7 }),
+    figure("level", "Cast at level", { usual: "The troop's", span: 5 }),
   ],
 };
 

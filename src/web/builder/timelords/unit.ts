@@ -69,7 +69,7 @@ export const UNIT: readonly Field[] = [
   section(
     "Command",
     text("leader.name", "Leader", { usual: "Unnamed", span: 8 }),
-    figure("leader.militaryScience", "Military Science", { required: true }),
+    figure("leader.militaryScience", "Military Science"),
     choice("kind", "Kind", words(["infantry", "cavalry", "aerial"])),
     speed("move", "Pace", { usual: "1 m/s" }),
     flag("regular", "Regulars", { usual: true, span: 4 }),
@@ -99,12 +99,16 @@ export const UNIT: readonly Field[] = [
   more(
     "Ambush and surprise",
     ...SECRECY,
-    flag("surprised", "Surprised", { help: "Caught unready when first attacked." }),
+    flag("surprised", "Surprised", {
+      help: "In its first turn only, it acts last, and its AS and DS are multiplied by 1/d4.",
+    }),
   ),
   MORALE,
   more(
     "Light, defenses and impairment",
-    choice("light", "Its own light", [{ value: undefined, label: "As the field" }, ...words(LIGHTS)]),
+    choice("light", "Its own light", [{ value: undefined, label: "As the field" }, ...words(LIGHTS)], {
+      help: "Flares and night vision only lessen the dark.",
+    }),
     figure("defense", "Defense factor", { usual: "1" }),
     figure("impairment", "Impairment", { usual: "0" }),
     {

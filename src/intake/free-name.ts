@@ -1,0 +1,7 @@
+/** The wanted name or, if that is taken, the first numbered one that is not: "Archers", then "Archers 2". */
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  const stem = wanted.replace(/ \d+$/, "");
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+  return name;
+}
