@@ -12,7 +12,7 @@ import { asJson, scenarioOf } from "./support/battles.ts";
 import { openTable, usualCommand } from "./support/table.ts";
 
 const COMMANDS = 120;
-const SEEDS = [1, 2, 3];
+const SEEDS = [1, 2, 6];
 /** The units that each player is given. A unit's `notes` name its owner, and pass to its detachments. */
 const GAMES = {
   "palladium-bridge-raid": { Ann: [1], Bo: [0, 2] },

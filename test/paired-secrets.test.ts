@@ -151,6 +151,8 @@ const SECRETS: readonly Secret[] = [
   {
     what: "whether there is a hidden unit at all",
     plant: ({ scenario }, either) => void either([], scenario.sides[1].units).pop(),
+    // A detachment's id tells how many units there were before it.
+    until: ({ state, journal }) => state.units.length > journal.header.state.units.length,
     pauses: true,
   },
   {
@@ -237,7 +239,11 @@ describe.each(GAMES)("in %s", (game) => {
   });
 
   test("they get the same but for pauses and numbering, whatever the dice and the setting for strength", async () => {
-    const plays = fc.record({ seed: fc.nat(), strength: fc.constantFrom(...STRENGTHS_SHOWN), packs: fc.constant(false) });
+    const plays = fc.record({
+      seed: fc.nat(),
+      strength: fc.constantFrom(...STRENGTHS_SHOWN),
+      packs: fc.constant(false),
+    });
     const isAlike = async (play: Play) => void (await expectAlike(game, lasting, play));
     await fc.assert(fc.asyncProperty(plays, isAlike), { numRuns: 3, endOnFailure: true });
   });

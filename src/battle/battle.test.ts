@@ -2,8 +2,11 @@ import { describe, expect, test } from "vitest";
 import { asJson, EXAMPLES, playUntil, promptOf, scenarioOf, started, stepOn } from "../../test/support/battles.ts";
 import { atFirstRoll, idOf } from "../../test/support/battles.ts";
 import { NEXT } from "../core/descriptions.ts";
+import { maximum, minimum } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
-import { RunningTable } from "../core/table.ts";
+import { drawLot } from "../core/random.ts";
+import type { Roll } from "../core/rolls.ts";
+import { RunningTable, type Table } from "../core/table.ts";
 import { checkScenario } from "../intake/scenario.ts";
 import { Battle } from "./battle.ts";
 import { StaleCommand } from "./edits.ts";
@@ -14,12 +17,23 @@ import { viewOf } from "./view.ts";
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const eventsOf = (battle: Battle) => battle.journal.line.flatMap(({ events }) => events.map(({ event }) => event));
 
-/** The rules alone, with no journal. */
-function straightRun(example: string, seed: number) {
+/** The rules alone, with no journal. `asked` are the rolls that someone would be asked to make. */
+function straightRun(example: string, seed: number, lotSeed = seed) {
   const { rules, state } = scenarioOf(example);
-  const table = new RunningTable(seed);
+  const [dice, asked] = [new RunningTable(seed), [] as Roll[]];
+  const table: Table = {
+    log: dice.log,
+    ask: () => true,
+    lot: (turn, side) => drawLot(lotSeed, turn, side),
+    roll(purpose, roller, thrown, need) {
+      const total = dice.roll(purpose, roller, thrown);
+      const certain = purpose.atOrUnder && (need >= maximum(thrown) || need < minimum(thrown));
+      if (!certain && thrown.terms.length > 0) asked.push(dice.log.lastRoll());
+      return total;
+    },
+  };
   while (state.outcome === null) rules.apply(state, NEXT, table);
-  return { state: asJson(state), events: asJson(table.events), rolls: table.rolls };
+  return { state: asJson(state), events: asJson(dice.events), asked };
 }
 
 function frozen<T>(value: T): T {
@@ -41,14 +55,14 @@ describe.each(EXAMPLES)("%s", (example) => {
     // Another seed, so that only what is typed can make it agree.
     const typed = started(example, seed + 1000);
     typed.do({ kind: "settings", dice: "typed" });
-    const rolls = straight.rolls.filter(({ dice }) => dice.includes("d"));
+    const { state: expected, asked: rolls } = straightRun(example, seed, seed + 1000);
     while (typed.state.outcome === null) {
       const roll = promptOf(typed)?.kind === "roll" ? rolls.shift() : undefined;
       if (!roll) stepOn(typed);
       else if (roll.faces && rolls.length % 2 === 0) typed.do({ kind: "roll", faces: [...roll.faces] });
       else typed.do({ kind: "roll", total: roll.total });
     }
-    expect(typed.state).toEqual(straight.state);
+    expect(typed.state).toEqual(expected);
     expect(rolls).toEqual([]);
 
     const unattended = started(example, seed);

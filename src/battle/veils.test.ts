@@ -110,20 +110,23 @@ test.each([
   expect(viewOf(battle, "screen").units[1].summary !== null).toBe(open.includes(1));
 });
 
-test.each([true, false])("a character's risks and fate carry the enemy's figures unless it is unknown: %s", (unknown) => {
-  const battle = facing("timelords", { unknown }, { name: "Scouts", at: [9000, 0], unknown: true });
-  const [bravery] = unitDetail(battle, SEAT, 0).characters[0].risks.filter(({ chosen }) => chosen);
-  expect([bravery.chances.length, bravery.working !== ""]).toEqual(unknown ? [0, false] : [5, true]);
-  expect(unitDetail(battle, "gm", 0).characters[0].risks[0].chances).toHaveLength(5);
-  doFromSeat(battle, SEAT, { kind: "act", command: { kind: "participation", character: 0, level: 1 } });
+test.each([true, false])(
+  "a character's risks and fate carry the enemy's figures unless it is unknown: %s",
+  (unknown) => {
+    const battle = facing("timelords", { unknown }, { name: "Scouts", at: [9000, 0], unknown: true });
+    const [bravery] = unitDetail(battle, SEAT, 0).characters[0].risks.filter(({ chosen }) => chosen);
+    expect([bravery.chances.length, bravery.working !== ""]).toEqual(unknown ? [0, false] : [5, true]);
+    expect(unitDetail(battle, "gm", 0).characters[0].risks[0].chances).toHaveLength(5);
+    doFromSeat(battle, SEAT, { kind: "act", command: { kind: "participation", character: 0, level: 1 } });
 
-  const fateFor = (viewer) => viewOf(battle, viewer).step.agenda.find(({ character }) => character === 0);
-  playUntil(battle, () => fateFor("gm"));
-  expect(fateFor("gm")?.working).toContain("4.5");
-  expect(fateFor(SEAT)?.working).toBe(unknown ? undefined : fateFor("gm")?.working);
-  playUntil(battle, () => !fateFor("gm") && !promptOf(battle));
-  expect([told(battle, "gm").includes("fate: "), told(battle, SEAT).includes("fate: ")]).toEqual([true, !unknown]);
-});
+    const fateFor = (viewer) => viewOf(battle, viewer).step.agenda.find(({ character }) => character === 0);
+    playUntil(battle, () => fateFor("gm"));
+    expect(fateFor("gm")?.working).toContain("4.5");
+    expect(fateFor(SEAT)?.working).toBe(unknown ? undefined : fateFor("gm")?.working);
+    playUntil(battle, () => !fateFor("gm") && !promptOf(battle));
+    expect([told(battle, "gm").includes("fate: "), told(battle, SEAT).includes("fate: ")]).toEqual([true, !unknown]);
+  },
+);
 
 test.each(["hidden", "unknown"])("a detachment may be named like a %s enemy, which stays as it was", (veil) => {
   const battle = facing("palladium", { name: "Guard" }, { at: [900, 0], [veil]: true });

@@ -93,7 +93,10 @@ export async function sentToPlayers(script: Script, until = (_battle: Battle) =>
   const keep = (asked: string, whole: string) => {
     // A seat's id is drawn at random.
     const text = seats.reduce((rest, { id }) => rest.replaceAll(id, "0"), whole);
-    sent.push({ asked: `turn ${battle.state.turn}: ${asked}`, text: script.pauses ? text.replace(NUMBERING, "") : text });
+    sent.push({
+      asked: `turn ${battle.state.turn}: ${asked}`,
+      text: script.pauses ? text.replace(NUMBERING, "") : text,
+    });
     return whole;
   };
   const ask = async (player: number, route: string, body?: object) => {

@@ -90,7 +90,7 @@ export type Event =
   | (About<"penalty"> & { readonly points: number; readonly impairment: number })
   | (About<"destroyed"> & { readonly impairment: number; readonly scattered: boolean })
   | (About<"surrendered" | "refused quarter"> & { readonly cornered: boolean })
-  | About<"fled">
+  | About<"fled" | "broke">
   | (About<"participation"> & { readonly character: number; readonly level: number })
   | (About<"last chance"> & { readonly character: number; readonly roll: Roll; readonly secret: true })
   | (About<"wounded"> & { readonly character: number; readonly wounds: readonly Wound[]; readonly secret: boolean })

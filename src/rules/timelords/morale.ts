@@ -128,6 +128,8 @@ export function checkMorale(state: State, unit: Unit, table: Table): void {
   });
   for (const member of membersOf(state, unit)) {
     member.hurt = false;
-    if (breaks) breakAndRun(state, member, table);
+    if (!breaks) continue;
+    if (member !== unit) table.log?.record({ kind: "broke", unit: member.id });
+    breakAndRun(state, member, table);
   }
 }

@@ -137,6 +137,7 @@ export function options(state: State, id: number): Option[] {
     .filter((other) => canCombine(unit, other) && !unit.pool?.members.includes(other.id))
     .map(({ id: target }) => ({
       label: "Combine with",
+      around: ["Combine with"] as const,
       command: { kind: "combine", unit: id, target, share: "both" } as const,
       target,
       inputs: [share],

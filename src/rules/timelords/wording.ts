@@ -94,6 +94,8 @@ export function narrate(event: Event, names: Names): Line {
     }
     case "morale":
       return narrateMorale(event, unit);
+    case "broke":
+      return { text: `${unit} broke and ran with them.`, weight: "major" };
     case "rally":
       return narrateRally(event, unit);
     case "surrendered":

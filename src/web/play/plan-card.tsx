@@ -61,7 +61,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactElement {
     carryOut({ ...option, command: { ...option.command, ...extras } }, option.aim && to ? { to } : undefined);
   };
   const deed = outlook?.step ?? option;
-  const words = deed.around || deed.label.endsWith(" with") ? worded(deed, target?.name) : deed.label;
+  const words = deed.around ? worded(deed, target?.name) : deed.label;
   const isOrder = option.attack && plan.unit !== view.step.unit && !words.startsWith("Order");
   return (
     <CheckedForm className="next-form" onSubmit={submit}>
