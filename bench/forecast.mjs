@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { forecast } from "../dist/forecast/forecast.js";
-import { checkScenario, readScenario } from "../dist/intake/scenario.js";
+import { checkScenario, readScenario } from "../dist/intake/scenario/scenario.js";
 import { workerPool } from "../dist/node/worker-pool.js";
 
 const SPEED_TARGETS = {

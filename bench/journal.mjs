@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Battle } from "../dist/battle/battle.js";
-import { viewOf } from "../dist/battle/view.js";
-import { readScenario } from "../dist/intake/scenario.js";
-import { openBattleFile, saveBattle } from "../dist/node/battle-file.js";
+import { viewOf } from "../dist/battle/views/view.js";
+import { readScenario } from "../dist/intake/scenario/scenario.js";
+import { openBattleFile, saveBattle } from "../dist/node/disk/battle-file.js";
 
 const ENTRIES = 10_000;
 const SAMPLES = 300;

@@ -1,4 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { scenarioJsonSchema } from "../dist/intake/json-schema.js";
+import { scenarioJsonSchema } from "../dist/intake/scenario/json-schema.js";
 
 writeFileSync("dist/scenario.schema.json", `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`);

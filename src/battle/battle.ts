@@ -1,25 +1,25 @@
 import { NEXT } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
-import { counted } from "../core/prose.ts";
-import { freshSeed } from "../core/random.ts";
+import { counted } from "../core/util/prose.ts";
+import { freshSeed } from "../core/dice/random.ts";
 import type { RuleSet, Situation } from "../core/rule-set.ts";
-import type { ScenarioSetup } from "../core/setup.ts";
+import type { ScenarioSetup } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
-import { changesBetween } from "../core/changes.ts";
-import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands.ts";
-import { StaleCommand } from "./edits.ts";
-import { type Entry, FORMAT, type Header, type Remark } from "./entries.ts";
+import { changesBetween } from "../core/util/changes.ts";
+import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands/commands.ts";
+import { StaleCommand } from "./commands/overrides/edits.ts";
+import { type Entry, FORMAT, type Header, type Remark } from "./journal/entries.ts";
 import type { FightOptions } from "./fight.ts";
-import { Journal, type Moment } from "./journal.ts";
-import { knownSide, knownUnit } from "./known.ts";
-import { lineOf, recordIn } from "./lines.ts";
-import { type Plan, planMove, planReply } from "./moves.ts";
-import { planOverride } from "./overrides.ts";
-import { DamagedBattle, readJournal } from "./reading.ts";
-import { destination } from "./rewinds.ts";
-import { carryOut, freshWork, type Position } from "./steps.ts";
-import { Upgrader } from "./upgrades.ts";
+import { Journal, type Moment } from "./journal/journal.ts";
+import { knownSide, knownUnit } from "./commands/known.ts";
+import { lineOf, recordIn } from "./journal/lines.ts";
+import { type Plan, planMove, planReply } from "./commands/moves.ts";
+import { planOverride } from "./commands/overrides/overrides.ts";
+import { DamagedBattle, readJournal } from "./journal/reading.ts";
+import { destination } from "./journal/rewinds.ts";
+import { carryOut, freshWork, type Position } from "./commands/steps.ts";
+import { Upgrader } from "./journal/upgrades.ts";
 
 /** Where a battle's lines go. `append` returns once they are safe; if it throws, it has kept none of them. */
 export interface Store {

@@ -1,6 +1,6 @@
 import { NEXT } from "../core/descriptions.ts";
 import type { BattleEvent } from "../core/events.ts";
-import { freshSeed } from "../core/random.ts";
+import { freshSeed } from "../core/dice/random.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { RunningTable } from "../core/table.ts";

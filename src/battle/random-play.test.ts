@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { asJson, EXAMPLES, started, stepOn } from "../../test/support/battles.ts";
 import type { Control } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
-import { Random } from "../core/random.ts";
+import { Random } from "../core/dice/random.ts";
 import { Battle } from "./battle.ts";
-import { DICE_MODES, VISIBILITIES } from "./commands.ts";
-import { logOf } from "./log.ts";
-import { resultFor } from "./seen-result.ts";
-import { unitDetail } from "./unit-views.ts";
-import { viewOf } from "./view.ts";
+import { DICE_MODES, VISIBILITIES } from "./commands/commands.ts";
+import { logOf } from "./views/log.ts";
+import { resultFor } from "./views/seen-result.ts";
+import { unitDetail } from "./views/unit-views.ts";
+import { viewOf } from "./views/view.ts";
 
 /** Anything that a GM's screen would let them do. */
 function anyCommand(battle: Battle, random: Random) {

@@ -1,6 +1,6 @@
 import { result } from "../battle/results.ts";
 import type { Line } from "../core/events.ts";
-import { figure } from "../core/prose.ts";
+import { figure } from "../core/util/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { listedUnits } from "../core/state.ts";
 import { columns } from "./output.ts";

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
 import { LIMITS } from "../core/limits.ts";
-import { parseNumber } from "../core/numbers.ts";
-import { figure } from "../core/prose.ts";
-import { LARGEST_SEED } from "../core/random.ts";
+import { parseNumber } from "../core/util/numbers.ts";
+import { figure } from "../core/util/prose.ts";
+import { LARGEST_SEED } from "../core/dice/random.ts";
 
 export const FILE_HELP = "a scenario or a saved battle";
 

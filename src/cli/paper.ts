@@ -3,10 +3,10 @@ import { realpathSync, statSync } from "node:fs";
 import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
 import { InputError } from "../core/errors.ts";
-import { isBattle } from "../node/battle-file.ts";
-import { LARGEST_BATTLE_FILE } from "../node/battle-file-store.ts";
-import { readBytes, withFile, writeNewFile } from "../node/files.ts";
-import { writeWhole } from "../node/shelf.ts";
+import { isBattle } from "../node/disk/battle-file.ts";
+import { LARGEST_BATTLE_FILE } from "../node/disk/battle-file-store.ts";
+import { readBytes, withFile, writeNewFile } from "../node/disk/files.ts";
+import { writeWhole } from "../node/disk/disk-files.ts";
 import { readAndTell } from "./saved.ts";
 
 export interface Output {

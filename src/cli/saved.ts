@@ -1,10 +1,10 @@
 import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
-import { DamagedBattle } from "../battle/reading.ts";
+import { DamagedBattle } from "../battle/journal/reading.ts";
 import { InputError } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
-import type { Scenario } from "../intake/scenario.ts";
-import { presentOf, readScenarioOrBattle } from "../node/situation.ts";
+import type { Scenario } from "../intake/scenario/scenario.ts";
+import { presentOf, readScenarioOrBattle } from "../node/disk/situation.ts";
 import { notify } from "./output.ts";
 
 export const saveOption = (help: string): Option => new Option("--save <battle>", help);

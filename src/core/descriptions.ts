@@ -1,5 +1,5 @@
 // What a rule set says of a battle, in shapes that a screen, a terminal or a page can show without knowing the game.
-import type { Marches } from "./marches.ts";
+import type { Marches } from "./ground/marches.ts";
 
 /** An instruction to the rules. `unit` or `character` says whose it is, so that a player's seat can be held to its own. */
 export interface Command {

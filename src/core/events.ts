@@ -1,6 +1,6 @@
 import { itemAt } from "./errors.ts";
-import type { Point } from "./geometry.ts";
-import type { MeasureSystem } from "./measures.ts";
+import type { Point } from "./ground/geometry.ts";
+import type { MeasureSystem } from "./measures/measures.ts";
 import type { Outcome, State } from "./state.ts";
 
 /**

@@ -19,9 +19,9 @@ import type {
 } from "./descriptions.ts";
 import type { Problem } from "./errors.ts";
 import type { BattleEvent, Line, Names } from "./events.ts";
-import type { Field } from "./geometry.ts";
-import type { Preset, RulingTable } from "./rulings.ts";
-import type { Conditions, Recruit, UnitSetup } from "./setup.ts";
+import type { Field } from "./ground/geometry.ts";
+import type { Preset, RulingTable } from "./setup/rulings.ts";
+import type { Conditions, Recruit, UnitSetup } from "./setup/setup.ts";
 import type { Feature, State } from "./state.ts";
 import type { Table } from "./table.ts";
 

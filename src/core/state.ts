@@ -1,9 +1,9 @@
 // A battle's state is plain JSON: no undefined, NaN or Infinity, no classes, no cycles. What is marked readonly is
 // shared between copies, so it is replaced whole and never changed in place.
-import type { Field, Point } from "./geometry.ts";
-import type { MeasureSystem } from "./measures.ts";
-import type { Conditions, UnitSetup } from "./setup.ts";
-import { sameWord } from "./suggest.ts";
+import type { Field, Point } from "./ground/geometry.ts";
+import type { MeasureSystem } from "./measures/measures.ts";
+import type { Conditions, UnitSetup } from "./setup/setup.ts";
+import { sameWord } from "./util/suggest.ts";
 
 /** `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere. */
 export type Status = "active" | "retreating" | "fled" | "surrendered" | "destroyed" | "removed";

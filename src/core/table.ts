@@ -1,7 +1,7 @@
-import type { Dice } from "./dice.ts";
+import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
-import { drawLot, Random } from "./random.ts";
-import { type Roll, rollFaces } from "./rolls.ts";
+import { drawLot, Random } from "./dice/random.ts";
+import { type Roll, rollFaces } from "./dice/rolls.ts";
 import type { Character, Unit } from "./state.ts";
 
 /** Why dice are rolled. Each is a constant of its rule set, so that rules build no text. */

@@ -1,15 +1,15 @@
 import { type Command, type Option, type Wording, worded } from "../core/descriptions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
 import { namesIn } from "../core/events.ts";
-import { distance } from "../core/positions.ts";
+import { distance } from "../core/ground/positions.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { Unit } from "../core/state.ts";
-import { pack } from "./batch.ts";
-import { type Estimate, pairedShares, wilson, zFor } from "./intervals.ts";
+import { pack } from "./trials/batch.ts";
+import { type Estimate, pairedShares, wilson, zFor } from "./trials/intervals.ts";
 import { requireUndecided, unitOnField } from "./named.ts";
-import { leads, Pairs, pairedLeads, victories } from "./pairs.ts";
-import { PARTS } from "./tally.ts";
-import { planOf, runTrials, startOf, type TrialOptions } from "./trials.ts";
+import { leads, Pairs, pairedLeads, victories } from "./trials/pairs.ts";
+import { PARTS } from "./trials/tally.ts";
+import { planOf, runTrials, startOf, type TrialOptions } from "./trials/trials.ts";
 
 export const ADVICE_TRIALS = 2_000;
 

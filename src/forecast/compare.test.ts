@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { scenarioOf } from "../../test/support/battles.ts";
 import { duel, squad } from "../../test/support/duels.ts";
 import { Battle } from "../battle/battle.ts";
-import { checkScenario } from "../intake/scenario.ts";
+import { checkScenario } from "../intake/scenario/scenario.ts";
 import { compare, withRulings } from "./compare.ts";
 import { forecast } from "./forecast.ts";
 

@@ -1,17 +1,17 @@
-import { setConditions, unpaused } from "../battle/conditions.ts";
+import { setConditions, unpaused } from "../battle/commands/overrides/conditions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
-import { listed } from "../core/prose.ts";
+import { listed } from "../core/util/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
-import type { RulingValue } from "../core/rulings.ts";
-import type { Written } from "../core/setup.ts";
-import { sameWord } from "../core/suggest.ts";
-import { checkScenario, type Scenario } from "../intake/scenario.ts";
-import { pack } from "./batch.ts";
+import type { RulingValue } from "../core/setup/rulings.ts";
+import type { Written } from "../core/setup/setup.ts";
+import { sameWord } from "../core/util/suggest.ts";
+import { checkScenario, type Scenario } from "../intake/scenario/scenario.ts";
+import { pack } from "./trials/batch.ts";
 import { FORECAST_TRIALS, type Forecast, forecastReader } from "./forecast.ts";
-import { type Estimate, isClear, pairedShares, zFor } from "./intervals.ts";
-import { Pairs, victories } from "./pairs.ts";
-import { emptyTally, merge } from "./tally.ts";
-import { planOf, runTrials, startOf, type TrialOptions } from "./trials.ts";
+import { type Estimate, isClear, pairedShares, zFor } from "./trials/intervals.ts";
+import { Pairs, victories } from "./trials/pairs.ts";
+import { emptyTally, merge } from "./trials/tally.ts";
+import { planOf, runTrials, startOf, type TrialOptions } from "./trials/trials.ts";
 
 export interface SideComparison {
   /** As the first battle calls it, and as the second does. */

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { asJson, EXAMPLES, promptOf, scenarioOf, started } from "../../test/support/battles.ts";
 import { ALWAYS_FIRST, armedWith, duel, squad } from "../../test/support/duels.ts";
 import { result } from "../battle/results.ts";
-import { maximum, minimum } from "../core/dice.ts";
+import { maximum, minimum } from "../core/dice/dice.ts";
 import { InputError } from "../core/errors.ts";
 import { type Table, TrialTable } from "../core/table.ts";
-import { type Runner, runBatch, trial } from "./batch.ts";
+import { type Runner, runBatch, trial } from "./trials/batch.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 
 test("a duel goes to whoever wins the initiative, as often as the dice say", async () => {

@@ -1,12 +1,12 @@
 import { itemAt } from "../core/errors.ts";
 import { describeOutcome, namesIn } from "../core/events.ts";
-import { sum } from "../core/numbers.ts";
+import { sum } from "../core/util/numbers.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { isOnField, listedUnits } from "../core/state.ts";
-import { pack } from "./batch.ts";
-import { type Estimate, exactly, wilson } from "./intervals.ts";
-import { type Counts, emptyTally, merge, PARTS, type Tally } from "./tally.ts";
-import { type Plan, planOf, runTrials, startOf, type TrialOptions } from "./trials.ts";
+import { pack } from "./trials/batch.ts";
+import { type Estimate, exactly, wilson } from "./trials/intervals.ts";
+import { type Counts, emptyTally, merge, PARTS, type Tally } from "./trials/tally.ts";
+import { type Plan, planOf, runTrials, startOf, type TrialOptions } from "./trials/trials.ts";
 
 export const FORECAST_TRIALS = 10_000;
 

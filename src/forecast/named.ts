@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import { describeOutcome, namesIn } from "../core/events.ts";
-import { quoted } from "../core/prose.ts";
+import { quoted } from "../core/util/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { isOnField, listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
-import { sameWord, suggestion } from "../core/suggest.ts";
+import { sameWord, suggestion } from "../core/util/suggest.ts";
 
 /** Units of different sides may share a name. "Scouts (West)" then says which. */
 function unitMeant(state: State, name: string): Unit | undefined {

@@ -2,8 +2,8 @@
 import type { Odds, Risk } from "../core/descriptions.ts";
 import { InputError } from "../core/errors.ts";
 import { namesIn } from "../core/events.ts";
-import { sum } from "../core/numbers.ts";
-import { distance } from "../core/positions.ts";
+import { sum } from "../core/util/numbers.ts";
+import { distance } from "../core/ground/positions.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { isOnField, type State, type Unit } from "../core/state.ts";
 import { unitOnField } from "./named.ts";

@@ -1,11 +1,11 @@
 // Results in words, the same for the terminal and the browser.
 import type { Odds } from "../core/descriptions.ts";
-import { clamp } from "../core/numbers.ts";
-import { counted, figure, listed, percent } from "../core/prose.ts";
+import { clamp } from "../core/util/numbers.ts";
+import { counted, figure, listed, percent } from "../core/util/prose.ts";
 import type { Advice, RankedOrder } from "./advise.ts";
-import type { Balance } from "./balance.ts";
+import type { Balance } from "./balance/balance.ts";
 import type { Forecast, Spread } from "./forecast.ts";
-import type { Estimate } from "./intervals.ts";
+import type { Estimate } from "./trials/intervals.ts";
 
 /** A chance that is never rounded to a certainty, nor to nothing. */
 export function chanceText(share: number, decimals = 0): string {

@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { STARTER_TROOPS } from "../rules/troops.ts";
 import { checkLibrary, EMPTY_LIBRARY, troopsFor, unitFrom, withoutTroop, withTroop } from "./library.ts";
-import { checkScenario } from "./scenario.ts";
+import { checkScenario } from "./scenario/scenario.ts";
 
 const entry = (rules, name, count = 1) => ({ rules, troop: { name, count } });
 

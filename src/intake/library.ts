@@ -1,8 +1,8 @@
 // The troop library: troop groups that the GM keeps from one battle to the next.
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
-import type { UnitSetup } from "../core/setup.ts";
-import { mapping } from "../core/values.ts";
+import type { UnitSetup } from "../core/setup/setup.ts";
+import { mapping } from "../core/setup/values.ts";
 import { STARTER_TROOPS, type Stock } from "../rules/troops.ts";
 import { freeName } from "./free-name.ts";
 import { schemaProblems } from "./problems.ts";

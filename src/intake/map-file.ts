@@ -4,9 +4,9 @@ import { imageSize } from "image-size";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { figure } from "../core/prose.ts";
-import type { ScenarioSetup } from "../core/setup.ts";
-import { bounded } from "../core/values.ts";
+import { figure } from "../core/util/prose.ts";
+import type { ScenarioSetup } from "../core/setup/setup.ts";
+import { bounded } from "../core/setup/values.ts";
 
 export interface Size {
   readonly width: number;

@@ -1,7 +1,7 @@
-import { counterSize, millimetresOnTable } from "../core/counters.ts";
+import { counterSize, millimetresOnTable } from "../core/measures/table-scale.ts";
 import { InputError } from "../core/errors.ts";
-import { INCH } from "../core/measures.ts";
-import { metres, scale, type Typed } from "../core/values.ts";
+import { INCH } from "../core/measures/measures.ts";
+import { metres, scale, type Typed } from "../core/setup/values.ts";
 
 export interface Measured {
   readonly inches: number;

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Problem } from "../core/errors.ts";
-import { figure } from "../core/prose.ts";
+import { figure } from "../core/util/prose.ts";
 
 export type Path = readonly (string | number)[];
 

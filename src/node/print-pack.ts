@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Battle } from "../battle/battle.ts";
-import type { Scenario } from "../intake/scenario.ts";
+import type { Scenario } from "../intake/scenario/scenario.ts";
 import type { PreparePicture } from "../print/pack/job.ts";
 import type { Pack, PackOptions } from "../print/pack/options.ts";
 

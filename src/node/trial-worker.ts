@@ -1,1 +1,1 @@
-export { runBatch as default } from "../forecast/batch.ts";
+export { runBatch as default } from "../forecast/trials/batch.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
-import type { BatchResult, Runner } from "../forecast/batch.ts";
-import { MOST_THREADS, requireWhole } from "../forecast/trials.ts";
+import type { BatchResult, Runner } from "../forecast/trials/batch.ts";
+import { MOST_THREADS, requireWhole } from "../forecast/trials/trials.ts";
 
 export interface WorkerPool extends Runner {
   /** Stops the threads. */

@@ -1,4 +1,4 @@
-import type { Viewer } from "../battle/view-types.ts";
+import type { Viewer } from "../battle/views/view-types.ts";
 import type { State } from "../core/state.ts";
 import { sideNamed } from "../forecast/named.ts";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
-import { quoted } from "../core/prose.ts";
+import { quoted } from "../core/util/prose.ts";
 import type { RuleSet } from "../core/rule-set.ts";
-import { sameWord, suggestion } from "../core/suggest.ts";
+import { sameWord, suggestion } from "../core/util/suggest.ts";
 import { palladium } from "./palladium/index.ts";
 import { timelords } from "./timelords/index.ts";
 

@@ -1,8 +1,8 @@
 import { itemAt } from "../core/errors.ts";
-import type { RosterFormat } from "../core/roster.ts";
+import type { RosterFormat } from "../core/setup/roster.ts";
 import type { RuleSet } from "../core/rule-set.ts";
-import { palladiumRoster } from "./palladium/roster.ts";
-import { timelordsRoster } from "./timelords/roster.ts";
+import { palladiumRoster } from "./palladium/setup/roster.ts";
+import { timelordsRoster } from "./timelords/setup/roster.ts";
 
 const ROSTERS: readonly RosterFormat[] = [timelordsRoster, palladiumRoster];
 

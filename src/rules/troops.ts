@@ -1,6 +1,6 @@
-import type { TroopSetup, Written } from "../core/setup.ts";
-import { STARTER_TROOPS as palladium } from "./palladium/starter-troops.ts";
-import { STARTER_TROOPS as timelords } from "./timelords/starter-troops.ts";
+import type { TroopSetup, Written } from "../core/setup/setup.ts";
+import { STARTER_TROOPS as palladium } from "./palladium/setup/starter-troops.ts";
+import { STARTER_TROOPS as timelords } from "./timelords/setup/starter-troops.ts";
 
 /** A named troop group as written, kept for use in any battle. */
 export interface Stock {

@@ -5,10 +5,10 @@ import { ErrorBoundary, lazily } from "./ui/index.ts";
 // Each page is loaded when it is first wanted, so that a player's phone never fetches the GM's tools.
 const HomePage = lazily(() => import("./home/home-page.tsx"), "HomePage");
 const PAGES: Record<Page, ComponentType<{ name: string }>> = {
-  scenario: lazily(() => import("./builder/muster-page.tsx"), "MusterPage"),
+  scenario: lazily(() => import("./muster/muster-page.tsx"), "MusterPage"),
   battle: lazily(() => import("./play/play-page.tsx"), "PlayPage"),
-  screen: lazily(() => import("./players/screen-page.tsx"), "ScreenPage"),
-  seat: lazily(() => import("./players/seat-page.tsx"), "SeatPage"),
+  screen: lazily(() => import("./players/screen/screen-page.tsx"), "ScreenPage"),
+  seat: lazily(() => import("./players/seat/seat-page.tsx"), "SeatPage"),
 };
 
 export function App(): ReactElement {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useSyncExternalStore } from "react";
-import { isSame } from "../core/changes.ts";
+import { isSame } from "../core/util/changes.ts";
 
 const PAGES = ["scenario", "battle", "screen", "seat"] as const;
 

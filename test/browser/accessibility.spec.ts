@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 import {
   aftermath,
   answered,
@@ -11,7 +11,7 @@ import {
   openBattle,
   press,
   showUnit,
-} from "./table.ts";
+} from "./support/table.ts";
 
 async function expectNothingSerious(page, where) {
   const { violations } = await new AxeBuilder({ page }).analyze();

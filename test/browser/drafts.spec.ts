@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support.ts";
-import { button, example } from "./table.ts";
+import { expect, test } from "./support/app.ts";
+import { button, example } from "./support/table.ts";
 
 for (const [choice, kept] of [
   ["Keep this one", 120],

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { sandtable } from "../support/cli.ts";
 import { ALWAYS_FIRST, armedWith, duel, squad } from "../support/duels.ts";
-import { expectAccessible, openExample, roll } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
-import { answered, button, choose, example, openBattle } from "./table.ts";
+import { expectAccessible, openExample, roll } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
+import { answered, button, choose, example, openBattle } from "./support/table.ts";
 
 const panel = (page: Page) => page.locator(".forecast");
 

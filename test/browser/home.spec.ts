@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support.ts";
-import { button, choose, example, nextCard, press } from "./table.ts";
+import { expect, test } from "./support/app.ts";
+import { button, choose, example, nextCard, press } from "./support/table.ts";
 
 const section = (page, name) => page.getByRole("region", { name });
 

@@ -4,7 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { parse } from "yaml";
 import { UNIVERSAL_VTT } from "../support/pictures.ts";
-import { expect, type Server, test } from "./support.ts";
+import { expect, type Server, test } from "./support/app.ts";
 
 const sample = (name: string) => `test/fixtures/intake/${name}`;
 const textOf = (name: string) => readFileSync(sample(name), "utf8");
@@ -38,7 +38,7 @@ const paste = (page: Page, text: string) =>
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 
-// The figures are worked in test/import.test.ts.
+// The figures are worked in test/cli/import.test.ts.
 for (const [file, rules, figures] of [
   ["palladium-roster.csv", "palladium", { Militia: /19\.4/, "Line company": /\b24\b/ }],
   ["palladium-roster-as-typed.csv", "palladium", { Militia: /19\.4/, "Line company": /\b24\b/ }],

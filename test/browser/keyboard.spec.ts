@@ -1,5 +1,5 @@
-import { expect, test } from "./support.ts";
-import { aftermath, answered, button, example, log, nextCard, openBattle, typeRoll } from "./table.ts";
+import { expect, test } from "./support/app.ts";
+import { aftermath, answered, button, example, log, nextCard, openBattle, typeRoll } from "./support/table.ts";
 
 const key = (page, name) => answered(page, () => page.keyboard.press(name));
 

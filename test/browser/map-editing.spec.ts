@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, drag, map, meadow, middle, near, openMuster, type Point, survey } from "./map-support.ts";
-import { expect, test } from "./support.ts";
+import { button, drag, map, meadow, middle, near, openMuster, type Point, survey } from "./support/map.ts";
+import { expect, test } from "./support/app.ts";
 
 const WOOD = {
   kind: "light-forest",

@@ -14,8 +14,8 @@ import {
   survey,
   touch,
   unitsAt,
-} from "./map-support.ts";
-import { expect, test } from "./support.ts";
+} from "./support/map.ts";
+import { expect, test } from "./support/app.ts";
 
 const RIVER = [
   {

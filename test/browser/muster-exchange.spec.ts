@@ -1,5 +1,5 @@
-import { button, field, newBattle, openExample, roll } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
+import { button, field, newBattle, openExample, roll } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
 
 const names = ({ units }) => units.map(({ name }) => name);
 

@@ -1,6 +1,6 @@
-import { meadow, middle, placeOf, unitsAt } from "./map-support.ts";
-import { button, field, openExample, roll } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
+import { meadow, middle, placeOf, unitsAt } from "./support/map.ts";
+import { button, field, openExample, roll } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
 
 test("an opening order is drawn on the map", async ({ page, server }) => {
   await openExample(page, server, meadow());

@@ -1,6 +1,6 @@
 // What was typed is what is used, and nothing is lost or moved without a question.
-import { button, expectAccessible, field, fill, group, openExample, roll } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
+import { button, expectAccessible, field, fill, group, openExample, roll } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
 
 const rifle = { name: "Rail gun", damage: "1D4x10 M.D.", range: "1219.2 m" };
 const troop = (name, count) => ({ name, count, speed: 12, attacks: 4, hp: 20, mdc: 50, weapons: [rifle] });

@@ -1,5 +1,5 @@
-import { button, expectAccessible, field, fill, group, newBattle, openExample, roll, sheet } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
+import { button, expectAccessible, field, fill, group, newBattle, openExample, roll, sheet } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
 
 for (const [rules, blue, red] of [
   ["TimeLords", ["Spearmen", "Archers"], ["Knights", "Raiders"]],

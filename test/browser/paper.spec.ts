@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { readPdf } from "../support/paper.ts";
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 
 const FORD = "examples/timelords-ford.yaml";
 const RAID = "examples/palladium-bridge-raid.yaml";

@@ -1,5 +1,5 @@
 // What is typed and shown at the table is what is used.
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 import {
   answered,
   button,
@@ -12,7 +12,7 @@ import {
   press,
   showUnit,
   typeRoll,
-} from "./table.ts";
+} from "./support/table.ts";
 
 const [FORD, RAID] = [example("timelords-ford"), example("palladium-bridge-raid")];
 const viewOf = async (server, battle) => (await server.api("GET", `/battles/${battle}/view`)).view;

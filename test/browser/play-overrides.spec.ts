@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 import {
   aftermath,
   answered,
@@ -12,7 +12,7 @@ import {
   openBattle,
   press,
   showUnit,
-} from "./table.ts";
+} from "./support/table.ts";
 
 const FORD = example("timelords-ford");
 const viewOf = async (server, battle) => (await server.api("GET", `/battles/${battle}/view`)).view;

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 import {
   aftermath,
   answered,
@@ -12,7 +12,7 @@ import {
   press,
   showUnit,
   typeRoll,
-} from "./table.ts";
+} from "./support/table.ts";
 
 const CARLSON = example("timelords-worked-example");
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { parse } from "yaml";
-import { expectAccessible } from "./muster-support.ts";
-import { test as base, expect, type Server } from "./support.ts";
-import { answered, button, counter, example, log, nextCard, press } from "./table.ts";
+import { expectAccessible } from "./support/muster.ts";
+import { test as base, expect, type Server } from "./support/app.ts";
+import { answered, button, counter, example, log, nextCard, press } from "./support/table.ts";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const TELEVISION = { viewport: { width: 1920, height: 1080 } };

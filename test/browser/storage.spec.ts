@@ -1,4 +1,4 @@
-import { expect, test } from "./support.ts";
+import { expect, test } from "./support/app.ts";
 
 test.use({ lan: true, colorScheme: "light" });
 

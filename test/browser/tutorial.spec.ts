@@ -1,8 +1,8 @@
 // Follows docs/tutorial.md. With PICTURES=1 it also retakes that page's screenshots.
 import { readFileSync } from "node:fs";
-import { placeOf } from "./map-support.ts";
-import { button, field, roll } from "./muster-support.ts";
-import { expect, test } from "./support.ts";
+import { placeOf } from "./support/map.ts";
+import { button, field, roll } from "./support/muster.ts";
+import { expect, test } from "./support/app.ts";
 
 const TUTORIAL = readFileSync("docs/tutorial.md", "utf8").replaceAll(/\s+/g, " ");
 

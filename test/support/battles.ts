@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Battle } from "../../src/battle/battle.ts";
-import { readScenario } from "../../src/intake/scenario.ts";
+import { readScenario } from "../../src/intake/scenario/scenario.ts";
 import { RULE_SETS } from "../../src/rules/registry.ts";
 
 /** The examples of every rule set, by name. */

@@ -1,5 +1,5 @@
 // Palladium battles simple enough to forecast by hand.
-import { checkScenario } from "../../src/intake/scenario.ts";
+import { checkScenario } from "../../src/intake/scenario/scenario.ts";
 
 /** Ten members with 100 MDC each have 10 Defense Points. Their one shot a round, 707 points, kills any such squad. */
 export function squad(name: string, troop: object = {}, unit: object = {}) {

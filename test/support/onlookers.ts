@@ -2,11 +2,11 @@
 import { createHash } from "node:crypto";
 import { vi } from "vitest";
 import type { Battle } from "../../src/battle/battle.ts";
-import { maximum, minimum } from "../../src/core/dice.ts";
+import { maximum, minimum } from "../../src/core/dice/dice.ts";
 import { REPORT_FORMATS } from "../../src/print/report/report.ts";
-import { appFor } from "../../src/server/app.ts";
-import { Folder } from "../../src/server/folder.ts";
-import { Pace } from "../../src/server/pace.ts";
+import { appFor } from "../../src/host/app.ts";
+import { Folder } from "../../src/host/folder/folder.ts";
+import { Pace } from "../../src/host/access/rate-limit.ts";
 import { promptOf } from "./battles.ts";
 import { scratchFolder } from "./cli.ts";
 

@@ -1,7 +1,7 @@
 import { NEXT } from "../../src/core/descriptions.ts";
 import { RunningTable } from "../../src/core/table.ts";
-import { checkScenario } from "../../src/intake/scenario.ts";
-import { totals } from "../../src/rules/palladium/defense.ts";
+import { checkScenario } from "../../src/intake/scenario/scenario.ts";
+import { totals } from "../../src/rules/palladium/play/defense.ts";
 import type { Event } from "../../src/rules/palladium/events.ts";
 import { palladium } from "../../src/rules/palladium/index.ts";
 import type { State, Unit } from "../../src/rules/palladium/state.ts";

@@ -1,8 +1,8 @@
 // A server in this process, on loopback, and plain clients of it.
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
-import type { Live } from "../../src/server/protocol.ts";
-import { startServer } from "../../src/server/server.ts";
+import type { Live } from "../../src/host/protocol.ts";
+import { startServer } from "../../src/node/server.ts";
 import { scratchFolder } from "./cli.ts";
 
 export function client(origin: string, key?: string) {

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { NEXT } from "../../src/core/descriptions.ts";
 import { RunningTable } from "../../src/core/table.ts";
-import { checkScenario } from "../../src/intake/scenario.ts";
+import { checkScenario } from "../../src/intake/scenario/scenario.ts";
 import type { Event } from "../../src/rules/timelords/events.ts";
 import { timelords } from "../../src/rules/timelords/index.ts";
 import { type State, unitOf } from "../../src/rules/timelords/state.ts";

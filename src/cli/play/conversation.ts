@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Battle } from "../../battle/battle.ts";
-import { logOf } from "../../battle/log.ts";
-import { viewOf } from "../../battle/view.ts";
-import type { BattleView, LogLine, PendingView } from "../../battle/view-types.ts";
+import { logOf } from "../../battle/views/log.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { BattleView, LogLine, PendingView } from "../../battle/views/view-types.ts";
 import { InputError } from "../../core/errors.ts";
 import { aftermathText } from "../account.ts";
 import { notify } from "../output.ts";

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { LogLine } from "../../battle/view-types.ts";
+import type { LogLine } from "../../battle/views/view-types.ts";
 import type { Line } from "../../core/events.ts";
 import { plain } from "../output.ts";
 

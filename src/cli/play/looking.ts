@@ -1,15 +1,15 @@
 // Verbs that show the battle and change nothing.
 import type { Battle } from "../../battle/battle.ts";
-import type { Subject } from "../../battle/entries.ts";
-import { logOf } from "../../battle/log.ts";
-import { unitDetail } from "../../battle/unit-views.ts";
-import { viewOf } from "../../battle/view.ts";
-import type { BattleView, UnitView } from "../../battle/view-types.ts";
+import type { Subject } from "../../battle/journal/entries.ts";
+import { logOf } from "../../battle/views/log.ts";
+import { unitDetail } from "../../battle/views/unit-views.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { BattleView, UnitView } from "../../battle/views/view-types.ts";
 import type { Control } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
-import { figure, percent } from "../../core/prose.ts";
+import { figure, percent } from "../../core/util/prose.ts";
 import { columns } from "../output.ts";
-import { sheetText } from "../sheet.ts";
+import { sheetText } from "../commands/sheet.ts";
 import { indented, say, tell } from "./ink.ts";
 import { subjectNames, type Verb } from "./words.ts";
 

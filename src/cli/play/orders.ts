@@ -1,12 +1,12 @@
 // Choosing among what a unit or a character may do.
 import type { Battle } from "../../battle/battle.ts";
-import { dialSetting } from "../../battle/dials.ts";
-import type { Subject } from "../../battle/entries.ts";
-import { unitDetail } from "../../battle/unit-views.ts";
-import type { OptionView } from "../../battle/view-types.ts";
+import { dialSetting } from "../../battle/commands/overrides/dials.ts";
+import type { Subject } from "../../battle/journal/entries.ts";
+import { unitDetail } from "../../battle/views/unit-views.ts";
+import type { OptionView } from "../../battle/views/view-types.ts";
 import { InputError } from "../../core/errors.ts";
 import { namesIn } from "../../core/events.ts";
-import { percent } from "../../core/prose.ts";
+import { percent } from "../../core/util/prose.ts";
 import { columns } from "../output.ts";
 import { indented, say } from "./ink.ts";
 import { described } from "./looking.ts";

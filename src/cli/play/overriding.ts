@@ -1,15 +1,15 @@
 // Verbs for the GM's overrides. Each takes a reason after a #.
 import { stringify } from "yaml";
 import type { Battle } from "../../battle/battle.ts";
-import { withValue } from "../../battle/conditions.ts";
-import { viewOf } from "../../battle/view.ts";
+import { withValue } from "../../battle/commands/overrides/conditions.ts";
+import { viewOf } from "../../battle/views/view.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Written } from "../../core/setup.ts";
+import type { Written } from "../../core/setup/setup.ts";
 import type { Visibility } from "../../core/state.ts";
-import { parseYaml } from "../../intake/yaml.ts";
-import { textOf } from "../../node/battle-file.ts";
-import { readBytes } from "../../node/files.ts";
+import { parseYaml } from "../../intake/yaml/parse-yaml.ts";
+import { textOf } from "../../node/disk/battle-file.ts";
+import { readBytes } from "../../node/disk/files.ts";
 import { indented, say } from "./ink.ts";
 import { showControls } from "./looking.ts";
 import { sideNames, subjectNames, unitNames, type Verb, type Words } from "./words.ts";

@@ -1,8 +1,8 @@
 // Verbs that move the battle on or take it back, and that say how the table is run.
 import type { Battle } from "../../battle/battle.ts";
-import { type BattleCommand, DICE_MODES, type Settings, STRENGTHS_SHOWN } from "../../battle/commands.ts";
-import { viewOf } from "../../battle/view.ts";
-import type { GmView } from "../../battle/view-types.ts";
+import { type BattleCommand, DICE_MODES, type Settings, STRENGTHS_SHOWN } from "../../battle/commands/commands.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { GmView } from "../../battle/views/view-types.ts";
 import { say } from "./ink.ts";
 import { sideNames, unitNames, type Verb, type Words } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import type { Battle } from "../../battle/battle.ts";
-import type { BattleCommand } from "../../battle/commands.ts";
-import { diceCount } from "../../core/dice.ts";
+import type { BattleCommand } from "../../battle/commands/commands.ts";
+import { diceCount } from "../../core/dice/dice.ts";
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/prose.ts";
-import { nearestWord } from "../../core/suggest.ts";
+import { quoted } from "../../core/util/prose.ts";
+import { nearestWord } from "../../core/util/suggest.ts";
 import { say } from "./ink.ts";
 import { LOOKING } from "./looking.ts";
 import { ORDERS } from "./orders.ts";

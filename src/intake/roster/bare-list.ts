@@ -1,6 +1,6 @@
-import { parseNumber } from "../../core/numbers.ts";
+import { parseNumber } from "../../core/util/numbers.ts";
 import { COUNT, TROOP } from "./columns.ts";
-import { checkExtent, type Sheet, textOf } from "./sheet.ts";
+import { checkExtent, type Sheet, textOf } from "./files/sheet.ts";
 
 const COUNTED = String.raw`(?<count>\d{1,3}(?:[,.]\d{3})+|\d+|[a-z-]+)`;
 const COUNT_FIRST = new RegExp(String.raw`^${COUNTED}(?: ?[x×] | ?× ?| ?[,;:|] ?| [–—-] | )(?<name>\D[^,;|]*)$`, "i");

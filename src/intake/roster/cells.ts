@@ -1,12 +1,12 @@
 // One cell, as people type it, to the value that a scenario takes.
 import { InputError } from "../../core/errors.ts";
-import { parseNumber } from "../../core/numbers.ts";
-import { figure, quoted } from "../../core/prose.ts";
-import type { Guess } from "../../core/roster.ts";
-import { parseYaml } from "../yaml.ts";
+import { parseNumber } from "../../core/util/numbers.ts";
+import { figure, quoted } from "../../core/util/prose.ts";
+import type { Guess } from "../../core/setup/roster.ts";
+import { parseYaml } from "../yaml/parse-yaml.ts";
 import { COUNT, type Meaning } from "./columns.ts";
-import { type Decimals, settleMarks } from "./decimals.ts";
-import { type Cell, ROSTER_LIMITS, textOf } from "./sheet.ts";
+import { type Decimals, settleMarks } from "./files/decimals.ts";
+import { type Cell, ROSTER_LIMITS, textOf } from "./files/sheet.ts";
 
 export const NOTHING = /^(?:[-–—]+|n\/a|none)$/i;
 export const AS_ABOVE = /^(?:["“”〃↑^]|''|-"-|ditto|do\.|same|(?:same )?as above)$/i;

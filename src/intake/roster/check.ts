@@ -1,10 +1,10 @@
 // Has the rule set check each unit, and says what it finds in terms of rows and columns.
 import type { Problem } from "../../core/errors.ts";
-import { quoted } from "../../core/prose.ts";
-import type { Column, RosterFormat } from "../../core/roster.ts";
+import { quoted } from "../../core/util/prose.ts";
+import type { Column, RosterFormat } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { Written } from "../../core/setup.ts";
-import { valueAt } from "../cross-checks.ts";
+import type { Written } from "../../core/setup/setup.ts";
+import { valueAt } from "../scenario/cross-checks.ts";
 import { schemaProblems } from "../problems.ts";
 import { columnsOf } from "./columns.ts";
 import type { Origin } from "./parts.ts";

@@ -1,11 +1,11 @@
 // The cells of a column, read from the top down, so that one may stand for the one above.
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/prose.ts";
+import { quoted } from "../../core/util/prose.ts";
 import { AS_ABOVE, NOTHING, readCell } from "./cells.ts";
 import type { Meaning } from "./columns.ts";
-import type { Decimals } from "./decimals.ts";
+import type { Decimals } from "./files/decimals.ts";
 import type { Heading } from "./header.ts";
-import { type Cell, textOf } from "./sheet.ts";
+import { type Cell, textOf } from "./files/sheet.ts";
 
 export interface Entry {
   readonly heading: Heading;

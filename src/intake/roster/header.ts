@@ -1,6 +1,6 @@
 // Finds a roster's headings, among titles and over one row or two, and settles what each one means.
-import { parseNumber } from "../../core/numbers.ts";
-import { isNeeded, type RosterFormat } from "../../core/roster.ts";
+import { parseNumber } from "../../core/util/numbers.ts";
+import { isNeeded, type RosterFormat } from "../../core/setup/roster.ts";
 import {
   columnCalled,
   type Glossary,
@@ -12,7 +12,7 @@ import {
   UNIT_WORD,
   UNUSED,
 } from "./columns.ts";
-import { columnLetter, filledCells, type Row, textOf } from "./sheet.ts";
+import { columnLetter, filledCells, type Row, textOf } from "./files/sheet.ts";
 
 export interface Heading {
   readonly index: number;

@@ -1,12 +1,12 @@
 // A sheet's rows as lines of values, each value knowing its column.
-import { listed } from "../../core/prose.ts";
-import type { Column } from "../../core/roster.ts";
+import { listed } from "../../core/util/prose.ts";
+import type { Column } from "../../core/setup/roster.ts";
 import { TOTAL } from "./cells.ts";
-import { type DecimalMark, decimalMarkIn } from "./decimals.ts";
+import { type DecimalMark, decimalMarkIn } from "./files/decimals.ts";
 import { CellReader, type Doubt, type Entry } from "./entries.ts";
 import type { HeaderReader, Heading } from "./header.ts";
 import { describeHeading, type Place, type Remarks } from "./remarks.ts";
-import { type Cell, filledCells, type Row, type Sheet, textOf } from "./sheet.ts";
+import { type Cell, filledCells, type Row, type Sheet, textOf } from "./files/sheet.ts";
 
 export interface Line extends Place {
   readonly headings: readonly Heading[];

@@ -1,7 +1,7 @@
-import { figure, listed } from "../../core/prose.ts";
-import type { Remark } from "../../core/roster.ts";
+import { figure, listed } from "../../core/util/prose.ts";
+import type { Remark } from "../../core/setup/roster.ts";
 import type { Heading } from "./header.ts";
-import { columnLetter } from "./sheet.ts";
+import { columnLetter } from "./files/sheet.ts";
 
 export interface Place {
   /** Given only if several sheets are read. */

@@ -1,6 +1,6 @@
-import type { StatBlock } from "../../core/roster.ts";
-import type { UnitSetup, Written } from "../../core/setup.ts";
-import type { ArmyUnit } from "../army.ts";
+import type { StatBlock } from "../../core/setup/roster.ts";
+import type { UnitSetup, Written } from "../../core/setup/setup.ts";
+import type { ArmyUnit } from "../army/army.ts";
 import { faultsIn } from "./check.ts";
 import { COUNT, UNIT } from "./columns.ts";
 import { fillIn, nameKey, type Part } from "./parts.ts";

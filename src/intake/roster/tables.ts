@@ -1,18 +1,18 @@
 // From the tables of a file to checked units.
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { figure, listed } from "../../core/prose.ts";
+import { figure, listed } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { UnitSetup } from "../../core/setup.ts";
-import type { Army, ArmyUnit, FoundColumn } from "../army.ts";
+import type { UnitSetup } from "../../core/setup/setup.ts";
+import type { Army, ArmyUnit, FoundColumn } from "../army/army.ts";
 import { faultsIn, reportFault } from "./check.ts";
 import { columnsOf, SIDE } from "./columns.ts";
-import type { DecimalMark } from "./decimals.ts";
+import type { DecimalMark } from "./files/decimals.ts";
 import type { HeaderReader, Heading } from "./header.ts";
 import { linesOf, type Table } from "./lines.ts";
 import { fillIn, type Muster, type Mustered, nameKey } from "./parts.ts";
 import { describeHeading } from "./remarks.ts";
-import { columnLetter, filledCells, textOf } from "./sheet.ts";
+import { columnLetter, filledCells, textOf } from "./files/sheet.ts";
 import { withoutTotals } from "./totals.ts";
 import { UnitReader } from "./units.ts";
 

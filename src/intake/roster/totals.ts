@@ -1,5 +1,5 @@
-import { figure } from "../../core/prose.ts";
-import { type Column, isNeeded } from "../../core/roster.ts";
+import { figure } from "../../core/util/prose.ts";
+import { type Column, isNeeded } from "../../core/setup/roster.ts";
 import { COUNT } from "./columns.ts";
 import { entryFor, type Line } from "./lines.ts";
 import type { Remarks } from "./remarks.ts";

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { sheets } from "../../battle/results.ts";
 import { unitFrom, EMPTY_LIBRARY, troopsFor } from "../library.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
-import { addArmy } from "../army.ts";
-import { readArmy } from "../read-army.ts";
-import { checkScenario, readScenario } from "../scenario.ts";
+import { addArmy } from "../army/army.ts";
+import { readArmy } from "../army/read-army.ts";
+import { checkScenario, readScenario } from "../scenario/scenario.ts";
 import { writeRoster } from "./write.ts";
 
 async function backAgain(setup, type) {

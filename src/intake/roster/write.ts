@@ -1,10 +1,10 @@
 // Units as a roster that reads back the same.
 import Papa from "papaparse";
 import { stringify } from "yaml";
-import { parseNumber } from "../../core/numbers.ts";
-import type { Column, RosterFormat } from "../../core/roster.ts";
+import { parseNumber } from "../../core/util/numbers.ts";
+import type { Column, RosterFormat } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { SideSetup, Written } from "../../core/setup.ts";
+import type { SideSetup, Written } from "../../core/setup/setup.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
 import { FORMULA, isReserved } from "./cells.ts";
 import { columnsOf, UNIT } from "./columns.ts";

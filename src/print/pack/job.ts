@@ -1,9 +1,9 @@
-import type { Sight } from "../../battle/sight.ts";
-import type { BattleView } from "../../battle/view-types.ts";
-import type { MeasureSystem } from "../../core/measures.ts";
+import type { Sight } from "../../battle/views/secrets-filter.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
+import type { MeasureSystem } from "../../core/measures/measures.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Size } from "../../intake/map-file.ts";
-import type { Picture } from "../picture.ts";
+import type { Picture } from "../drawing/picture.ts";
 import type { Pages } from "./pages.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { Type } from "../pen.ts";
+import type { Type } from "../drawing/pen.ts";
 
 /** TrueType files. */
 export type Fonts = Readonly<Record<NonNullable<Type["face"]>, Uint8Array>>;

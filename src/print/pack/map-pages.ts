@@ -1,10 +1,10 @@
-import { counterSize, millimetresOnTable } from "../../core/counters.ts";
-import type { Field, Point } from "../../core/geometry.ts";
-import { formatDistance } from "../../core/measures.ts";
-import { drawSymbol } from "../counter.ts";
-import { drawTerrain, type Projection, projection, standsOnMap } from "../map.ts";
-import { box, cutTo, INK, outlineOf, type Pen, SOFT, type Type, WHITE } from "../pen.ts";
-import { onPaper } from "../picture.ts";
+import { counterSize, millimetresOnTable } from "../../core/measures/table-scale.ts";
+import type { Field, Point } from "../../core/ground/geometry.ts";
+import { formatDistance } from "../../core/measures/measures.ts";
+import { drawSymbol } from "../drawing/counter.ts";
+import { drawTerrain, type Projection, projection, standsOnMap } from "../drawing/map.ts";
+import { box, cutTo, INK, outlineOf, type Pen, SOFT, type Type, WHITE } from "../drawing/pen.ts";
+import { onPaper } from "../drawing/picture.ts";
 import type { Job } from "./job.ts";
 import { MARGIN, rule, upright } from "./pages.ts";
 import { TILE_TOP, type Tiling } from "./tiling.ts";

@@ -1,7 +1,7 @@
 // The GM's notes, which no player's pack has.
-import { isMapping, type Written } from "../../core/setup.ts";
-import { name, notes } from "../../core/values.ts";
-import type { Type } from "../pen.ts";
+import { isMapping, type Written } from "../../core/setup/setup.ts";
+import { name, notes } from "../../core/setup/values.ts";
+import type { Type } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, MARGIN, type Pages, wrapped } from "./pages.ts";
 

@@ -1,7 +1,7 @@
 // What may be asked of a print pack. It is apart from the drawing, so that offering these loads no PDF library.
-import type { Viewer } from "../../battle/view-types.ts";
-import { parseScale } from "../../core/measures.ts";
-import { typed } from "../../core/values.ts";
+import type { Viewer } from "../../battle/views/view-types.ts";
+import { parseScale } from "../../core/measures/measures.ts";
+import { typed } from "../../core/setup/values.ts";
 
 /** Width and height in millimetres, upright. */
 export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;

@@ -1,14 +1,14 @@
 // The pack's first page: the ground, and who stands on it.
-import type { UnitView } from "../../battle/view-types.ts";
-import type { Field } from "../../core/geometry.ts";
-import { formatDistance, formatTime } from "../../core/measures.ts";
-import { sum } from "../../core/numbers.ts";
-import { counted, figure } from "../../core/prose.ts";
+import type { UnitView } from "../../battle/views/view-types.ts";
+import type { Field } from "../../core/ground/geometry.ts";
+import { formatDistance, formatTime } from "../../core/measures/measures.ts";
+import { sum } from "../../core/util/numbers.ts";
+import { counted, figure } from "../../core/util/prose.ts";
 import { listedUnits } from "../../core/state.ts";
-import { drawCounter } from "../counter.ts";
-import { LOOKS } from "../looks.ts";
-import { drawScaleBar, drawUnits, projection } from "../map.ts";
-import { box, cutTo, INK, outlineOf, type Type } from "../pen.ts";
+import { drawCounter } from "../drawing/counter.ts";
+import { LOOKS } from "../drawing/looks.ts";
+import { drawScaleBar, drawUnits, projection } from "../drawing/map.ts";
+import { box, cutTo, INK, outlineOf, type Type } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { drawGround } from "./map-pages.ts";
 import { noteBlocks, notesOn } from "./notes.ts";

@@ -1,11 +1,11 @@
 import { Battle } from "../../battle/battle.ts";
-import { Sight } from "../../battle/sight.ts";
-import { viewOf } from "../../battle/view.ts";
-import { millimetresOnTable } from "../../core/counters.ts";
+import { Sight } from "../../battle/views/secrets-filter.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import { millimetresOnTable } from "../../core/measures/table-scale.ts";
 import { InputError } from "../../core/errors.ts";
-import { figure } from "../../core/prose.ts";
-import type { Scenario } from "../../intake/scenario.ts";
-import { type Picture, pictureOf } from "../picture.ts";
+import { figure } from "../../core/util/prose.ts";
+import type { Scenario } from "../../intake/scenario/scenario.ts";
+import { type Picture, pictureOf } from "../drawing/picture.ts";
 import { printCounters } from "./counters.ts";
 import type { Job, PreparePicture } from "./job.ts";
 import { type Fonts, STAND_IN } from "./lettering.ts";

@@ -1,8 +1,8 @@
 import PDFDocument from "pdfkit";
 import type { Look } from "../../core/descriptions.ts";
-import type { Field, Point } from "../../core/geometry.ts";
-import { HATCH_TILE, HATCH_WIDTH, LOOKS } from "../looks.ts";
-import { INK, type Paint, type Pen, type Style, type Type } from "../pen.ts";
+import type { Field, Point } from "../../core/ground/geometry.ts";
+import { HATCH_TILE, HATCH_WIDTH, LOOKS } from "../drawing/looks.ts";
+import { INK, type Paint, type Pen, type Style, type Type } from "../drawing/pen.ts";
 import { type Fonts, Lettering } from "./lettering.ts";
 
 const POINTS_TO_A_MILLIMETRE = 72 / 25.4;

@@ -1,12 +1,12 @@
 // What goes on a unit's record sheet, sorted by how it is set out.
-import { characterDetail } from "../../battle/unit-views.ts";
-import type { UnitView } from "../../battle/view-types.ts";
+import { characterDetail } from "../../battle/views/unit-views.ts";
+import type { UnitView } from "../../battle/views/view-types.ts";
 import type { Sheet, SheetLine, Summary } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
-import { capitalized } from "../../core/prose.ts";
+import { capitalized } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { charactersWith } from "../../core/state.ts";
-import { readScenario } from "../../intake/scenario.ts";
+import { readScenario } from "../../intake/scenario/scenario.ts";
 import type { Job } from "./job.ts";
 import { notesOn } from "./notes.ts";
 import type { PaperTrack } from "./tracks.ts";

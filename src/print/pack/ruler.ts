@@ -1,9 +1,9 @@
 // A graduated ruler, and a stick as long as each range that a weapon in the battle has.
-import { millimetresOnTable } from "../../core/counters.ts";
-import { length } from "../../core/geometry.ts";
-import { formatDistance } from "../../core/measures.ts";
-import { roundDistance, standsOnMap } from "../map.ts";
-import { box, cutTo, INK, type Type, WASH, WHITE } from "../pen.ts";
+import { millimetresOnTable } from "../../core/measures/table-scale.ts";
+import { length } from "../../core/ground/geometry.ts";
+import { formatDistance } from "../../core/measures/measures.ts";
+import { roundDistance, standsOnMap } from "../drawing/map.ts";
+import { box, cutTo, INK, type Type, WASH, WHITE } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, MARGIN, SMALL, upright } from "./pages.ts";
 import { tableLength } from "./scale.ts";

@@ -1,6 +1,6 @@
-import { formatScale, suggestedScale } from "../../core/counters.ts";
-import { INCH, type MeasureSystem, parseScale, tableMeasures } from "../../core/measures.ts";
-import { figure } from "../../core/prose.ts";
+import { formatScale, suggestedScale } from "../../core/measures/table-scale.ts";
+import { INCH, type MeasureSystem, parseScale, tableMeasures } from "../../core/measures/measures.ts";
+import { figure } from "../../core/util/prose.ts";
 import type { Setting } from "../../core/state.ts";
 import type { Job } from "./job.ts";
 import type { PackOptions } from "./options.ts";

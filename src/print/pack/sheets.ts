@@ -1,7 +1,7 @@
 import type { SheetLine } from "../../core/descriptions.ts";
-import { sum } from "../../core/numbers.ts";
-import { drawCounter } from "../counter.ts";
-import { box, cutTo, INK, SOFT, type Type, WASH, WHITE } from "../pen.ts";
+import { sum } from "../../core/util/numbers.ts";
+import { drawCounter } from "../drawing/counter.ts";
+import { box, cutTo, INK, SOFT, type Type, WASH, WHITE } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { noteBlocks } from "./notes.ts";
 import {

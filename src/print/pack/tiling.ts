@@ -1,9 +1,9 @@
 // How a map at its scale is shared among pages.
-import { formatScale, millimetresOnTable, suggestedScale } from "../../core/counters.ts";
+import { formatScale, millimetresOnTable, suggestedScale } from "../../core/measures/table-scale.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Field } from "../../core/geometry.ts";
-import type { MeasureSystem } from "../../core/measures.ts";
-import { counted } from "../../core/prose.ts";
+import type { Field } from "../../core/ground/geometry.ts";
+import type { MeasureSystem } from "../../core/measures/measures.ts";
+import { counted } from "../../core/util/prose.ts";
 import { PAPERS, type PaperName } from "./options.ts";
 import { FOOT_MARGIN, MARGIN } from "./pages.ts";
 import type { Scale } from "./scale.ts";

@@ -1,12 +1,12 @@
 // All that a report says, before it is set as text, Markdown or HTML. It is drawn only from what its viewer may know.
 import type { Battle } from "../../battle/battle.ts";
-import { logOf, milestonesOf } from "../../battle/log.ts";
-import { Sight } from "../../battle/sight.ts";
-import { viewOf } from "../../battle/view.ts";
-import type { BattleView, Milestone, Viewer } from "../../battle/view-types.ts";
+import { logOf, milestonesOf } from "../../battle/views/log.ts";
+import { Sight } from "../../battle/views/secrets-filter.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { BattleView, Milestone, Viewer } from "../../battle/views/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
-import { sum } from "../../core/numbers.ts";
-import { figure, listed, percent } from "../../core/prose.ts";
+import { sum } from "../../core/util/numbers.ts";
+import { figure, listed, percent } from "../../core/util/prose.ts";
 import { aftermathOf, type Table } from "./aftermath.ts";
 import type { Cast } from "./paragraphs.ts";
 import { type Chapter, chaptersOf } from "./story.ts";

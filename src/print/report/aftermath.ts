@@ -1,11 +1,11 @@
 // What the battle cost, as tables that every form of the report sets out alike.
 import type { Battle } from "../../battle/battle.ts";
-import { resultFor } from "../../battle/seen-result.ts";
-import { Sight } from "../../battle/sight.ts";
-import type { BattleView, UnitView, Viewer } from "../../battle/view-types.ts";
+import { resultFor } from "../../battle/views/seen-result.ts";
+import { Sight } from "../../battle/views/secrets-filter.ts";
+import type { BattleView, UnitView, Viewer } from "../../battle/views/view-types.ts";
 import type { Aftermath } from "../../core/descriptions.ts";
-import { sum } from "../../core/numbers.ts";
-import { figure } from "../../core/prose.ts";
+import { sum } from "../../core/util/numbers.ts";
+import { figure } from "../../core/util/prose.ts";
 
 export interface Table {
   readonly heading: string;

@@ -1,12 +1,12 @@
 // The report's maps, and its chart of each side's strength.
-import type { BattleView, UnitView } from "../../battle/view-types.ts";
+import type { BattleView, UnitView } from "../../battle/views/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
-import { extent, type Field, type Point } from "../../core/geometry.ts";
-import { clamp } from "../../core/numbers.ts";
-import { drawCounter, sideColour } from "../counter.ts";
-import { drawScaleBar, drawTerrain, drawUnits, projection } from "../map.ts";
-import { INK, outlineOf, SOFT, type Type } from "../pen.ts";
-import { onPaper, type Picture } from "../picture.ts";
+import { extent, type Field, type Point } from "../../core/ground/geometry.ts";
+import { clamp } from "../../core/util/numbers.ts";
+import { drawCounter, sideColour } from "../drawing/counter.ts";
+import { drawScaleBar, drawTerrain, drawUnits, projection } from "../drawing/map.ts";
+import { INK, outlineOf, SOFT, type Type } from "../drawing/pen.ts";
+import { onPaper, type Picture } from "../drawing/picture.ts";
 import { type Markup, markup } from "./markup.ts";
 import { type Strengths, sampled } from "./strengths.ts";
 import { hatchPattern, SvgPen } from "./svg-pen.ts";

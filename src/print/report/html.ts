@@ -1,8 +1,8 @@
 // One file that needs nothing else: no script, font or picture from outside it.
 import type { Battle } from "../../battle/battle.ts";
-import { viewOf } from "../../battle/view.ts";
-import type { BattleView, Viewer } from "../../battle/view-types.ts";
-import { pictureOf } from "../picture.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { BattleView, Viewer } from "../../battle/views/view-types.ts";
+import { pictureOf } from "../drawing/picture.ts";
 import type { Account } from "./account.ts";
 import type { Table } from "./aftermath.ts";
 import { closeUp, counterIcon, mapFigure, sharedByMaps, strengthChart } from "./figures.ts";

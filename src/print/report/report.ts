@@ -1,5 +1,5 @@
 import type { Battle } from "../../battle/battle.ts";
-import type { Viewer } from "../../battle/view-types.ts";
+import type { Viewer } from "../../battle/views/view-types.ts";
 import { accountOf } from "./account.ts";
 import { asHtml } from "./html.ts";
 import { asMarkdown } from "./markdown.ts";

@@ -1,5 +1,5 @@
 // The log, sorted into a chapter for each turn.
-import type { LogLine } from "../../battle/view-types.ts";
+import type { LogLine } from "../../battle/views/view-types.ts";
 import { type Cast, isMarch, paragraphsOf } from "./paragraphs.ts";
 
 export interface Chapter {

@@ -1,10 +1,10 @@
 // How much of each side was still on the field, turn by turn.
 import type { Battle } from "../../battle/battle.ts";
-import { Sight } from "../../battle/sight.ts";
-import { unitView } from "../../battle/unit-views.ts";
-import type { Milestone, Viewer } from "../../battle/view-types.ts";
-import { sum } from "../../core/numbers.ts";
-import { standsOnMap } from "../map.ts";
+import { Sight } from "../../battle/views/secrets-filter.ts";
+import { unitView } from "../../battle/views/unit-views.ts";
+import type { Milestone, Viewer } from "../../battle/views/view-types.ts";
+import { sum } from "../../core/util/numbers.ts";
+import { standsOnMap } from "../drawing/map.ts";
 
 export interface Strengths {
   /** The turn at whose end each share was taken. 0 is the opening. */

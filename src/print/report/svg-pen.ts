@@ -1,7 +1,7 @@
 import type { Look } from "../../core/descriptions.ts";
-import type { Point } from "../../core/geometry.ts";
-import { HATCH_TILE, HATCH_WIDTH, LOOKS } from "../looks.ts";
-import { INK, type Paint, type Pen, type Style, type Type } from "../pen.ts";
+import type { Point } from "../../core/ground/geometry.ts";
+import { HATCH_TILE, HATCH_WIDTH, LOOKS } from "../drawing/looks.ts";
+import { INK, type Paint, type Pen, type Style, type Type } from "../drawing/pen.ts";
 import { type Markup, markup } from "./markup.ts";
 
 /** The reader's fonts are unknown, so a letter is taken to be this share of the type's size. */

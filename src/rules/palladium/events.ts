@@ -1,8 +1,8 @@
 import type { CommonEvent } from "../../core/events.ts";
-import type { Point } from "../../core/geometry.ts";
-import type { Roll } from "../../core/rolls.ts";
+import type { Point } from "../../core/ground/geometry.ts";
+import type { Roll } from "../../core/dice/rolls.ts";
 import type * as core from "../../core/table.ts";
-import type { Scale } from "./printed.ts";
+import type { Scale } from "./setup/printed.ts";
 import type { Attack, Order, Pools } from "./state.ts";
 
 /** How a unit came to be hit: aimed at, by a dying strike, by part of a divided attack, or inside an area. */

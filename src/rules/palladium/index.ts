@@ -1,27 +1,27 @@
 import { itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { aftermath, toll } from "./aftermath.ts";
-import { carryOver, RECOVERIES } from "./carry-over.ts";
-import { type Command, commandSchema } from "./commands.ts";
-import { strength } from "./defense.ts";
-import { characterDials, dials, setCharacterDial, setDial } from "./dials.ts";
+import { aftermath, toll } from "./text/aftermath.ts";
+import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
+import { type Command, commandSchema } from "./play/commands.ts";
+import { strength } from "./play/defense.ts";
+import { characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event } from "./events.ts";
-import { enlist, open, refit, settle } from "./muster.ts";
-import { narrate, TURN_NAME } from "./wording.ts";
-import { odds } from "./odds.ts";
-import { options } from "./options.ts";
-import { apply, check } from "./play.ts";
-import { reference } from "./reference.ts";
-import { resume } from "./round.ts";
-import { PRESETS, RULINGS } from "./rulings.ts";
-import { conditionsSchema, scenarioSchema, unitSchema } from "./schema.ts";
-import { sheet } from "./sheet.ts";
-import { STARTER } from "./starter.ts";
+import { enlist, open, refit, settle } from "./setup/muster.ts";
+import { narrate, TURN_NAME } from "./text/wording.ts";
+import { odds } from "./text/odds.ts";
+import { options } from "./text/options.ts";
+import { apply, check } from "./play/apply.ts";
+import { reference } from "./text/reference.ts";
+import { resume } from "./play/round.ts";
+import { PRESETS, RULINGS } from "./setup/rulings.ts";
+import { conditionsSchema, scenarioSchema, unitSchema } from "./setup/schema.ts";
+import { sheet } from "./text/sheet.ts";
+import { STARTER } from "./setup/starter.ts";
 import { clone, type State } from "./state.ts";
-import { characterSheet, step, summary } from "./summary.ts";
-import { allowance, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./terrain.ts";
-import { upgrades } from "./upgrades.ts";
-import { certainty, warnings } from "./warnings.ts";
+import { characterSheet, step, summary } from "./text/summary.ts";
+import { allowance, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
+import { upgrades } from "./setup/upgrades.ts";
+import { certainty, warnings } from "./text/warnings.ts";
 
 export const palladium: RuleSet<State, Command, Event> = {
   id: "palladium",

@@ -1,8 +1,8 @@
-import type { Dice } from "../../core/dice.ts";
-import type { Point } from "../../core/geometry.ts";
+import type { Dice } from "../../core/dice/dice.ts";
+import type { Point } from "../../core/ground/geometry.ts";
 import type * as core from "../../core/state.ts";
-import type { Scale } from "./printed.ts";
-import type { Rulings } from "./rulings.ts";
+import type { Scale } from "./setup/printed.ts";
+import type { Rulings } from "./setup/rulings.ts";
 
 export const DOCTRINES = ["advance", "defend", "cautious", "skirmish"] as const;
 export type Doctrine = (typeof DOCTRINES)[number];

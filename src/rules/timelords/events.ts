@@ -1,6 +1,6 @@
 import type { CommonEvent } from "../../core/events.ts";
-import type { Point } from "../../core/geometry.ts";
-import type { Roll } from "../../core/rolls.ts";
+import type { Point } from "../../core/ground/geometry.ts";
+import type { Roll } from "../../core/dice/rolls.ts";
 import type { Table as CoreTable } from "../../core/table.ts";
 import type { Order, Share, Strengths, Wound } from "./state.ts";
 

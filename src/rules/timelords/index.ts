@@ -1,25 +1,25 @@
 import type { RuleSet } from "../../core/rule-set.ts";
-import { aftermath, carryOver, RECOVERIES, strength, toll } from "./aftermath.ts";
-import { characterSheet } from "./character-sheet.ts";
-import { apply, type Command, check, commandSchema } from "./commands.ts";
-import { CONDITION_CONTROLS, characterDials, dials, setCharacterDial, setDial } from "./dials.ts";
+import { aftermath, carryOver, RECOVERIES, strength, toll } from "./text/aftermath.ts";
+import { characterSheet } from "./text/character-sheet.ts";
+import { apply, type Command, check, commandSchema } from "./play/commands.ts";
+import { CONDITION_CONTROLS, characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event } from "./events.ts";
-import { allowance } from "./movement.ts";
-import { enlist, open, refit, settle } from "./muster.ts";
-import { odds } from "./odds.ts";
-import { reference } from "./reference.ts";
-import { PRESETS, RULINGS } from "./rulings.ts";
-import { conditionsSchema, ORDERS_NAMING_UNITS, scenarioSchema, unitSchema } from "./schema.ts";
-import { sheet, summary } from "./sheet.ts";
-import { STARTER } from "./starter.ts";
+import { allowance } from "./play/movement.ts";
+import { enlist, open, refit, settle } from "./setup/muster.ts";
+import { odds } from "./text/odds.ts";
+import { reference } from "./text/reference.ts";
+import { PRESETS, RULINGS } from "./setup/rulings.ts";
+import { conditionsSchema, ORDERS_NAMING_UNITS, scenarioSchema, unitSchema } from "./setup/schema.ts";
+import { sheet, summary } from "./text/sheet.ts";
+import { STARTER } from "./setup/starter.ts";
 import { clone, type State, unitOf } from "./state.ts";
-import { options, step } from "./step.ts";
-import { lookOf, marchesOf } from "./terrain.ts";
-import { TERRAIN_KINDS } from "./terrain-table.ts";
-import { resume } from "./turn.ts";
-import { UPGRADES } from "./upgrades.ts";
-import { warnings } from "./warnings.ts";
-import { narrate } from "./wording.ts";
+import { options, step } from "./text/step.ts";
+import { lookOf, marchesOf } from "./play/terrain/terrain.ts";
+import { TERRAIN_KINDS } from "./play/terrain/terrain-table.ts";
+import { resume } from "./play/turn.ts";
+import { UPGRADES } from "./setup/upgrades.ts";
+import { warnings } from "./text/warnings.ts";
+import { narrate } from "./text/wording.ts";
 
 export const timelords: RuleSet<State, Command, Event> = {
   id: "timelords",

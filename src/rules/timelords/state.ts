@@ -1,6 +1,6 @@
-import type { Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/ground/geometry.ts";
 import type * as core from "../../core/state.ts";
-import type { Rulings } from "./rulings.ts";
+import type { Rulings } from "./setup/rulings.ts";
 import type {
   CheckedCharacter,
   CheckedFeature,
@@ -9,8 +9,8 @@ import type {
   LIGHTS,
   MoraleFlags,
   SHARES,
-} from "./schema.ts";
-import type { Kind } from "./terrain-table.ts";
+} from "./setup/schema.ts";
+import type { Kind } from "./play/terrain/terrain-table.ts";
 
 export type Light = (typeof LIGHTS)[number];
 export type Share = (typeof SHARES)[number];

@@ -1,4 +1,4 @@
-import type { TroopLibrary, Versioned } from "../../server/protocol.ts";
+import type { TroopLibrary, Versioned } from "../../host/protocol.ts";
 import { asApiError, CONFLICT, requestJson } from "./request.ts";
 import { type Fetched, useFetched } from "./use-fetched.ts";
 

@@ -1,5 +1,5 @@
-import type { BattleCommand } from "../../battle/commands.ts";
-import type { Live } from "../../server/protocol.ts";
+import type { BattleCommand } from "../../battle/commands/commands.ts";
+import type { Live } from "../../host/protocol.ts";
 import { type ApiError, asApiError, isPassing, PAUSE_BEFORE_RETRYING, requestJson, UNREACHABLE } from "./request.ts";
 import { Store } from "./store.ts";
 import { readEvents } from "./stream.ts";

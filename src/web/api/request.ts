@@ -1,5 +1,5 @@
 import type { Problem } from "../../core/errors.ts";
-import type { Refusal } from "../../server/protocol.ts";
+import type { Refusal } from "../../host/protocol.ts";
 import { gmKey } from "./gm-key.ts";
 
 export const UNREACHABLE = 0;

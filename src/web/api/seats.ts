@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Invitations, SeatPlan } from "../../server/protocol.ts";
+import type { Invitations, SeatPlan } from "../../host/protocol.ts";
 import { keepGmKey } from "./gm-key.ts";
 import { type ApiError, asApiError, type Call, requestJson } from "./request.ts";
 import { routeOf } from "./source.ts";

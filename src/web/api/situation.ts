@@ -2,7 +2,7 @@
 import { useMemo } from "react";
 import type { Situation } from "../../core/rule-set.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import type { StoredSituation } from "../../server/protocol.ts";
+import type { StoredSituation } from "../../host/protocol.ts";
 import { requestJson } from "./request.ts";
 import { routeOf } from "./source.ts";
 import { type Fetched, useFetched } from "./use-fetched.ts";

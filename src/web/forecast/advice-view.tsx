@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
 import type { Command } from "../../core/descriptions.ts";
-import { counted } from "../../core/prose.ts";
+import { counted } from "../../core/util/prose.ts";
 import type { Unit } from "../../core/state.ts";
 import { type Advice, advise } from "../../forecast/advise.ts";
 import { adviceText, chanceText, pointsText, verdictText } from "../../forecast/wording.ts";

@@ -1,10 +1,10 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { itemAt } from "../../core/errors.ts";
-import { counted, figure } from "../../core/prose.ts";
-import type { UnitSetup } from "../../core/setup.ts";
+import { counted, figure } from "../../core/util/prose.ts";
+import type { UnitSetup } from "../../core/setup/setup.ts";
 import { isOnField, type State } from "../../core/state.ts";
-import { type Balance, type BalanceSubject, balance } from "../../forecast/balance.ts";
-import { type Recount, withCounts } from "../../forecast/headcounts.ts";
+import { type Balance, type BalanceSubject, balance } from "../../forecast/balance/balance.ts";
+import { type Recount, withCounts } from "../../forecast/balance/headcounts.ts";
 import { balanceText, chanceText, intervalText } from "../../forecast/wording.ts";
 import { Button, ChoiceField, Disclosure, NumberField, sideColour } from "../ui/index.ts";
 import { ChanceChart } from "./chance-chart.tsx";

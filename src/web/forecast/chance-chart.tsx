@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
-import { percent } from "../../core/prose.ts";
-import type { Estimate } from "../../forecast/intervals.ts";
+import { percent } from "../../core/util/prose.ts";
+import type { Estimate } from "../../forecast/trials/intervals.ts";
 
 const HEIGHT = 190;
 const MARGIN = { top: 20, right: 14, bottom: 24, left: 38 };

@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback, useState } from "react";
 import type { Command } from "../../core/descriptions.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { counted, figure } from "../../core/prose.ts";
+import { counted, figure } from "../../core/util/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { FORECAST_TRIALS, type Forecast, forecast } from "../../forecast/forecast.ts";
 import { Button, CheckedForm, EmptyState, NumberField, Tabs } from "../ui/index.ts";

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactElement, useCallback, useState } from "react";
-import { counted } from "../../core/prose.ts";
+import { counted } from "../../core/util/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { isOnField } from "../../core/state.ts";
 import type { Grid, GridCell } from "../../forecast/odds.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { counted, figure } from "../../core/prose.ts";
+import { counted, figure } from "../../core/util/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import type { Forecast } from "../../forecast/forecast.ts";
 import {

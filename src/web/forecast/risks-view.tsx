@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import { capitalized, figure } from "../../core/prose.ts";
+import { capitalized, figure } from "../../core/util/prose.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import type { Forecast } from "../../forecast/forecast.ts";
 import { type CharacterRisks, characterRisks } from "../../forecast/odds.ts";

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useRef } from "react";
-import type { Milestone } from "../../battle/view-types.ts";
+import type { Milestone } from "../../battle/views/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { forecast, type SideForecast } from "../../forecast/forecast.ts";

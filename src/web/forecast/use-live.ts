@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Situation } from "../../core/rule-set.ts";
 import { isOnField } from "../../core/state.ts";
-import type { TrialOptions } from "../../forecast/trials.ts";
+import type { TrialOptions } from "../../forecast/trials/trials.ts";
 import { WORKERS } from "./workers.ts";
 
 /** Always the same dice, so that the odds move only when the battle does. */

@@ -1,4 +1,4 @@
-import { type Batch, type Packed, runBatch, unpack } from "../../forecast/batch.ts";
+import { type Batch, type Packed, runBatch, unpack } from "../../forecast/trials/batch.ts";
 import { type GridOptions, oddsGrid } from "../../forecast/odds.ts";
 
 export type Job = { readonly batch: Batch } | { readonly packed: Packed; readonly grid: GridOptions };

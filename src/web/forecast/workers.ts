@@ -1,7 +1,7 @@
 // The page's Web Workers. They start when first needed and then stay, so that later forecasts start warm.
-import { clamp } from "../../core/numbers.ts";
+import { clamp } from "../../core/util/numbers.ts";
 import type { Situation } from "../../core/rule-set.ts";
-import { pack, type Runner } from "../../forecast/batch.ts";
+import { pack, type Runner } from "../../forecast/trials/batch.ts";
 import type { Grid, GridOptions } from "../../forecast/odds.ts";
 import type { Job } from "./worker.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { FileSummary } from "../../server/protocol.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { IconButton, sideColour, useOneAtATime } from "../ui/index.ts";
 import { rulesName, SideNames } from "./file-list.tsx";
 

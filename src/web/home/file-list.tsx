@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { RULE_SETS } from "../../rules/registry.ts";
-import type { FileSummary } from "../../server/protocol.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { binFile, copyFile, downloadFile, renameFile } from "../api/folder.ts";
 import { hrefOf } from "../routes.ts";
 import { Button, Dialog, Menu, SideMark, TextField } from "../ui/index.ts";

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import type { FileSummary } from "../../server/protocol.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { openExample, restoreFile, useFolder } from "../api/folder.ts";
 import { asApiError } from "../api/request.ts";
 import { goTo } from "../routes.ts";
-import { FileButton } from "../ui/file-button.tsx";
+import { FileButton } from "../ui/forms/file-button.tsx";
 import { Button, Disclosure, Emblem, Loading, Notice, ThemeButton } from "../ui/index.ts";
 import { ExampleCard } from "./example-card.tsx";
 import { FileList } from "./file-list.tsx";

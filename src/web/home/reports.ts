@@ -1,6 +1,6 @@
 // Work on the folder whose outcome takes some telling.
-import { counted } from "../../core/prose.ts";
-import type { FileSummary } from "../../server/protocol.ts";
+import { counted } from "../../core/util/prose.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { startBattle, uploadFile } from "../api/folder.ts";
 import { asApiError, BAD_INPUT } from "../api/request.ts";
 import { goTo } from "../routes.ts";

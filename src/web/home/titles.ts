@@ -1,6 +1,6 @@
-import { capitalized } from "../../core/prose.ts";
-import { name as nameSchema } from "../../core/values.ts";
-import type { FileSummary } from "../../server/protocol.ts";
+import { capitalized } from "../../core/util/prose.ts";
+import { name as nameSchema } from "../../core/setup/values.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 
 type Titled = Pick<FileSummary, "name" | "kind" | "title">;
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo } from "react";
-import { openingState } from "../../core/opening.ts";
-import { counted, figure } from "../../core/prose.ts";
-import type { Column, RosterFormat } from "../../core/roster.ts";
+import { openingState } from "../../core/setup/opening.ts";
+import { counted, figure } from "../../core/util/prose.ts";
+import type { Column, RosterFormat } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { conditionsOf, type ScenarioSetup, type UnitSetup, type Written } from "../../core/setup.ts";
-import type { Army } from "../../intake/army.ts";
+import { conditionsOf, type ScenarioSetup, type UnitSetup, type Written } from "../../core/setup/setup.ts";
+import type { Army } from "../../intake/army/army.ts";
 import { valueIn } from "../../intake/roster/parts.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
 

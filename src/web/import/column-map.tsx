@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { FoundColumn } from "../../intake/army.ts";
+import type { FoundColumn } from "../../intake/army/army.ts";
 import { columnsOf, UNUSED } from "../../intake/roster/columns.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
 import { ChoiceField, Disclosure } from "../ui/index.ts";

@@ -1,8 +1,8 @@
 import { type DragEvent, type ReactElement, useMemo, useState } from "react";
-import { counted } from "../../core/prose.ts";
+import { counted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { ScenarioSetup } from "../../core/setup.ts";
-import { addArmy, type Joining, someOf } from "../../intake/army.ts";
+import type { ScenarioSetup } from "../../core/setup/setup.ts";
+import { addArmy, type Joining, someOf } from "../../intake/army/army.ts";
 import { EMPTY_LIBRARY, type Library } from "../../intake/library.ts";
 import { Button, Dialog, Loading, Notice } from "../ui/index.ts";
 import { ArmyPreview } from "./army-preview.tsx";

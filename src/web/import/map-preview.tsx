@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { parseDistance } from "../../core/measures.ts";
-import { figure } from "../../core/prose.ts";
-import type { ScenarioSetup } from "../../core/setup.ts";
+import { parseDistance } from "../../core/measures/measures.ts";
+import { figure } from "../../core/util/prose.ts";
+import type { ScenarioSetup } from "../../core/setup/setup.ts";
 import { type MapFile, withMap } from "../../intake/map-file.ts";
 import { Notice, TextField } from "../ui/index.ts";
 import { attempt } from "./use-reading.ts";

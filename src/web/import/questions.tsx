@@ -1,7 +1,7 @@
 // What only the GM can settle about an import.
 import type { ReactElement } from "react";
-import type { ScenarioSetup } from "../../core/setup.ts";
-import { type Army, type Joining, someOf } from "../../intake/army.ts";
+import type { ScenarioSetup } from "../../core/setup/setup.ts";
+import { type Army, type Joining, someOf } from "../../intake/army/army.ts";
 import { ChoiceField, Notice, Segmented, TextField } from "../ui/index.ts";
 import type { Answers } from "./use-reading.ts";
 

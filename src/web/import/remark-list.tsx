@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { capitalized, figure } from "../../core/prose.ts";
-import type { Remark } from "../../core/roster.ts";
+import { capitalized, figure } from "../../core/util/prose.ts";
+import type { Remark } from "../../core/setup/roster.ts";
 import { Notice } from "../ui/index.ts";
 
 const SHOWN = 30;

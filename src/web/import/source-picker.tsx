@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
-import { FileButton } from "../ui/file-button.tsx";
+import { FileButton } from "../ui/forms/file-button.tsx";
 import { Button, Icon, TextArea } from "../ui/index.ts";
 import { ExportMenu } from "./export-menu.tsx";
 import type { Source } from "./use-reading.ts";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { InputError } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { Army } from "../../intake/army.ts";
+import type { Army } from "../../intake/army/army.ts";
 import { type Library, troopsFor } from "../../intake/library.ts";
 import { isMapFile, LARGEST_MAP_FILE, type MapFile, readMapFile } from "../../intake/map-file.ts";
-import type { ArmyOptions } from "../../intake/read-army.ts";
+import type { ArmyOptions } from "../../intake/army/read-army.ts";
 
 /** A file, or pasted text. */
 export type Source = File | string;
@@ -35,7 +35,7 @@ export function attempt<T>(action: () => T): { value?: T; fault?: string } {
 }
 
 async function read(source: Source, rules: RuleSet, options: ArmyOptions): Promise<Reading> {
-  const { readArmy } = await import("../../intake/read-army.ts");
+  const { readArmy } = await import("../../intake/army/read-army.ts");
   if (typeof source === "string") return source.trim() === "" ? {} : { army: await readArmy(source, rules, options) };
   if (SAVED_FILE.test(source.name)) throw new InputError(OPEN_IT_AT_HOME);
   // One byte past the limit is enough for a reader to refuse it.

@@ -1,10 +1,10 @@
 // What a board is handed and what it reports. A `BattleView`'s field, terrain, sides, units and arrows fit as they are.
 import type { ReactNode } from "react";
-import type { Arrow, UnitView } from "../../battle/view-types.ts";
+import type { Arrow, UnitView } from "../../battle/views/view-types.ts";
 import type { Look, Mobility, TerrainKind } from "../../core/descriptions.ts";
-import type { Field, Point } from "../../core/geometry.ts";
-import type { MeasureSystem } from "../../core/measures.ts";
-import type { Written } from "../../core/setup.ts";
+import type { Field, Point } from "../../core/ground/geometry.ts";
+import type { MeasureSystem } from "../../core/measures/measures.ts";
+import type { Written } from "../../core/setup/setup.ts";
 import type { Feature } from "../../core/state.ts";
 
 export interface BoardUnit

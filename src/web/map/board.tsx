@@ -1,27 +1,27 @@
 // The map of a battle. It knows no rules: it draws what it is handed, and reports what the user means to do.
 import { type ReactElement, useEffect, useId, useMemo, useRef, useState } from "react";
-import type { Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/ground/geometry.ts";
 import type { BoardProps, BoardUnit, Place } from "./board-types.ts";
 
-import { inView } from "./camera.ts";
-import { Counters, topOf } from "./counters.tsx";
-import { layOut, sizeFor, spotAt } from "./layout.ts";
-import { toPixels } from "./lens.ts";
-import { Key, ScaleBar } from "./margins.tsx";
+import { inView } from "./camera/camera.ts";
+import { Counters, topOf } from "./counters/counters.tsx";
+import { layOut, sizeFor, spotAt } from "./counters/layout.ts";
+import { toPixels } from "./camera/lens.ts";
+import { Key, ScaleBar } from "./overlays/margins.tsx";
 import { Readout, Sheet } from "./sheet.tsx";
-import type { Scene, Tool } from "./tool.ts";
-import { Toolbar, type ToolName, ZoomButtons } from "./toolbar.tsx";
-import { useAhead } from "./use-ahead.ts";
-import { useAiming } from "./use-aiming.tsx";
-import { useAttention } from "./use-attention.ts";
-import { useCamera } from "./use-camera.ts";
-import { useHand } from "./use-hand.tsx";
-import { usePicture } from "./use-picture.tsx";
-import { usePresses } from "./use-presses.ts";
-import { useRuler } from "./use-ruler.tsx";
-import { useTerrain } from "./use-terrain.tsx";
+import type { Scene, Tool } from "./tools/tool.ts";
+import { Toolbar, type ToolName, ZoomButtons } from "./tools/toolbar.tsx";
+import { useAhead } from "./camera/use-ahead.ts";
+import { useAiming } from "./tools/use-aiming.tsx";
+import { useAttention } from "./camera/use-attention.ts";
+import { useCamera } from "./camera/use-camera.ts";
+import { useHand } from "./tools/use-hand.tsx";
+import { usePicture } from "./tools/use-picture.tsx";
+import { usePresses } from "./tools/use-presses.ts";
+import { useRuler } from "./tools/use-ruler.tsx";
+import { useTerrain } from "./tools/use-terrain.tsx";
 import "./board.css";
-import "./controls.css";
+import "./tools/controls.css";
 
 const KEYS =
   "Arrow keys pan, plus and minus zoom, and 0 fits the field. Enter presses the middle of the map. " +

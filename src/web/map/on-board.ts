@@ -1,5 +1,5 @@
 // From a situation that the browser holds whole, as the muster does, to what a board is handed.
-import { pictureSchema } from "../../core/schema.ts";
+import { pictureSchema } from "../../core/setup/schema.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { isOnField, listedUnits } from "../../core/state.ts";
 import type { BoardFeature, BoardProps, BoardUnit, Picture, Reach, Ring } from "./board-types.ts";

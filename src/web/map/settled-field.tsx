@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { z } from "zod";
-import { type FieldProps, TextField } from "../ui/fields.tsx";
+import { type FieldProps, TextField } from "../ui/forms/fields.tsx";
 
 interface Props extends FieldProps {
   readonly value: string;

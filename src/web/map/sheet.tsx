@@ -1,15 +1,15 @@
 import { type ReactElement, type ReactNode, useMemo } from "react";
-import { Arrows } from "./arrows.tsx";
-import type { Drawing } from "./camera.ts";
-import { Footprints, Labels } from "./counters.tsx";
-import { letter } from "./lettering.ts";
-import { Graticule, Paper } from "./paper.tsx";
-import { Patterns } from "./patterns.tsx";
-import { circlesOf, ReachShade, Rings } from "./ranges.tsx";
-import { Terrain } from "./terrain.tsx";
-import type { Scene, Tool } from "./tool.ts";
-import { toPixels } from "./lens.ts";
-import { clamp } from "../../core/numbers.ts";
+import { Arrows } from "./overlays/arrows.tsx";
+import type { Drawing } from "./camera/camera.ts";
+import { Footprints, Labels } from "./counters/counters.tsx";
+import { letter } from "./counters/lettering.ts";
+import { Graticule, Paper } from "./terrain/paper.tsx";
+import { Patterns } from "./terrain/patterns.tsx";
+import { circlesOf, ReachShade, Rings } from "./overlays/ranges.tsx";
+import { Terrain } from "./terrain/terrain.tsx";
+import type { Scene, Tool } from "./tools/tool.ts";
+import { toPixels } from "./camera/lens.ts";
+import { clamp } from "../../core/util/numbers.ts";
 import "./sheet.css";
 
 interface Props {

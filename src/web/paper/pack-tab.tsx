@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { counted } from "../../core/prose.ts";
-import { scale as scaleSchema } from "../../core/values.ts";
+import { counted } from "../../core/util/prose.ts";
+import { scale as scaleSchema } from "../../core/setup/values.ts";
 import { PARTS, type Pack, type PaperName, type Part } from "../../print/pack/options.ts";
 import type { Readers } from "../../print/readers.ts";
-import type { FileSummary } from "../../server/protocol.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { request } from "../api/request.ts";
 import { Button, CheckedForm, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./errand.tsx";
+import { namedAfter, saveAs, useErrand } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import type { FileSummary } from "../../server/protocol.ts";
+import type { FileSummary } from "../../host/protocol.ts";
 import { useFolder } from "../api/folder.ts";
 import { Dialog, Tabs } from "../ui/index.ts";
 import { PackTab } from "./pack-tab.tsx";

@@ -3,7 +3,7 @@ import type { Readers } from "../../print/readers.ts";
 import type { ReportFormat } from "../../print/report/report.ts";
 import { request } from "../api/request.ts";
 import { Button, FlagField, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./errand.tsx";
+import { namedAfter, saveAs, useErrand } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const FORMS = [

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { listed } from "../../core/prose.ts";
-import type { Survivors } from "../../print/survivors.ts";
+import { listed } from "../../core/util/prose.ts";
+import type { Survivors } from "../../campaign/survivors.ts";
 import { Notice } from "../ui/index.ts";
 
 export function SurvivingCharacters({ going, left }: Survivors["characters"]): ReactElement {

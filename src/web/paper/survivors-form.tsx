@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { figure } from "../../core/prose.ts";
+import { figure } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { Survivors } from "../../print/survivors.ts";
+import type { Survivors } from "../../campaign/survivors.ts";
 import { ControlsForm, type ControlValues } from "../ui/index.ts";
 
 interface RecoveriesProps {

@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo, useState } from "react";
 import type { Situation } from "../../core/rule-set.ts";
-import { survivorsOf } from "../../print/survivors.ts";
+import { survivorsOf } from "../../campaign/survivors.ts";
 import { createScenario } from "../api/folder.ts";
 import { goTo } from "../routes.ts";
 import { Button, CheckedForm, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./errand.tsx";
+import { namedAfter, saveAs, useErrand } from "./download.tsx";
 import { SurvivingCharacters } from "./survivors-characters.tsx";
 import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
 import { usePresent } from "./use-present.ts";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Situation } from "../../core/rule-set.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import type { StoredSituation } from "../../server/protocol.ts";
+import type { StoredSituation } from "../../host/protocol.ts";
 import { routeOf } from "../api/source.ts";
 import { type Fetched, useFetched } from "../api/use-fetched.ts";
 

@@ -1,4 +1,4 @@
-import type { BattleView } from "../../battle/view-types.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
 
 const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", over: "The end" } as const;
 

@@ -1,18 +1,18 @@
 import { memo, type ReactElement } from "react";
-import type { BattleView, GmView } from "../../battle/view-types.ts";
+import type { BattleView, GmView } from "../../battle/views/view-types.ts";
 import { type BattleHandle, useBattle } from "../api/battle.ts";
 import type { Picture } from "../map/board-types.ts";
 import { HOME } from "../routes.ts";
 import { EmptyState, ErrorBoundary, LinkButton, Loading, Notice, TopBar } from "../ui/index.ts";
 import { Dialogs } from "./dialogs/dialogs.tsx";
-import { NextCard } from "./next-card.tsx";
-import { PanelTabs } from "./panel-tabs.tsx";
+import { NextCard } from "./next/next-card.tsx";
+import { PanelTabs } from "./tabs/panel-tabs.tsx";
 import { Shortcuts } from "./shortcuts.tsx";
-import { TableContext } from "./table.ts";
+import { TableContext } from "./play-context.ts";
 import { TableBar } from "./table-bar.tsx";
 import { TableMap } from "./table-map.tsx";
 import { Timeline } from "./timeline.tsx";
-import { useTableState } from "./use-table-state.ts";
+import { useTableState } from "./use-play-state.ts";
 import "./play-page.css";
 
 export function PlayPage({ name }: { name: string }): ReactElement {

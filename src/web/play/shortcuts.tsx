@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import { flushSync } from "react-dom";
-import { isMove } from "./plans.ts";
-import { actingIn, type PanelTab, useTable } from "./table.ts";
-import { useOrders } from "./use-orders.ts";
+import { isMove } from "./orders/plans.ts";
+import { actingIn, type PanelTab, useTable } from "./play-context.ts";
+import { useOrders } from "./orders/use-orders.ts";
 
 /** For the help sheet. */
 export const SHORTCUTS: readonly (readonly [keys: readonly string[], does: string])[] = [

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { Settings } from "../../battle/commands.ts";
+import type { Settings } from "../../battle/commands/commands.ts";
 import { useSeating } from "../api/seats.ts";
 import { hrefOf } from "../routes.ts";
 import { Button, Icon, IconButton, LinkButton, Menu, TopBar } from "../ui/index.ts";
-import { type OpenDialog, useTable } from "./table.ts";
+import { type OpenDialog, useTable } from "./play-context.ts";
 
 export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; help: string }[] = [
   { value: "generated", label: "Rolled for you", help: "Sandtable rolls every die." },

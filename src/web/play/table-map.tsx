@@ -1,15 +1,15 @@
 import { type ReactElement, useMemo } from "react";
-import type { BattleCommand } from "../../battle/commands.ts";
-import type { Written } from "../../core/setup.ts";
+import type { BattleCommand } from "../../battle/commands/commands.ts";
+import type { Written } from "../../core/setup/setup.ts";
 import { Board } from "../map/board.tsx";
 import type { Picture, Place } from "../map/board-types.ts";
 import { reachOnBoard } from "../map/on-board.ts";
-import { Aftermath } from "./aftermath.tsx";
-import { caughtBy } from "./caught.tsx";
-import { targetsOf } from "./plans.ts";
-import { foresee } from "./preview.tsx";
-import { actingIn, unitIn, useTable } from "./table.ts";
-import { useOrders } from "./use-orders.ts";
+import { Aftermath } from "./next/aftermath.tsx";
+import { caughtBy } from "./next/caught.tsx";
+import { targetsOf } from "./orders/plans.ts";
+import { foresee } from "./dialogs/preview.tsx";
+import { actingIn, unitIn, useTable } from "./play-context.ts";
+import { useOrders } from "./orders/use-orders.ts";
 
 const NO_TERRAIN: readonly Written[] = [];
 

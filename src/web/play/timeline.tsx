@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactElement, useDeferredValue } from "react";
 import { useMilestones } from "../api/battle.ts";
 import { IconButton } from "../ui/index.ts";
-import { Strengths } from "./strengths.tsx";
-import { useTable } from "./table.ts";
+import { Strengths } from "./tabs/strengths.tsx";
+import { useTable } from "./play-context.ts";
 import "./timeline.css";
 
 const MOST_MARKS = 14;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { BattleView } from "../../battle/view-types.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
 import { Board } from "../map/board.tsx";
 import type { BoardProps } from "../map/board-types.ts";
 import { actingIn } from "./now.tsx";

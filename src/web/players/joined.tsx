@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { BattleView } from "../../battle/view-types.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
 import type { BattleHandle } from "../api/battle.ts";
 import { EmptyState, Loading, Notice } from "../ui/index.ts";
 import "./joined.css";

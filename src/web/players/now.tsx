@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { BattleView } from "../../battle/view-types.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
 import { worded } from "../../core/descriptions.ts";
 import { dateline } from "../play/dateline.ts";
 import { SideMark } from "../ui/index.ts";

@@ -1,6 +1,6 @@
 import { Component, type ReactNode, Suspense } from "react";
-import { Button } from "./button.tsx";
-import { EmptyState, Loading } from "./notice.tsx";
+import { Button } from "./forms/button.tsx";
+import { EmptyState, Loading } from "./panels/notice.tsx";
 
 interface ErrorBoundaryProps {
   /** Wraps the apology, for a part that has no place of its own on the page. */

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import type { SheetLine, Track } from "../../core/descriptions.ts";
-import { figure } from "../../core/prose.ts";
+import { figure } from "../../core/util/prose.ts";
 import "./figure.css";
 
 /** A number that can explain itself: it opens to its arithmetic. */

@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
-import type { BattleCommand } from "../../../battle/commands.ts";
+import type { BattleCommand } from "../../../battle/commands/commands.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { Button, Dialog, Notice, TextField } from "../../ui/index.ts";
-import { foresee, PreviewLines } from "../preview.tsx";
-import { useTable } from "../table.ts";
+import { foresee, PreviewLines } from "./preview.tsx";
+import { useTable } from "../play-context.ts";
 
 interface CommandDialogProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, Suspense } from "react";
 import { Dialog, ErrorBoundary, lazily } from "../../ui/index.ts";
-import { unitIn, useTable } from "../table.ts";
+import { unitIn, useTable } from "../play-context.ts";
 import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
 import { EndDialog, NoteDialog, PlaceDialog, RecountDialog, RemoveDialog } from "./overrides.tsx";
@@ -9,7 +9,7 @@ import "./dialogs.css";
 
 const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
 const ReinforceDialog = lazily(() => import("./editors.tsx"), "ReinforceDialog");
-const SeatsDialog = lazily(() => import("../../players/seats-dialog.tsx"), "SeatsDialog");
+const SeatsDialog = lazily(() => import("../../players/invite/seats-dialog.tsx"), "SeatsDialog");
 const PaperDialog = lazily(() => import("../../paper/paper-dialog.tsx"), "PaperDialog");
 const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
 

@@ -1,17 +1,17 @@
 // The muster's editors, put to use in mid-battle.
 import { type ReactElement, useState } from "react";
-import { isSame } from "../../../core/changes.ts";
+import { isSame } from "../../../core/util/changes.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
-import type { UnitSetup } from "../../../core/setup.ts";
+import type { UnitSetup } from "../../../core/setup/setup.ts";
 import { listedUnits, type State, unitCalled } from "../../../core/state.ts";
 import { unitFrom } from "../../../intake/library.ts";
-import { ConditionsEditor } from "../../builder/conditions-editor.tsx";
-import { convertUnit } from "../../builder/convert.ts";
-import type { OtherUnit } from "../../builder/fields/context.ts";
-import { formOf } from "../../builder/forms.ts";
-import { TroopShelves } from "../../builder/troop-shelves.tsx";
-import { UnitEditor } from "../../builder/unit-editor.tsx";
+import { ConditionsEditor } from "../../muster/editors/conditions-editor.tsx";
+import { convertUnit } from "../../muster/draft/convert.ts";
+import type { OtherUnit } from "../../muster/fields/context.ts";
+import { formOf } from "../../muster/games/forms.ts";
+import { TroopShelves } from "../../muster/troops/troop-picker.tsx";
+import { UnitEditor } from "../../muster/editors/unit-editor.tsx";
 import { Button, ChoiceField, Notice } from "../../ui/index.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
-import type { UnitView } from "../../../battle/view-types.ts";
-import type { Point } from "../../../core/geometry.ts";
+import type { UnitView } from "../../../battle/views/view-types.ts";
+import type { Point } from "../../../core/ground/geometry.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { formatDistance } from "../../../core/measures.ts";
-import { counted } from "../../../core/prose.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import { counted } from "../../../core/util/prose.ts";
 import { ChoiceField, FlagField, TextArea } from "../../ui/index.ts";
-import { DistanceField } from "../distance-field.tsx";
-import { PointFields } from "../point-fields.tsx";
-import { type EditCommand, unitIn, useTable } from "../table.ts";
+import { DistanceField } from "../orders/distance-field.tsx";
+import { PointFields } from "../orders/point-fields.tsx";
+import { type EditCommand, unitIn, useTable } from "../play-context.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 export function NoteDialog(): ReactElement {

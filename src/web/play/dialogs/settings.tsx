@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import type { Settings } from "../../../battle/commands.ts";
+import type { Settings } from "../../../battle/commands/commands.ts";
 import { FlagField, Segmented } from "../../ui/index.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../play-context.ts";
 import { DICE_CHOICES } from "../table-bar.tsx";
 import { CommandDialog } from "./command-dialog.tsx";
 

@@ -1,0 +1,108 @@
+import { type Dice, notation } from "../../core/dice/dice.ts";
+import { itemAt } from "../../core/errors.ts";
+import type { BattleEvent } from "../../core/events.ts";
+import { drawLot } from "../../core/dice/random.ts";
+import type { Roll } from "../../core/dice/rolls.ts";
+import { type Character, isCharacter, type State, type Unit } from "../../core/state.ts";
+import type { Log, Purpose, Question, Table } from "../../core/table.ts";
+import type { Happening, Prompt, RecordedAnswer, RecordedRoll, RollPrompt, Subject, Work } from "../journal/entries.ts";
+
+/** Thrown through the rules when they need what nobody has given yet. */
+export class Waiting extends Error {
+  readonly prompt: Prompt;
+
+  constructor(prompt: Prompt) {
+    super(`Waiting for a ${prompt.kind}`);
+    this.prompt = prompt;
+  }
+}
+
+/** What can be supplied without asking anyone. Undefined means that someone must be asked. */
+export interface Dealer {
+  /** `position` counts the table's own rolls, from 0. */
+  roll(prompt: RollPrompt, position: number): Roll | undefined;
+  readonly answer: boolean | undefined;
+  readonly seed?: number;
+}
+
+/** A table that replays the rolls and answers given so far, and stops the rules at the first that is missing. */
+export class AskingTable implements Table {
+  readonly rolls: RecordedRoll[] = [];
+  readonly answers: RecordedAnswer[] = [];
+  readonly events: Happening[] = [];
+  readonly log: Log = {
+    record: (event) => this.events.push(witnessed(this.#state, event)),
+    lastRoll: () => {
+      const { dice, total, faces, typed } = itemAt(this.rolls, this.rolls.length - 1);
+      return { dice, total, ...(faces && { faces }), typed };
+    },
+  };
+  readonly #state: State;
+  readonly #dealer: Dealer;
+  readonly #givenRolls: RecordedRoll[];
+  readonly #givenAnswers: RecordedAnswer[];
+
+  constructor(state: State, { rolls, answers }: Work, dealer: Dealer) {
+    this.#state = state;
+    this.#dealer = dealer;
+    this.#givenRolls = [...rolls];
+    this.#givenAnswers = [...answers];
+  }
+
+  roll({ label, atOrUnder, secret }: Purpose, roller: Unit | Character, dice: Dice, need?: number): number {
+    const who = subjectOf(roller);
+    const prompt: RollPrompt = {
+      kind: "roll",
+      ...who,
+      purpose: label,
+      dice,
+      need,
+      atOrUnder,
+      ...(secret && { secret }),
+    };
+    const roll =
+      take(this.#givenRolls, who, (given) => given.purpose === label && given.dice === notation(dice)) ??
+      this.#dealer.roll(prompt, this.rolls.length);
+    if (!roll) throw new Waiting(prompt);
+    this.rolls.push(recorded(prompt, roll));
+    return roll.total;
+  }
+
+  ask(question: Question, subject: Unit | Character): boolean {
+    const who = subjectOf(subject);
+    const yes = take(this.#givenAnswers, who, (given) => given.question === question.text)?.yes ?? this.#dealer.answer;
+    if (yes === undefined) throw new Waiting({ kind: "question", ...who, ...question });
+    this.answers.push({ ...who, question: question.text, yes });
+    return yes;
+  }
+
+  lot(turn: number, side: number): number {
+    return drawLot(this.#dealer.seed ?? 0, turn, side);
+  }
+}
+
+/** The GM may have changed the battle since something was given, so it counts only for the very same request. */
+function take<T extends Subject>(given: T[], who: Subject, suits: (item: T) => boolean): T | undefined {
+  const index = given.findIndex((item) => item.unit === who.unit && item.character === who.character && suits(item));
+  return index < 0 ? undefined : given.splice(index, 1)[0];
+}
+
+function subjectOf(someone: Unit | Character): Subject {
+  return isCharacter(someone) ? { unit: someone.unit, character: someone.id } : { unit: someone.id };
+}
+
+export function recorded({ unit, character, purpose, secret }: RollPrompt, roll: Roll): RecordedRoll {
+  return { unit, character, purpose, secret, ...roll };
+}
+
+export function unitsIn(state: State, { unit, target, others = [], character }: BattleEvent): number[] {
+  const escort = character === undefined ? undefined : state.characters[character]?.unit;
+  return [unit ?? escort, target, ...others].filter((id): id is number => id !== undefined && id >= 0);
+}
+
+export function witnessed(state: State, event: BattleEvent): Happening {
+  const units = [...new Set([...unitsIn(state, event), ...(event.drawsOn ?? [])])];
+  const hidden = units.filter((id) => state.units[id]?.visibility === "hidden");
+  const unknown = units.filter((id) => state.units[id]?.visibility === "unknown");
+  return { event, ...(hidden.length > 0 && { hidden }), ...(unknown.length > 0 && { unknown }) };
+}

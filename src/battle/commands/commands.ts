@@ -1,0 +1,143 @@
+// Everything that can be asked of a battle. A browser's JSON comes straight here, so every value is checked.
+import { z } from "zod";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { mapping, name, point } from "../../core/setup/values.ts";
+import { schemaProblems } from "../../intake/problems.ts";
+
+export const DICE_MODES = ["generated", "typed", "players"] as const;
+export const STRENGTHS_SHOWN = ["exact", "descriptive", "withheld"] as const;
+export const VISIBILITIES = ["shown", "unknown", "hidden"] as const;
+
+const id = z.int().min(0);
+const ids = z.array(id).max(LIMITS.units);
+const someIds = ids.min(1, "name at least one unit");
+const text = z.string().max(LIMITS.noteLength);
+const written = z.record(z.string(), z.unknown());
+const setting = { key: z.string().max(LIMITS.nameLength), value: z.union([text, z.number(), z.boolean()]) };
+
+const command = <const K extends string, S extends z.ZodRawShape>(
+  kind: K,
+  shape: S,
+): z.ZodObject<{ kind: z.ZodLiteral<K> } & S, z.core.$strict> => mapping({ kind: z.literal(kind), ...shape });
+
+/** The GM's reason, for the log. Players never see it. */
+const note = text.optional();
+
+const MOVES = [
+  /** The next step, by standing orders and doctrine. */
+  command("next", {}),
+  /** One of the rule set's own commands, from a unit's or a character's options. `next` takes the next step too. */
+  command("act", { command: written, next: z.boolean().optional() }),
+  command("finish-turn", {}),
+  /** Goes on until a unit is about to act with an enemy in range. */
+  command("advance", {}),
+  /** Fights the rest with generated dice. Questions are still asked. */
+  command("resolve", {}),
+  /** From now on exactly these units act by themselves, with generated dice. */
+  command("automate", { units: ids }),
+] as const;
+
+const REPLIES = [
+  /** With neither `faces` nor `total`, the roll is generated. */
+  command("roll", { faces: z.array(z.int()).max(LIMITS.dice).optional(), total: z.int().optional() }),
+  command("answer", { yes: z.boolean() }),
+  command("cancel", {}),
+] as const;
+
+const REWINDS = [command("undo", {}), command("redo", {}), command("restart-turn", {})] as const;
+
+const SINGLE_OVERRIDES = [
+  command("dial", { unit: id, ...setting, note }),
+  command("character-dial", { character: id, ...setting, note }),
+  /** Several dials of a `unit` or of a `character`, set together. */
+  command("adjust", { unit: id.optional(), character: id.optional(), set: z.record(setting.key, setting.value), note }),
+  /** `setup` is the whole unit, as in a scenario. Given the setup that it was edited `from`, only the differences apply. */
+  command("edit", { unit: id, setup: written, from: written.optional(), note }),
+  command("place", {
+    places: z
+      .array(mapping({ unit: id, at: point, altitude: z.number().min(0).max(LIMITS.metres).optional() }))
+      .min(1)
+      .max(LIMITS.units),
+    note,
+  }),
+  command("reinforce", { side: id, units: z.array(written).min(1).max(LIMITS.units), note }),
+  command("remove", { units: someIds, note }),
+  command("visibility", { units: someIds, visibility: z.enum(VISIBILITIES), note }),
+  /** Keys as in a scenario, with a dot for a nested one: `light`, `terrain`, `weather.slows`. Null unsets one. */
+  command("conditions", { set: written, note }),
+  command("note", { text: text.trim().min(1, "is empty"), public: z.boolean().optional() }),
+  command("end", { winner: id.nullable().default(null), note }),
+  command("resume", { note }),
+] as const;
+
+const NOT_AN_OVERRIDE = { error: "is not one of the GM's overrides" };
+
+const OVERRIDES = [
+  ...SINGLE_OVERRIDES,
+  /** Several overrides as one entry: all of them, or none. */
+  command("batch", {
+    commands: z
+      .array(z.discriminatedUnion("kind", SINGLE_OVERRIDES, NOT_AN_OVERRIDE))
+      .min(1)
+      .max(LIMITS.units),
+    note,
+  }),
+] as const;
+
+/** How the table is run. These are no part of the fighting, so undo leaves them alone. */
+export const settingsSchema = mapping({
+  /** Which rolls are typed in: none, all, or the players'. */
+  dice: z.enum(DICE_MODES),
+  /** Players roll for these, as they do for every character and for any unit that a character is with. */
+  playerUnits: ids,
+  playerSides: ids,
+  enemyStrength: z.enum(STRENGTHS_SHOWN),
+  /** Whose figures the shared screen may show. Null means the sides that have characters. */
+  friendlySides: ids.nullable(),
+});
+
+const commandSchema = z.discriminatedUnion(
+  "kind",
+  [
+    ...MOVES,
+    ...REPLIES,
+    ...REWINDS,
+    ...OVERRIDES,
+    command("settings", settingsSchema.partial().shape),
+    command("retitle", { title: name }),
+  ],
+  { error: "is not a command that a battle knows" },
+);
+
+const overrideSchema = z.discriminatedUnion("kind", OVERRIDES, NOT_AN_OVERRIDE);
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+export type BattleCommand = z.input<typeof commandSchema>;
+export type CheckedCommand = z.output<typeof commandSchema>;
+export type Move = z.output<(typeof MOVES)[number]>;
+export type Reply = z.output<(typeof REPLIES)[number]>;
+export type Rewind = z.output<(typeof REWINDS)[number]>;
+export type Override = z.output<(typeof OVERRIDES)[number]>;
+
+export const USUAL_SETTINGS: Settings = {
+  dice: "generated",
+  playerUnits: [],
+  playerSides: [],
+  enemyStrength: "descriptive",
+  friendlySides: null,
+};
+
+export function checkCommand(data: unknown): CheckedCommand {
+  return checkedBy(commandSchema, data);
+}
+
+export function checkOverride(data: unknown): Override {
+  return checkedBy(overrideSchema, data);
+}
+
+export function checkedBy<T>(schema: z.ZodType<T>, data: unknown): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  throw new InputError(schemaProblems(schema, data));
+}

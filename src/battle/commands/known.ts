@@ -1,0 +1,21 @@
+// Ids come from outside, so each is looked up here before the rules see it.
+import { InputError } from "../../core/errors.ts";
+import type { Character, Side, State, Unit } from "../../core/state.ts";
+
+export function knownUnit(state: State, id: number): Unit {
+  const unit = state.units[id];
+  if (!unit || unit.status === "removed") throw new InputError(`There is no unit ${id} in this battle`);
+  return unit;
+}
+
+export function knownCharacter(state: State, id: number): Character {
+  const character = state.characters[id];
+  if (!character) throw new InputError(`There is no character ${id} in this battle`);
+  return character;
+}
+
+export function knownSide(state: State, id: number): Side {
+  const side = state.setting.sides[id];
+  if (!side) throw new InputError(`There is no side ${id} in this battle`);
+  return side;
+}

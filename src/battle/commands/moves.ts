@@ -1,0 +1,128 @@
+// The commands that move a battle on under its rules.
+import { type Command, NEXT } from "../../core/descriptions.ts";
+import { InputError } from "../../core/errors.ts";
+import { namesIn } from "../../core/events.ts";
+import { capitalized, counted } from "../../core/util/prose.ts";
+import { describeRoll } from "../../core/dice/rolls.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import type { State } from "../../core/state.ts";
+import { generatedRoll } from "../../core/table.ts";
+import { recorded } from "./asking-table.ts";
+import { checkedBy, type Move, type Reply } from "./commands.ts";
+import type { Deed, Goal, Pending, Subject } from "../journal/entries.ts";
+import { knownCharacter, knownUnit } from "./known.ts";
+import { attempt, carryOut, freshWork, goesOn, isInRange, type Position } from "./steps.ts";
+import { rollOfFaces, rollOfTotal } from "./typed-rolls.ts";
+
+/** A roll or a question must be dealt with first. */
+export class StillWaiting extends InputError {}
+
+/** What a command comes to: its name in words, and one deed or more. */
+export interface Plan {
+  readonly label: string;
+  readonly deeds: readonly Deed[];
+}
+
+export function planMove(position: Position, pending: Pending | undefined, move: Move): Plan {
+  const { rules, state } = position;
+  // The rules judge their own commands: a new order may break a stalemate.
+  if (state.outcome !== null && move.kind !== "act") {
+    throw new InputError("The battle is over: undo, or resume it, to play on");
+  }
+  const towards = (goal: Goal): Deed[] => carryOut(position, { ...(pending ?? freshWork(NEXT)), goal });
+  switch (move.kind) {
+    case "next": {
+      if (pending) throw stillWaiting(state, pending);
+      const step = rules.step(state);
+      return { label: labelFor(state, step, step.label), deeds: carryOut(position, freshWork(NEXT)) };
+    }
+    case "act":
+      if (move.next && pending) throw stillWaiting(state, pending);
+      return planAct(position, pending, checkedBy(rules.commandSchema, move.command), move.next);
+    case "finish-turn":
+      return {
+        label: `Finish ${rules.turnName.toLowerCase()} ${state.turn}`,
+        deeds: towards({ until: "turn", turn: state.turn }),
+      };
+    case "advance":
+      if (isInRange(position)) throw new InputError("The unit that acts next already has an enemy in range");
+      return { label: "Advance until in range", deeds: towards({ until: "range" }) };
+    case "resolve":
+      return { label: "Resolve the rest", deeds: towards({ until: "end" }) };
+    case "automate": {
+      const automatic = [...new Set(move.units)].map((id) => knownUnit(state, id).id);
+      const after = { ...position, automatic };
+      const work = pending ?? (goesOn(after, undefined) ? freshWork(NEXT) : undefined);
+      const label = `Automate ${counted(automatic.length, "unit")}`;
+      return { label, deeds: [{ automatic }, ...(work ? carryOut(after, work) : [])] };
+    }
+  }
+}
+
+function planAct(position: Position, pending: Pending | undefined, command: Command, next = false): Plan {
+  const { rules, state } = position;
+  if (command.unit !== undefined) knownUnit(state, command.unit);
+  if (command.character !== undefined) knownCharacter(state, command.character);
+  const refusal = rules.check(state, command);
+  if (refusal !== undefined) throw new InputError(refusal);
+  const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ")));
+  if (!pending && !next) return { label, deeds: carryOut(position, freshWork(command)) };
+  const [deed, after] = attempt(position, freshWork(command));
+  if (!pending) {
+    if (deed.pending || after.outcome !== null) return { label, deeds: [deed] };
+    const rolled = position.rolled + (deed.rolls?.length ?? 0);
+    return { label, deeds: [deed, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT))] };
+  }
+  // One player may give a standing order while another looks for their dice.
+  if (deed.pending || deed.rolls?.length || !isSameStep(position, after)) throw stillWaiting(state, pending);
+  return { label, deeds: [deed, ...takenUp(position, after, pending)] };
+}
+
+/** Takes half-done work up again after the state has changed under it, unless it no longer applies. */
+export function takenUp(position: Position, state: State, pending: Pending | undefined): Deed[] {
+  if (!pending || state.outcome !== null || !isSameStep(position, state)) return [];
+  return position.rules.check(state, pending.command) === undefined ? carryOut({ ...position, state }, pending) : [];
+}
+
+export function isSameStep({ rules, state }: Situation, after: State): boolean {
+  const [was, is] = [rules.step(state), rules.step(after)];
+  return state.turn === after.turn && was.phase === is.phase && was.unit === is.unit;
+}
+
+export function planReply(position: Position, pending: Pending | undefined, reply: Reply): Plan {
+  if (!pending) throw new InputError("No roll or question is waiting");
+  const { state, seed, rolled } = position;
+  const { prompt, rolls, answers } = pending;
+  if (reply.kind === "cancel") return { label: "Cancel", deeds: [{}] };
+  if (reply.kind === "answer" && prompt.kind === "question") {
+    const answer = { unit: prompt.unit, character: prompt.character, question: prompt.text, yes: reply.yes };
+    return {
+      label: labelFor(state, prompt, reply.yes ? prompt.yes : prompt.no),
+      deeds: carryOut(position, { ...pending, answers: [...answers, answer] }),
+    };
+  }
+  if (reply.kind !== "roll" || prompt.kind !== "roll") throw stillWaiting(state, pending);
+  if (reply.faces && reply.total !== undefined) throw new InputError("Give a roll's faces or its total, not both");
+  const roll = reply.faces
+    ? rollOfFaces(prompt.dice, reply.faces)
+    : reply.total === undefined
+      ? generatedRoll(prompt.dice, seed, rolled + rolls.length)
+      : rollOfTotal(prompt.dice, reply.total);
+  return {
+    label: labelFor(state, prompt, `${prompt.purpose}, ${describeRoll(roll)}`),
+    deeds: carryOut(position, { ...pending, rolls: [...rolls, recorded(prompt, roll)] }),
+  };
+}
+
+function stillWaiting(state: State, { prompt }: Pending): InputError {
+  const what = labelFor(state, prompt, prompt.kind === "roll" ? prompt.purpose : prompt.text);
+  return new StillWaiting(
+    `A ${prompt.kind} is waiting (${what}): ${prompt.kind === "roll" ? "give" : "answer"} or cancel it`,
+  );
+}
+
+export function labelFor(state: State, { unit, character }: Partial<Subject>, what: string): string {
+  const names = namesIn(state);
+  if (character !== undefined) return `${names.character(character)}: ${what}`;
+  return unit === undefined ? what : `${names.unit(unit)}: ${what}`;
+}

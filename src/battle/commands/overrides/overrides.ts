@@ -1,0 +1,176 @@
+// What the GM may do over the rules' heads. Each changes a copy of the state and says what it did.
+import { changesBetween } from "../../../core/util/changes.ts";
+import type { ControlValue } from "../../../core/descriptions.ts";
+import { InputError, itemAt } from "../../../core/errors.ts";
+import type { CommonEvent } from "../../../core/events.ts";
+import { counted } from "../../../core/util/prose.ts";
+import type { RuleSet, Situation } from "../../../core/rule-set.ts";
+import type { State } from "../../../core/state.ts";
+import { witnessed } from "../asking-table.ts";
+import type { Override } from "../commands.ts";
+import { resume, setConditions } from "./conditions.ts";
+import { type DialPanel, turnDials } from "./dials.ts";
+import { editsInWords, merged } from "./edits.ts";
+import type { Pending, Remark, Subject } from "../../journal/entries.ts";
+import { knownCharacter, knownSide, knownUnit } from "../known.ts";
+import { labelFor, type Plan, takenUp } from "../moves.ts";
+import { firstActionsOf, place, placeWarnings, whereIs } from "./placing.ts";
+import { addUnits, editUnit } from "./recruits.ts";
+import type { Position } from "../steps.ts";
+
+type Done = readonly [label: string, events: readonly (Remark | CommonEvent)[]];
+
+const secretly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text, secret: true });
+const openly = (text: string, about: Partial<Subject> = {}): Remark => ({ kind: "gm", ...about, text });
+const warn = (text: string, about: Partial<Subject>): Remark => ({ ...secretly(text, about), warning: true });
+
+const SEEN_AS = { shown: "showed {name}", unknown: "made {name} an unknown counter", hidden: "hid {name}" } as const;
+
+export function planOverride(position: Position, pending: Pending | undefined, override: Override): Plan {
+  const { label, state, events } = overridden(position, override);
+  const changes = changesBetween(position.state, state);
+  const deed = { events: events.map((event) => witnessed(state, event)), changes };
+  return { label, deeds: [deed, ...takenUp(position, state, pending)] };
+}
+
+/** The state that an override leads to, and what the log says of it. */
+export function overridden(
+  { rules, state: before }: Situation,
+  override: Override,
+): { label: string; state: State; events: Done[1] } {
+  const state = rules.clone(before);
+  const [label, done] = apply(rules, state, override);
+  const note = "note" in override ? override.note?.trim() : undefined;
+  return {
+    label,
+    state,
+    events: [...done, ...sideEffects(before, state, override), ...(note ? [secretly(`Note: ${note}`)] : [])],
+  };
+}
+
+/** Whoever an override has destroyed, killed or brought back, unless it said so itself. */
+function sideEffects(before: State, after: State, override: Override): Remark[] {
+  const asked = override.kind === "adjust" ? Object.keys(override.set) : "key" in override ? [override.key] : [];
+  const units = after.units.flatMap(({ id, status }): Remark[] => {
+    const was = before.units[id]?.status ?? status;
+    return was === status || status === "removed" || asked.includes("status")
+      ? []
+      : [warn(`That leaves {name} ${status}.`, { unit: id })];
+  });
+  const characters = after.characters.flatMap(({ id, condition }): Remark[] => {
+    const was = before.characters[id]?.condition ?? condition;
+    return was === condition || asked.includes("condition")
+      ? []
+      : [warn(`That leaves {name} ${condition}.`, { character: id })];
+  });
+  return [...units, ...characters];
+}
+
+function apply(rules: RuleSet, state: State, override: Override): Done {
+  const oddPlaces = (unit: number): Remark[] =>
+    placeWarnings({ rules, state }, unit).map((text) => warn(text, { unit }));
+  switch (override.kind) {
+    case "batch": {
+      const parts = override.commands.map((command) => apply(rules, state, command));
+      const label = parts.length === 1 ? itemAt(parts, 0)[0] : counted(parts.length, "change");
+      return [label, parts.flatMap(([, events]) => events)];
+    }
+    case "dial":
+    case "character-dial":
+      return adjust(rules, state, override, { [override.key]: override.value });
+    case "adjust":
+      return adjust(rules, state, override, override.set);
+    case "edit": {
+      const { unit, setup, from } = override;
+      const before = knownUnit(state, unit).profile.setup;
+      const after = from ? merged(before, from, setup) : setup;
+      editUnit(rules, state, knownUnit(state, unit), after);
+      const edits = editsInWords(before, after).join("; ") || "nothing changed";
+      return [labelFor(state, { unit }, "Edit"), [secretly(`The GM edited {name}: ${edits}.`, { unit })]];
+    }
+    case "place": {
+      place(state, override.places);
+      const units = [...new Set(override.places.map(({ unit }) => unit))];
+      const placed = units.map((unit) => secretly(`The GM placed {name} at ${whereIs(state, unit)}.`, { unit }));
+      return forUnits(state, "Place", placed, units.flatMap(oddPlaces));
+    }
+    case "reinforce": {
+      const { name } = knownSide(state, override.side);
+      const units = addUnits(rules, state, override.side, override.units).map(({ id }) => id);
+      const joined = units.map((unit) => openly(`{name} joined the battle for ${name}.`, { unit }));
+      const firstActions = firstActionsOf({ rules, state });
+      const briefing = units.flatMap((unit) => [
+        secretly(`{name} stands at ${whereIs(state, unit)}, and first acts in ${firstActions(unit)}.`, { unit }),
+        ...oddPlaces(unit),
+      ]);
+      return forUnits(state, "Reinforce", joined, briefing);
+    }
+    case "remove": {
+      const units = [...new Set(override.units)].map((id) => knownUnit(state, id));
+      for (const unit of units) unit.status = "removed";
+      const events = units.map(({ id }) => openly("{name} left the battle.", { unit: id }));
+      return forUnits(state, "Remove", events);
+    }
+    case "visibility": {
+      const { units, visibility } = override;
+      const events = [...new Set(units)].map((id): Remark | CommonEvent => {
+        const unit = knownUnit(state, id);
+        const revealed = unit.visibility === "hidden" && visibility !== "hidden";
+        unit.visibility = visibility;
+        return revealed ? { kind: "revealed", unit: id } : secretly(`The GM ${SEEN_AS[visibility]}.`, { unit: id });
+      });
+      return forUnits(state, `Make ${visibility}`, events);
+    }
+    case "conditions": {
+      // Anyone can see that night has fallen. Notes and rulings are the GM's own business.
+      const plain = Object.keys(override.set).every((key) => rules.conditionControls.some((each) => each.key === key));
+      const text = `The GM changed ${setConditions(rules, state, override.set)}.`;
+      return ["Change the conditions", [plain ? openly(text) : secretly(text)]];
+    }
+    case "note":
+      return ["Note", [override.public ? openly(override.text) : secretly(`Note: ${override.text}`)]];
+    case "end": {
+      if (state.outcome !== null) throw new InputError("The battle is already over");
+      if (override.winner !== null) knownSide(state, override.winner);
+      state.outcome = { kind: "called", winner: override.winner };
+      return ["End the battle", [{ kind: "ended", outcome: state.outcome, turn: state.turn }]];
+    }
+    case "resume":
+      resume(rules, state);
+      return ["Resume the battle", [openly("The battle went on.")]];
+  }
+}
+
+function forUnits(state: State, verb: string, events: Done[1], further: Done[1] = []): Done {
+  const [only] = events;
+  const one = events.length === 1 && only !== undefined && "unit" in only;
+  return [one ? labelFor(state, only, verb) : `${verb}: ${counted(events.length, "unit")}`, [...events, ...further]];
+}
+
+function adjust(
+  rules: RuleSet,
+  state: State,
+  { unit, character }: Partial<Subject>,
+  wanted: Readonly<Record<string, ControlValue>>,
+): Done {
+  const done = (who: Partial<Subject>, panel: DialPanel): Done => {
+    const words = turnDials(panel, wanted);
+    return [labelFor(state, who, words), [secretly(`The GM changed {name}. ${words}.`, who)]];
+  };
+  if (unit !== undefined && character === undefined) {
+    knownUnit(state, unit);
+    return done(
+      { unit },
+      { read: () => rules.dials(state, unit), set: (key, value) => rules.setDial(state, unit, key, value) },
+    );
+  }
+  if (character === undefined || unit !== undefined) throw new InputError("Adjust either a unit or a character");
+  knownCharacter(state, character);
+  return done(
+    { character },
+    {
+      read: () => rules.characterDials(state, character),
+      set: (key, value) => rules.setCharacterDial(state, character, key, value),
+    },
+  );
+}

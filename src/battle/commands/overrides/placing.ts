@@ -1,0 +1,45 @@
+// Units that the GM sets down by hand.
+import { fieldFor } from "../../../core/ground/deployment.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { isWithin } from "../../../core/ground/geometry.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import type { State } from "../../../core/state.ts";
+import type { Override } from "../commands.ts";
+import { knownUnit } from "../known.ts";
+
+export function place(state: State, places: Extract<Override, { kind: "place" }>["places"]): void {
+  for (const { unit: id, at, altitude } of places) {
+    const unit = knownUnit(state, id);
+    Object.assign(unit, { x: at[0], y: at[1], altitude: altitude ?? unit.altitude });
+  }
+  const { field, terrain } = state.setting;
+  const outside = places.filter(({ at }) => !isWithin(field, ...at)).map(({ unit }) => knownUnit(state, unit));
+  if (outside.length > 0) state.setting = { ...state.setting, field: fieldFor(outside, terrain, field) };
+}
+
+/** "300 ft, −40 ft, 50 ft up" */
+export function whereIs({ setting: { measures }, units }: State, id: number): string {
+  const { x, y, altitude } = itemAt(units, id);
+  const far = (metres: number): string => `${metres < 0 ? "−" : ""}${formatDistance(Math.abs(metres), measures)}`;
+  return `${far(x)}, ${far(y)}${altitude > 0 ? `, ${far(altitude)} up` : ""}`;
+}
+
+/** What is odd about where a unit stands. */
+export function placeWarnings({ rules, state }: Situation, id: number): string[] {
+  const { x, y, altitude, profile } = itemAt(state.units, id);
+  const isStuck = !rules.mobility(state, id).marches.going.canStandAt(x, y);
+  const isAloft = altitude > 0 && !rules.dials(state, id).some(({ key }) => key === "altitude");
+  return [
+    ...(isStuck ? [`${profile.name} is on ground that it cannot cross, and will not be able to move.`] : []),
+    ...(isAloft ? [`${profile.name} cannot fly, yet is ${formatDistance(altitude, state.setting.measures)} up.`] : []),
+  ];
+}
+
+/** When each unit that has just come on will first act: "round 3". */
+export function firstActionsOf({ rules, state }: Situation): (id: number) => string {
+  const { phase, agenda } = rules.step(state);
+  const toAct = new Set(phase === "action" ? agenda.map(({ unit }) => unit) : []);
+  return (id) =>
+    `${rules.turnName.toLowerCase()} ${phase === "opening" || toAct.has(id) ? state.turn : state.turn + 1}`;
+}

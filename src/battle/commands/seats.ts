@@ -1,0 +1,69 @@
+import type { Command, Option } from "../../core/descriptions.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Written } from "../../core/setup/setup.ts";
+import type { Battle } from "../battle.ts";
+import { isSame } from "../../core/util/changes.ts";
+import { type BattleCommand, type CheckedCommand, checkCommand } from "./commands.ts";
+import type { Entry } from "../journal/entries.ts";
+import { isSameStep, StillWaiting } from "./moves.ts";
+import { pendingView, stepView } from "../views/prompt-views.ts";
+import { Sight } from "../views/secrets-filter.ts";
+import { characterDetail, unitDetail } from "../views/unit-views.ts";
+import type { Seat } from "../views/view-types.ts";
+
+/** A player asked for something that only the GM, or another player, may do. */
+export class NotYours extends InputError {}
+
+/** Carries out a player's command, if it is one that their own view offers them. */
+export function doFromSeat(battle: Battle, seat: Seat, command: BattleCommand, seen = battle.revision): void {
+  const checked = checkCommand(command);
+  const revision = seen < battle.revision && isStillCurrent(battle, seat, seen) ? battle.revision : seen;
+  if (revision === battle.revision && !isOffered(battle, seat, checked)) {
+    throw new NotYours("That is not yours to do just now");
+  }
+  try {
+    battle.do(command, revision);
+  } catch (error) {
+    // The GM's message would name whoever is awaited, hidden or not.
+    throw error instanceof StillWaiting ? new InputError("The table is waiting for a roll or for the GM") : error;
+  }
+}
+
+/** Whether all that has happened since a revision is other people's choices, which leave this player's as it was. */
+function isStillCurrent(battle: Battle, { units, characters }: Seat, revision: number): boolean {
+  const { rules, journal } = battle;
+  const isAnothers = ({ unit, character }: Partial<Command>): boolean =>
+    character === undefined ? unit !== undefined && !units.includes(unit) : !characters.includes(character);
+  const isAside = ({ command, rolls }: Entry): boolean =>
+    !rolls && (!command || (command.kind === "act" && !command.next && isAnothers(command.command)));
+  if (!journal.entries.slice(revision).every(isAside)) return false;
+  const then = battle.momentAt(revision);
+  return (
+    isSameStep({ rules, state: then.state }, battle.state) &&
+    isSame(then.pending?.prompt, journal.present.pending?.prompt)
+  );
+}
+
+function isOffered(battle: Battle, seat: Seat, command: CheckedCommand): boolean {
+  const { rules, state, journal } = battle;
+  const sight = new Sight(battle, seat);
+  if (command.kind === "roll") return pendingView(rules, sight, journal.present)?.yours === true;
+  if (command.kind === "next") return stepView(rules, sight).yours;
+  if (command.kind !== "act" || command.next) return false;
+  const offers = [
+    ...seat.units.filter((id) => sight.lists(id)).flatMap((id) => unitDetail(battle, seat, id).options),
+    ...state.characters
+      .filter((character) => sight.plays(character.id) && sight.listsCharacter(character))
+      .map((character) => characterDetail(rules, sight, character, true))
+      .flatMap(({ options, risks }) => [...options, ...risks]),
+  ];
+  return offers.some((offer) => isFilledIn(offer, command.command));
+}
+
+/** Whether a command is an option's own, with nothing changed but what the option leaves open. */
+function isFilledIn({ command, aim, inputs = [] }: Option, given: Written): boolean {
+  const open = [...(aim ? ["to"] : []), ...inputs.map(({ key }) => key)];
+  const fixed = (data: object): object =>
+    Object.fromEntries(Object.entries(data).filter(([key]) => !open.includes(key)));
+  return isSame(fixed(command), fixed(given));
+}

@@ -1,0 +1,115 @@
+// Runs the rules on a copy of the state, step after step, until a goal is met or someone must be asked.
+import { type Command, NEXT } from "../../core/descriptions.ts";
+import { maximum, minimum } from "../../core/dice/dice.ts";
+import { itemAt } from "../../core/errors.ts";
+import { distance, isTarget, reaches } from "../../core/ground/positions.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import { charactersWith, type State } from "../../core/state.ts";
+import { generatedRoll } from "../../core/table.ts";
+import { AskingTable, type Dealer, Waiting } from "./asking-table.ts";
+import { changesBetween } from "../../core/util/changes.ts";
+import type { Settings } from "./commands.ts";
+import type { Deed, Goal, RollPrompt, Work } from "../journal/entries.ts";
+
+/** Everything that decides what a command will do. */
+export interface Position {
+  readonly rules: RuleSet;
+  readonly state: State;
+  readonly seed: number;
+  readonly rolled: number;
+  readonly automatic: readonly number[];
+  readonly settings: Settings;
+  /** Nobody is there to ask: every answer is yes, `faces` are used up first, and play stops after `lastTurn`. */
+  readonly unattended?: { readonly faces: number[]; readonly lastTurn: number | undefined };
+}
+
+/** An entry costs a copy of every unit, so in a large battle one entry holds several steps. */
+const UNITS_FOR_EACH_STEP_OF_AN_ENTRY = 32;
+
+export function freshWork(command: Command, goal?: Goal): Work {
+  return { command, goal, rolls: [], answers: [] };
+}
+
+/** Does the work, then every step that its goal or an automatic unit calls for. */
+export function carryOut(start: Position, first: Work): Deed[] {
+  const deeds: Deed[] = [];
+  const most = Math.ceil(start.state.units.length / UNITS_FOR_EACH_STEP_OF_AN_ENTRY);
+  let position = start;
+  let work = first;
+  do {
+    const [deed, state] = attempt(position, work, most);
+    deeds.push(deed);
+    if (deed.pending) break;
+    position = { ...position, state, rolled: position.rolled + (deed.rolls?.length ?? 0) };
+    work = freshWork(NEXT, first.goal);
+  } while (goesOn(position, first.goal));
+  return deeds;
+}
+
+/** Up to `most` steps within one turn, and the state that they lead to. */
+export function attempt(position: Position, work: Work, most = 1): [Deed, State] {
+  const { rules, state, unattended } = position;
+  const draft = rules.clone(state);
+  if (unattended?.lastTurn !== undefined) draft.setting = { ...state.setting, turnLimit: unattended.lastTurn };
+  const table = new AskingTable(draft, work, dealerFor(position, work.goal));
+  const { rolls, answers, events } = table;
+  let steps = 0;
+  try {
+    do rules.apply(draft, steps === 0 ? work.command : NEXT, table);
+    while (++steps < most && draft.turn === state.turn && goesOn({ ...position, state: draft }, work.goal));
+  } catch (error) {
+    if (!(error instanceof Waiting)) throw error;
+    if (steps > 0) return attempt(position, work, steps);
+    return [{ pending: { ...work, rolls, answers, events, prompt: error.prompt } }, state];
+  }
+  if (unattended?.lastTurn !== undefined) draft.setting = state.setting;
+  return [{ rolls, answers, events, changes: changesBetween(state, draft) }, draft];
+}
+
+export function goesOn(position: Position, goal: Goal | undefined): boolean {
+  const { rules, state, automatic } = position;
+  if (state.outcome !== null) return false;
+  if (goal?.until === "end") return true;
+  if (goal?.until === "turn") return state.turn <= goal.turn;
+  if (goal?.until === "range") return !isInRange(position);
+  const { unit } = automatic.length > 0 ? rules.step(state) : {};
+  return unit !== undefined && automatic.includes(unit);
+}
+
+/** Whether the unit that is about to act will strike, or could. */
+export function isInRange({ rules, state }: Position): boolean {
+  const step = rules.step(state);
+  if (step.phase !== "action" || step.unit === undefined) return false;
+  const unit = itemAt(state.units, step.unit);
+  const inReach = state.units.some(
+    (other) => isTarget(unit, other) && reaches(unit.profile.reach, distance(unit, other)),
+  );
+  return step.attack === true || inReach;
+}
+
+function dealerFor(position: Position, goal: Goal | undefined): Dealer {
+  const { seed, rolled, unattended } = position;
+  return {
+    seed,
+    answer: unattended ? true : undefined,
+    roll: (prompt, count) =>
+      goal?.until !== "end" && isTyped(position, prompt)
+        ? undefined
+        : generatedRoll(prompt.dice, seed, rolled + count, unattended?.faces),
+  };
+}
+
+/** Nobody is asked to roll a check that cannot fail, or cannot pass. */
+function isForegone({ dice, need, atOrUnder }: RollPrompt): boolean {
+  return need !== undefined && atOrUnder !== undefined && (need >= maximum(dice) || need < minimum(dice));
+}
+
+function isTyped({ state, settings, automatic }: Position, prompt: RollPrompt): boolean {
+  if (prompt.dice.terms.length === 0 || isForegone(prompt)) return false;
+  if (prompt.character === undefined && automatic.includes(prompt.unit)) return false;
+  if (settings.dice !== "players") return settings.dice === "typed";
+  if (prompt.secret) return false;
+  if (prompt.character !== undefined || settings.playerUnits.includes(prompt.unit)) return true;
+  const unit = state.units[prompt.unit];
+  return unit !== undefined && (settings.playerSides.includes(unit.side) || charactersWith(state, unit).length > 0);
+}

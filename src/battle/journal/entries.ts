@@ -1,0 +1,117 @@
+// The lines of a battle file. docs/battle-files.md describes them, and files in this shape must open for ever.
+import type { Command } from "../../core/descriptions.ts";
+import type { Dice } from "../../core/dice/dice.ts";
+import type { BattleEvent } from "../../core/events.ts";
+import type { Roll } from "../../core/dice/rolls.ts";
+import type { ScenarioSetup } from "../../core/setup/setup.ts";
+import type { State } from "../../core/state.ts";
+import type { Question } from "../../core/table.ts";
+import type { Change } from "../../core/util/changes.ts";
+import type { CheckedCommand, Settings } from "../commands/commands.ts";
+
+/** The shape of the file. The rules' behaviour has its own number, `rulesVersion`. */
+export const FORMAT = 1;
+
+export interface Header {
+  readonly sandtable: "battle";
+  readonly format: number;
+  readonly rules: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  /** As the GM wrote it, map picture included. */
+  readonly scenario: ScenarioSetup;
+  readonly state: State;
+}
+
+/** A unit, or a character and the unit that it is with. */
+export interface Subject {
+  readonly unit: number;
+  readonly character?: number;
+}
+
+export interface RollPrompt extends Subject {
+  readonly kind: "roll";
+  readonly purpose: string;
+  readonly dice: Dice;
+  readonly need?: number;
+  readonly atOrUnder?: string;
+  readonly secret?: true;
+}
+
+export interface QuestionPrompt extends Subject, Question {
+  readonly kind: "question";
+}
+
+export type Prompt = RollPrompt | QuestionPrompt;
+
+export interface RecordedRoll extends Roll, Subject {
+  readonly purpose: string;
+  readonly secret?: true;
+}
+
+export interface RecordedAnswer extends Subject {
+  readonly question: string;
+  readonly yes: boolean;
+}
+
+/** Something the GM did, in words. `{name}` stands for its unit or character, which a viewer may not know. */
+export interface Remark extends BattleEvent {
+  readonly kind: "gm";
+  readonly text: string;
+  /** It points out something that the GM may not have meant. */
+  readonly warning?: true;
+}
+
+/** An event, and which of its units players could not see at that instant. */
+export interface Happening {
+  readonly event: BattleEvent;
+  readonly hidden?: readonly number[];
+  readonly unknown?: readonly number[];
+}
+
+/** What is played on towards once a command is done. */
+export type Goal = { readonly until: "range" | "end" } | { readonly until: "turn"; readonly turn: number };
+
+/** A rule command, with the dice and answers that it has been given so far. */
+export interface Work {
+  readonly command: Command;
+  readonly goal?: Goal;
+  readonly rolls: readonly RecordedRoll[];
+  readonly answers: readonly RecordedAnswer[];
+}
+
+/** Half-done work. It has changed nothing yet: it is run again from its start when the prompt is answered. */
+export interface Pending extends Work {
+  readonly prompt: Prompt;
+  readonly events: readonly Happening[];
+}
+
+/** Something that happened. What is empty is left out. */
+export interface Deed {
+  readonly rolls?: readonly RecordedRoll[];
+  readonly answers?: readonly RecordedAnswer[];
+  readonly events?: readonly Happening[];
+  readonly changes?: readonly Change[];
+  readonly automatic?: readonly number[];
+  readonly pending?: Pending;
+}
+
+export interface Entry extends Deed {
+  /** From 1, with no gaps. */
+  readonly n: number;
+  /** Absent when the entry carries on the command before it, with which it is undone. */
+  readonly command?: CheckedCommand;
+  /** The command in words, for the GM. */
+  readonly label?: string;
+  /** For undo and redo: the entry after which the battle now stands. */
+  readonly to?: number;
+  readonly settings?: Partial<Settings>;
+  /** The battle's new title. Like settings, it is no part of the fighting, so undo leaves it alone. */
+  readonly title?: string;
+  /** Given from the first entry made under other rules than those before it. */
+  readonly rulesVersion?: number;
+}
+
+export function isRemark(event: BattleEvent): event is Remark {
+  return event.kind === "gm";
+}

@@ -1,0 +1,125 @@
+import { itemAt } from "../../core/errors.ts";
+import type { BattleEvent, Line, Names } from "../../core/events.ts";
+import type { Point } from "../../core/ground/geometry.ts";
+import { quoted } from "../../core/util/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { State } from "../../core/state.ts";
+import { unitsIn } from "../commands/asking-table.ts";
+import type { Battle } from "../battle.ts";
+import { type Happening, isRemark, type Remark } from "../journal/entries.ts";
+import type { Moment } from "../journal/journal.ts";
+import { Sight } from "./secrets-filter.ts";
+import type { Arrow, LogLine, Milestone, Viewer } from "./view-types.ts";
+
+export interface LogRange {
+  /** Only what came after this entry. */
+  readonly after?: number;
+  /** Only as far as this entry. */
+  readonly upTo?: number;
+  /** Only about this many lines, from the end. An entry's lines are never parted. */
+  readonly last?: number;
+}
+
+/** The log of the battle as it stands: what was undone is not in it. */
+export function logOf(
+  battle: Battle,
+  viewer: Viewer,
+  { after = 0, upTo = Infinity, last = Infinity }: LogRange = {},
+): LogLine[] {
+  const sight = new Sight(battle, viewer);
+  const { line } = battle.journal;
+  const told: LogLine[][] = [];
+  let count = 0;
+  const end = battle.journal.after(upTo)?.index ?? line.findLastIndex(({ entry }) => entry <= upTo);
+  for (let index = end; index > 0 && count < last; index--) {
+    const { entry, events, state } = itemAt(line, index);
+    if (entry <= after) break;
+    const lines = linesOf(battle.rules, sight, { entry, events, state }, itemAt(line, index - 1).state.turn);
+    told.push(lines);
+    count += lines.length;
+  }
+  return told.reverse().flat();
+}
+
+export function linesOf(
+  rules: RuleSet,
+  sight: Sight,
+  { entry, events, state }: Pick<Moment, "entry" | "events" | "state">,
+  startingTurn: number,
+): LogLine[] {
+  let turn = startingTurn;
+  return witnessedBy(rules, sight, state, events).map(([happening, { working, intent: _intent, ...line }], index) => {
+    const { event, hidden = [], unknown = [] } = happening;
+    if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
+    const units = unitsIn(state, event);
+    const showsWorking = sight.seesWorking([...units, ...(event.drawsOn ?? [])], happening);
+    const namesAny = (veiled: readonly number[]): boolean => units.some((unit) => veiled.includes(unit));
+    return {
+      id: `${entry}.${index}`,
+      entry,
+      turn,
+      ...line,
+      ...(showsWorking && working !== undefined && { working }),
+      ...(event.unit !== undefined && { unit: event.unit }),
+      ...(event.target !== undefined && { target: event.target }),
+      ...(isRemark(event) && { override: true }),
+      ...(sight.isGm && (event.secret === true || namesAny(hidden)) && { secret: true }),
+      ...(sight.isGm && namesAny(unknown) && { veiled: true }),
+    };
+  });
+}
+
+function witnessedBy(rules: RuleSet, sight: Sight, state: State, events: readonly Happening[]): [Happening, Line][] {
+  return events
+    .map((happening): [Happening, Line] => [happening, lineFor(rules, happening.event, sight.names(state, happening))])
+    .filter(([happening, line]) => sight.witnesses(state, happening, line));
+}
+
+function lineFor(rules: RuleSet, event: BattleEvent, names: Names): Line {
+  // A file can hold a kind of event that these rules have no words for.
+  const line: Line | undefined = isRemark(event) ? remarkLine(event, names) : rules.narrate(event, names);
+  const toWhom = event.unit === undefined ? "" : ` to ${names.unit(event.unit)}`;
+  return (
+    line ?? { text: `Something happened${toWhom} that this Sandtable cannot put in words: ${quoted(event.kind)}.` }
+  );
+}
+
+function remarkLine({ text, unit, character }: Remark, names: Names): Line {
+  if (character !== undefined) return { text: text.replace("{name}", () => names.character(character)) };
+  return { text: unit === undefined ? text : text.replace("{name}", () => names.unit(unit)) };
+}
+
+/** Enough to show a turn of any battle that is played by hand. */
+const MOST_ARROWS = 100;
+const MOST_ENTRIES_SEARCHED = 200;
+
+/** @internal The moves and fire of the latest turn that had any, up to a moment. */
+export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, moment: Moment): Arrow[] {
+  const arrows: Arrow[] = [];
+  const earliest = Math.max(0, moment.index - MOST_ENTRIES_SEARCHED);
+  for (let index = moment.index; index > earliest && arrows.length < MOST_ARROWS; index--) {
+    const { state, events, turnStart } = itemAt(line, index);
+    if (turnStart === index && arrows.length > 0) break;
+    const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
+    for (const [{ event }, { fire }] of witnessedBy(rules, sight, state, events).toReversed()) {
+      const { unit, target, path } = event;
+      if (unit === undefined || !sight.lists(unit)) continue;
+      if (target !== undefined && sight.lists(target) && fire) {
+        arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
+      }
+      if (path && path.length > 1) arrows.push({ kind: "move", unit, path });
+    }
+  }
+  return arrows.reverse();
+}
+
+/** @internal Where each turn begins, and the present: the stops for a timeline, a report's maps or turn-by-turn odds. */
+export function milestonesOf({ rules, journal: { line, present } }: Battle): Milestone[] {
+  return line
+    .filter((moment) => moment.turnStart === moment.index || moment === present)
+    .map(({ entry, index, turnStart, state: { turn, outcome } }) => ({
+      entry,
+      turn,
+      label: outcome ? "The end" : turnStart === index ? `${rules.turnName} ${turn}` : "Now",
+    }));
+}

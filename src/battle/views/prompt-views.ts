@@ -1,0 +1,103 @@
+// What is wanted next, in words: the step to take, and any roll or answer that it waits for.
+import { type Task, worded } from "../../core/descriptions.ts";
+import { maximum, minimum, notation } from "../../core/dice/dice.ts";
+import type { Names } from "../../core/events.ts";
+import { figure } from "../../core/util/prose.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { State } from "../../core/state.ts";
+import { AskingTable, unitsIn, Waiting } from "../commands/asking-table.ts";
+import type { Happening, Pending, RollPrompt, Subject } from "../journal/entries.ts";
+import type { Moment } from "../journal/journal.ts";
+import { linesOf } from "./log.ts";
+import type { Sight } from "./secrets-filter.ts";
+import type { LogLine, PendingView, RollView, StepView, TaskView } from "./view-types.ts";
+
+const nameOf = (names: Names, { unit, character }: Subject): string =>
+  character === undefined ? names.unit(unit) : names.character(character);
+
+export function stepView(rules: RuleSet, sight: Sight): StepView {
+  const step = rules.step(sight.state);
+  const names = sight.names();
+  const taskView = ({ working, drawsOn = [], ...task }: Task): TaskView => {
+    const named = { ...task, who: nameOf(names, task) };
+    if (step.phase === "action" && !sight.trusts(task.unit)) return { ...named, label: "To act" };
+    return { ...named, ...(working !== undefined && sight.seesWorking([task.unit, ...drawsOn]) && { working }) };
+  };
+  const agenda = step.agenda.filter((task) => sight.listsSubject(task)).map(taskView);
+  const { phase, label, unit, target } = step;
+  if (unit === undefined) return { phase, label, text: label, yours: sight.isGm, agenda };
+  const [first] = agenda;
+  const yours = sight.commands(unit) && (sight.isGm || phase === "action");
+  if (sight.isGm || (sight.trusts(unit) && (target === undefined || sight.lists(target)))) {
+    const who = first?.unit === unit ? first.who : names.unit(unit);
+    return {
+      ...step,
+      text: `${who}: ${target === undefined ? label : worded(step, names.unit(target))}`,
+      yours,
+      agenda,
+    };
+  }
+  // Players are not told what an enemy means to do. While a hidden unit acts, it seems to be the next one's go.
+  if (!first) return { phase, label: "The GM's move", text: "The GM's move", yours, agenda };
+  return { phase, label: "Next", unit: first.unit, text: `${first.who} to act`, yours, agenda };
+}
+
+export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): PendingView | null {
+  const { entry, pending, state, rulesVersion } = moment;
+  if (!pending) return null;
+  const { prompt, events } = pending;
+  const { unit, character } = prompt;
+  // A question is the GM's alone: players should not learn of a death that may yet be waived.
+  if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.listsSubject(prompt))) return null;
+  // A half-done command can speak of a unit that it will create, such as one split off.
+  const tell = (happenings: readonly Happening[]): LogLine[] => {
+    const told = happenings.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
+    return linesOf(rules, sight, { entry, events: told, state }, state.turn);
+  };
+  const asked = {
+    unit,
+    ...(character !== undefined && { character }),
+    who: nameOf(sight.names(), prompt),
+    yours: character === undefined ? sight.isWith(unit) : sight.plays(character),
+    soFar: tell(events),
+  };
+  if (prompt.kind === "question") {
+    const { text, yes, no } = prompt;
+    const ifYes = rulesVersion === rules.version ? tell(afterYes(rules, state, pending)) : [];
+    return { kind: "question", ...asked, text: `${asked.who} ${text}`, yes, no, ifYes };
+  }
+  const open = sight.strengthOf(unit) === "exact";
+  const { dice, need } = open ? figuresOf(prompt) : { dice: null, need: null };
+  const figures = dice ? `, ${dice.notation} (${need ?? `${figure(dice.least)} to ${figure(dice.most)}`})` : "";
+  const text = `${asked.who}: ${prompt.purpose}${figures}`;
+  return { kind: "roll", ...asked, text, why: prompt.purpose, secret: prompt.secret === true, dice, need };
+}
+
+/** Tries a yes on a copy. It stops at the first new roll, so that the GM decides without knowing the dice. */
+function afterYes(rules: RuleSet, state: State, pending: Pending): Happening[] {
+  const draft = rules.clone(state);
+  const table = new AskingTable(draft, pending, { roll: () => undefined, answer: true });
+  try {
+    rules.apply(draft, pending.command, table);
+  } catch (error) {
+    if (!(error instanceof Waiting)) throw error;
+  }
+  const following = table.events.slice(pending.events.length);
+  const { character } = pending.prompt;
+  const last = following.findLastIndex(({ event }) => character !== undefined && event.character === character);
+  return following
+    .slice(0, last < 0 ? undefined : last + 1)
+    .filter(({ event }) => event.character === undefined || event.character === character);
+}
+
+function figuresOf({ dice, need, atOrUnder = "succeeds" }: RollPrompt): Pick<RollView, "dice" | "need"> {
+  return {
+    dice: {
+      notation: notation(dice).replace(/^1d(?=\d+$)/, "d"),
+      terms: dice.terms.map(({ count, faces }) => ({ count, faces })),
+      least: minimum(dice),
+      most: maximum(dice),
+    },
+    need: need === undefined ? null : `${figure(need)} or less ${atOrUnder}`,
+  };
+}

@@ -1,0 +1,148 @@
+// The one filter for secrets. Every view, log line and report asks it what a viewer may know.
+import { itemAt } from "../../core/errors.ts";
+import { type Line, type Names, namesIn } from "../../core/events.ts";
+import { isMapping } from "../../core/setup/setup.ts";
+import type { Character, Condition, State, Visibility } from "../../core/state.ts";
+import { flag } from "../../core/setup/values.ts";
+import { unitsIn } from "../commands/asking-table.ts";
+import type { Battle } from "../battle.ts";
+import type { Settings } from "../commands/commands.ts";
+import type { Happening, Subject } from "../journal/entries.ts";
+import type { Viewer } from "./view-types.ts";
+
+export const UNKNOWN_UNIT = "Unknown unit";
+const UNKNOWN_CHARACTER = "Someone";
+
+/** Whether a character is a player's, and not an officer whom the GM plays. */
+export function isPlayers({ units }: State, { name, unit }: Character): boolean {
+  const { characters } = itemAt(units, unit).profile.setup;
+  const written = Array.isArray(characters) ? characters.filter(isMapping) : [];
+  return flag.safeParse(written.find((each) => each.name === name)?.player).data !== false;
+}
+
+/** A character in a unit that is veiled, or was written so, opens no side: not even when the ambush is sprung. */
+function opensSide(state: State, character: Character): boolean {
+  const { visibility, status, profile } = itemAt(state.units, character.unit);
+  const beganVeiled = [profile.setup.hidden, profile.setup.unknown].some((veil) => flag.safeParse(veil).data);
+  return visibility === "shown" && status !== "removed" && !beganVeiled && isPlayers(state, character);
+}
+
+export class Sight {
+  readonly isGm: boolean;
+  /** The moment that is looked at. */
+  readonly state: State;
+  readonly #present: State;
+  readonly #enemyStrength: Settings["enemyStrength"];
+  readonly #commanded: ReadonlySet<number>;
+  readonly #played: ReadonlySet<number>;
+  /** The units that the viewer commands or has a character with. */
+  readonly #own: ReadonlySet<number>;
+  readonly #friendly: ReadonlySet<number>;
+
+  constructor({ state: present, settings }: Battle, viewer: Viewer, state = present) {
+    const seat = typeof viewer === "string" ? undefined : viewer;
+    const sidesOf = (units: Iterable<number>): number[] => [...units].flatMap((id) => present.units[id]?.side ?? []);
+    const escorts = present.characters
+      .filter(({ condition }) => condition !== "removed")
+      .filter((character) => (seat ? seat.characters.includes(character.id) : opensSide(present, character)))
+      .map(({ unit }) => unit);
+    this.isGm = viewer === "gm";
+    this.state = state;
+    this.#present = present;
+    this.#enemyStrength = settings.enemyStrength;
+    this.#commanded = new Set(seat?.units);
+    this.#played = new Set(seat?.characters);
+    this.#own = new Set(seat ? [...seat.units, ...escorts] : []);
+    this.#friendly = new Set(seat ? sidesOf(this.#own) : (settings.friendlySides ?? sidesOf(escorts)));
+  }
+
+  commands(unit: number): boolean {
+    return this.isGm || this.#commanded.has(unit);
+  }
+
+  plays(character: number): boolean {
+    return this.isGm || this.#played.has(character);
+  }
+
+  /** Whether the viewer commands a unit or has a character with it. */
+  isWith(unit: number): boolean {
+    return this.isGm || this.#own.has(unit);
+  }
+
+  isFriendly(side: number): boolean {
+    return this.#friendly.has(side);
+  }
+
+  /** How a unit appears: the most veiled of how it is now, at the moment looked at, and during an event. */
+  sees(unit: number, during?: Happening): Visibility {
+    if (this.isWith(unit)) return "shown";
+    const is = (veil: "hidden" | "unknown"): boolean =>
+      this.#present.units[unit]?.visibility === veil ||
+      (during ? during[veil]?.includes(unit) === true : this.state.units[unit]?.visibility === veil);
+    return is("hidden") ? "hidden" : is("unknown") ? "unknown" : "shown";
+  }
+
+  /** Whether there is a unit, on the field or off it, that the viewer may know of. */
+  lists(unit: number): boolean {
+    return (this.state.units[unit]?.status ?? "removed") !== "removed" && this.sees(unit) !== "hidden";
+  }
+
+  listsCharacter({ unit, condition }: Character): boolean {
+    return condition !== "removed" && this.lists(unit) && this.sees(unit) === "shown";
+  }
+
+  /** Whether the viewer may know that a unit, or a character with it, has something to do. */
+  listsSubject({ unit, character }: Subject): boolean {
+    return this.lists(unit) && (character === undefined || this.sees(unit) === "shown");
+  }
+
+  knowsAll(units: readonly number[], during?: Happening): boolean {
+    return units.every((unit) => this.sees(unit, during) === "shown");
+  }
+
+  /** Whether arithmetic that draws on these units may be shown. It mixes both sides' figures. */
+  seesWorking(units: readonly number[], during?: Happening): boolean {
+    return this.isGm || (this.#enemyStrength === "exact" && this.knowsAll(units, during));
+  }
+
+  /** Whether the viewer is told of an event, which `line` puts in words. */
+  witnesses(state: State, happening: Happening, line: Line): boolean {
+    if (this.isGm) return true;
+    const { event } = happening;
+    // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
+    if (event.secret || (event.others && event.unit === undefined)) return false;
+    const units = unitsIn(state, event);
+    if (units.some((unit) => this.sees(unit, happening) === "hidden")) return false;
+    const [doer] = units;
+    if (doer === undefined) return true;
+    if (this.sees(doer, happening) === "shown") return !line.intent || this.trusts(doer);
+    // Of an unknown unit, only what an onlooker would notice: not who is in it, nor that it reloads or holds firm.
+    return event.character === undefined && (line.weight !== "minor" || event.path !== undefined);
+  }
+
+  /** Whether the viewer may know a unit's orders. */
+  trusts(unit: number): boolean {
+    return this.isGm || (this.sees(unit) === "shown" && this.isFriendly(itemAt(this.state.units, unit).side));
+  }
+
+  strengthOf(unit: number): Settings["enemyStrength"] {
+    if (this.trusts(unit)) return "exact";
+    return this.sees(unit) === "shown" ? this.#enemyStrength : "withheld";
+  }
+
+  conditionOf({ condition }: Character): Condition {
+    return condition === "missing" && !this.isGm ? "dead" : condition;
+  }
+
+  names(state = this.state, during?: Happening): Names {
+    const names = namesIn(state);
+    const isNamed = (unit: number): boolean => unit in state.units && this.sees(unit, during) === "shown";
+    return {
+      ...names,
+      measures: this.#present.setting.measures,
+      unit: (id) => (isNamed(id) ? names.unit(id) : UNKNOWN_UNIT),
+      gear: (unit, name, instead) => (isNamed(unit) ? name : instead),
+      character: (id) => (isNamed(itemAt(state.characters, id).unit) ? names.character(id) : UNKNOWN_CHARACTER),
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import { itemAt } from "../../core/errors.ts";
+import { listedUnits } from "../../core/state.ts";
+import type { Battle } from "../battle.ts";
+import { type Result, result, type UnitResult } from "../results.ts";
+import { Sight } from "./secrets-filter.ts";
+import { characterDetail, unitView } from "./unit-views.ts";
+import type { Viewer } from "./view-types.ts";
+
+/** A unit whose figures are kept from the viewer. `strength` is a word such as "battered", if that much is shown. */
+export interface VeiledResult extends Pick<UnitResult, "name" | "side" | "status"> {
+  readonly strength: string | null;
+}
+
+export interface SeenResult extends Omit<Result, "units"> {
+  readonly units: readonly (UnitResult | VeiledResult)[];
+}
+
+/** How a battle stands or ended, as far as a viewer may know. */
+export function resultFor(battle: Battle, viewer: Viewer): SeenResult {
+  const { rules, state } = battle;
+  const sight = new Sight(battle, viewer);
+  const whole = result(battle);
+  if (sight.isGm) return whole;
+  const units = listedUnits(state).flatMap((unit, index): SeenResult["units"] => {
+    if (!sight.lists(unit.id)) return [];
+    const full = itemAt(whole.units, index);
+    const { name, status, strength } = unitView(rules, sight, unit);
+    return [strength?.exact ? full : { name, side: full.side, status, strength: strength?.words ?? null }];
+  });
+  const characters = state.characters
+    .filter((character) => sight.listsCharacter(character))
+    .map((character) => characterDetail(rules, sight, character, false))
+    .map(({ name, unit, condition, wounds }) => ({ name, unit: sight.names().unit(unit), condition, wounds }));
+  return { ...whole, units, characters };
+}

@@ -1,0 +1,204 @@
+// What a screen is sent: plain JSON that can be drawn with no rules code, already filtered for whoever looks.
+import type { CharacterSheet, Control, Look, Option, Sheet, Step, Summary, Task } from "../../core/descriptions.ts";
+import type { Line } from "../../core/events.ts";
+import type { Field, Point } from "../../core/ground/geometry.ts";
+import type { MeasureSystem } from "../../core/measures/measures.ts";
+import type { Conditions, UnitSetup } from "../../core/setup/setup.ts";
+import type { Condition, Feature, Outcome, Setting, Status, Visibility } from "../../core/state.ts";
+import type { Settings } from "../commands/commands.ts";
+
+/** A player's own units and characters. Their sides count as friendly. */
+export interface Seat {
+  readonly units: readonly number[];
+  readonly characters: readonly number[];
+}
+
+/** `screen` is the shared screen, which every player sees. */
+export type Viewer = "gm" | "screen" | Seat;
+
+export interface StrengthView {
+  /** From 0 to 1. Unless `exact`, it is only the top of a broad band. */
+  readonly share: number;
+  /** "battered" */
+  readonly words: string;
+  readonly exact: boolean;
+}
+
+export interface UnitView {
+  readonly id: number;
+  readonly side: number;
+  readonly name: string;
+  readonly symbol: string;
+  readonly x: number;
+  readonly y: number;
+  readonly altitude: number;
+  readonly width: number;
+  readonly status: Status;
+  readonly visibility: Visibility;
+  /** The viewer commands it. */
+  readonly yours: boolean;
+  /** These three are null where they are withheld. An enemy's summary has a blank `order`. */
+  readonly headcount: number | null;
+  readonly strength: StrengthView | null;
+  readonly summary: Summary | null;
+}
+
+export interface CharacterView {
+  readonly id: number;
+  readonly name: string;
+  readonly unit: number;
+  readonly condition: Condition;
+  readonly yours: boolean;
+}
+
+export interface TaskView extends Omit<Task, "drawsOn"> {
+  readonly who: string;
+}
+
+export interface StepView extends Step {
+  /** "Swordsmen: Charge Gunners" */
+  readonly text: string;
+  /** The viewer may take it, with `next`. */
+  readonly yours: boolean;
+  readonly agenda: readonly TaskView[];
+}
+
+export interface LogLine extends Omit<Line, "intent"> {
+  /** Unique within the log, and the same from one view to the next. */
+  readonly id: string;
+  readonly entry: number;
+  readonly turn: number;
+  readonly unit?: number;
+  readonly target?: number;
+  /** The GM's doing, not the rules'. */
+  readonly override?: true;
+  /** Only in the GM's log: the shared screen does not show it. */
+  readonly secret?: true;
+  /** Only in the GM's log: it names a unit that players did not know. */
+  readonly veiled?: true;
+}
+
+interface Asked {
+  readonly unit: number;
+  readonly character?: number;
+  readonly who: string;
+  /** The whole request as a sentence. */
+  readonly text: string;
+  /** The viewer may give it. */
+  readonly yours: boolean;
+  /** What the half-done command has come to so far. None of it stands until the command is done. */
+  readonly soFar: readonly LogLine[];
+}
+
+export interface RollView extends Asked {
+  readonly kind: "roll";
+  /** "Command roll" */
+  readonly why: string;
+  readonly secret: boolean;
+  /** Null where the dice would give away an enemy's strength. */
+  readonly dice: {
+    /** "6d10+1d6" */
+    readonly notation: string;
+    /** In the order that faces are typed. */
+    readonly terms: readonly { readonly count: number; readonly faces: number }[];
+    readonly least: number;
+    readonly most: number;
+  } | null;
+  /** "15 or less succeeds" */
+  readonly need: string | null;
+}
+
+export interface QuestionView extends Asked {
+  readonly kind: "question";
+  readonly yes: string;
+  readonly no: string;
+  /** What would follow from a yes, as far as the next roll. */
+  readonly ifYes: readonly LogLine[];
+}
+
+export type PendingView = RollView | QuestionView;
+
+export interface Arrow {
+  readonly kind: "move" | "fire";
+  readonly unit: number;
+  readonly target?: number;
+  readonly path: readonly Point[];
+}
+
+/** What only the GM is sent. */
+export interface GmView {
+  readonly seed: number;
+  readonly settings: Settings;
+  /** The sides whose figures and orders the shared screen shows. */
+  readonly openSides: readonly number[];
+  readonly automatic: readonly number[];
+  readonly turnLimit: number;
+  readonly rulings: Setting["rulings"];
+  readonly conditions: Conditions;
+  /** The game's own conditions with their present values, for a `conditions` command. */
+  readonly conditionControls: readonly Control[];
+  /** What each would take back or bring back, in words; null if there is nothing. */
+  readonly undo: string | null;
+  readonly redo: string | null;
+  readonly restartTurn: string | null;
+}
+
+export interface BattleView {
+  /** Send it back with a command, which is then refused if the battle has moved on. */
+  readonly revision: number;
+  /** The entry that this view shows the battle after. */
+  readonly entry: number;
+  /** It shows an earlier moment, not the present. */
+  readonly past: boolean;
+  readonly title: string;
+  readonly rules: string;
+  readonly turnName: string;
+  readonly turn: number;
+  readonly turnSeconds: number;
+  /** The light and the weather, in a few words each. Empty on a clear day. */
+  readonly sky: readonly string[];
+  readonly outcome: (Outcome & { readonly text: string }) | null;
+  readonly field: Field;
+  readonly scale: number | null;
+  readonly measures: MeasureSystem;
+  readonly terrain: readonly (Feature & { readonly look: Look })[];
+  readonly sides: readonly { readonly id: number; readonly name: string; readonly friendly: boolean }[];
+  /** Not by position: look a unit up by its `id`. */
+  readonly units: readonly UnitView[];
+  readonly characters: readonly CharacterView[];
+  readonly step: StepView;
+  readonly pending: PendingView | null;
+  /** The moves and fire of the latest turn that had any, oldest first. */
+  readonly arrows: readonly Arrow[];
+  /** The end of the log. */
+  readonly log: readonly LogLine[];
+  readonly gm: GmView | null;
+}
+
+export interface OptionView extends Option {
+  /** Its label with the target's name. */
+  readonly text: string;
+}
+
+export interface CharacterDetail extends CharacterView, Omit<CharacterSheet, "options"> {
+  /** One that would give away an unknown enemy has no `chances`, and its `death` means nothing. */
+  readonly risks: CharacterSheet["risks"];
+  readonly options: readonly OptionView[];
+  readonly dials: readonly Control[];
+}
+
+export interface UnitDetail extends UnitView {
+  readonly sheet: Sheet | null;
+  /** Send one as `{ kind: "act", command }`, adding `to` and any inputs to its command. */
+  readonly options: readonly OptionView[];
+  readonly dials: readonly Control[];
+  readonly setup: UnitSetup | null;
+  readonly characters: readonly CharacterDetail[];
+}
+
+/** A stop on a timeline. */
+export interface Milestone {
+  readonly entry: number;
+  readonly turn: number;
+  readonly label: string;
+}

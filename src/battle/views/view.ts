@@ -1,0 +1,92 @@
+import type { Control } from "../../core/descriptions.ts";
+import { describeOutcome } from "../../core/events.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import type { Conditions } from "../../core/setup/setup.ts";
+import type { Feature } from "../../core/state.ts";
+import { valueAt } from "../../intake/scenario/cross-checks.ts";
+import type { Battle } from "../battle.ts";
+import { skyOf } from "../commands/overrides/conditions.ts";
+import { dialValue } from "../commands/overrides/dials.ts";
+import type { Moment } from "../journal/journal.ts";
+import { arrowsAt, logOf } from "./log.ts";
+import { pendingView, stepView } from "./prompt-views.ts";
+import { destination } from "../journal/rewinds.ts";
+import { Sight } from "./secrets-filter.ts";
+import { characterView, unitView } from "./unit-views.ts";
+import type { BattleView, GmView, Viewer } from "./view-types.ts";
+
+export interface ViewOptions {
+  /** Show the battle as it stood after this entry. */
+  readonly at?: number;
+  /** About how much of the log to include. */
+  readonly lines?: number;
+}
+
+/** The battle as a viewer may know it. */
+export function viewOf(
+  battle: Battle,
+  viewer: Viewer,
+  { at = battle.revision, lines = 50 }: ViewOptions = {},
+): BattleView {
+  const { rules } = battle;
+  const moment = battle.momentAt(at);
+  const { setting, turn, outcome, units, characters } = moment.state;
+  const sight = new Sight(battle, viewer, moment.state);
+  return {
+    revision: battle.revision,
+    entry: moment.entry,
+    past: moment.entry !== battle.journal.present.entry,
+    title: setting.title,
+    rules: rules.id,
+    turnName: rules.turnName,
+    turn,
+    turnSeconds: setting.turnSeconds,
+    sky: skyOf(setting.conditions),
+    outcome: outcome && { ...outcome, text: describeOutcome(outcome, turn, sight.names(), rules.turnName) },
+    field: setting.field,
+    scale: setting.scale,
+    measures: setting.measures,
+    terrain: setting.terrain.map((feature) => featureView(rules, feature)),
+    sides: setting.sides.map(({ name }, id) => ({ id, name, friendly: sight.isFriendly(id) })),
+    units: units.filter(({ id }) => sight.lists(id)).map((unit) => unitView(rules, sight, unit)),
+    characters: characters.filter((each) => sight.listsCharacter(each)).map((each) => characterView(sight, each)),
+    step: stepView(rules, sight),
+    pending: pendingView(rules, sight, moment),
+    arrows: arrowsAt(battle, sight, moment),
+    log: logOf(battle, viewer, { upTo: moment.entry, last: lines }),
+    gm: sight.isGm ? gmView(battle, moment) : null,
+  };
+}
+
+function featureView(rules: RuleSet, feature: Feature): BattleView["terrain"][number] {
+  return { ...feature, look: rules.lookOf(feature) };
+}
+
+function gmView(battle: Battle, { state, automatic }: Moment): GmView {
+  const { rules, journal, seed, settings } = battle;
+  const screen = new Sight(battle, "screen");
+  const { turnLimit, rulings, conditions } = state.setting;
+  const turnStart = destination(journal, "restart-turn");
+  return {
+    seed,
+    settings,
+    openSides: [...state.setting.sides.keys()].filter((side) => screen.isFriendly(side)),
+    automatic,
+    turnLimit,
+    rulings,
+    conditions,
+    conditionControls: rules.conditionControls.map((control) => withPresentValue(control, conditions)),
+    undo: destination(journal, "undo") ? journal.present.label : null,
+    redo: destination(journal, "redo")?.label ?? null,
+    restartTurn: turnStart ? `Back to the start of ${rules.turnName.toLowerCase()} ${turnStart.state.turn}` : null,
+  };
+}
+
+function withPresentValue(control: Control, conditions: Conditions): Control {
+  const written = control.key.split(".").reduce<unknown>(valueAt, conditions);
+  const value = dialValue(
+    control,
+    control.type === "number" && typeof written === "string" ? Number.parseFloat(written) : written,
+  );
+  return value === undefined ? control : ({ ...control, value } as Control);
+}

@@ -1,0 +1,192 @@
+// Those who lived through a battle, as the armies of the next.
+import { dialSetting } from "../battle/commands/overrides/dials.ts";
+import type { ControlValue } from "../core/descriptions.ts";
+import { InputError, itemAt } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { sum } from "../core/util/numbers.ts";
+import { figure, listed, quoted } from "../core/util/prose.ts";
+import type { Situation } from "../core/rule-set.ts";
+import type { ScenarioSetup, SideSetup, UnitSetup, Written } from "../core/setup/setup.ts";
+import { charactersWith, listedUnits, type State, type Unit } from "../core/state.ts";
+import { sideNamed } from "../forecast/named.ts";
+import { addArmy } from "../intake/army/army.ts";
+import { nameKey } from "../intake/roster/parts.ts";
+import { ruleSet } from "../rules/registry.ts";
+
+export interface SurvivorsOptions {
+  /** By name. All of them by default. */
+  readonly sides?: readonly string[];
+  /** By the keys of the rule set's `recoveries`. Any that is left out takes its default. */
+  readonly recovered?: Readonly<Record<string, ControlValue>>;
+}
+
+export interface Survivors {
+  /** Under the same rulings and conditions, with no map. If only one side is left, it needs an enemy before it can be fought. */
+  readonly scenario: ScenarioSetup;
+  /** Every unit of the chosen sides. `carried` is 0 for one that does not go on. */
+  readonly roll: readonly {
+    readonly name: string;
+    readonly side: string;
+    readonly began: number;
+    readonly carried: number;
+  }[];
+  /** A character goes on only with a unit, so a living hero could otherwise drop out of a campaign unnoticed. */
+  readonly characters: { readonly going: readonly string[]; readonly left: readonly string[] };
+}
+
+export interface Reinforced {
+  readonly scenario: ScenarioSetup;
+  /** What the GM should know: who was replaced or renamed, and who is still there though they did not survive. */
+  readonly remarks: readonly string[];
+}
+
+/** These belong to one battle and its ground. A campaign keeps the rest: rulings, the turn's length, light, weather. */
+const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "sides", "$schema"];
+/** These belong to the battle that a unit is entering, so survivors take them from the unit that they replace. */
+const DEPLOYMENT = ["name", "at", "order", "hidden", "unknown", "surprised", "light"];
+
+const only = (written: Written, keeps: (key: string) => boolean): Written =>
+  Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== undefined && keeps(key)));
+
+function charactersOf(state: State, units: readonly { unit: Unit; next: UnitSetup | null }[]): Survivors["characters"] {
+  const [going, left]: [string[], string[]] = [[], []];
+  for (const { unit, next } of units) {
+    const carried = (next?.characters ?? []) as readonly Written[];
+    for (const { name, condition } of charactersWith(state, unit)) {
+      if (carried.some((each) => each.name === name)) going.push(name);
+      else if (condition === "dead" || condition === "missing") left.push(`${name} (${condition})`);
+      else left.push(`${name} (alive; ${unit.profile.name} ${unit.status})`);
+    }
+  }
+  return { going, left };
+}
+
+/** New names for the units that share one with an earlier unit, as a detachment may with an enemy that was hidden. */
+function distinctNames({ setting }: State, units: readonly Unit[]): Map<Unit, string> {
+  const taken = new Set(units.map(({ profile }) => nameKey(profile.name)));
+  const seen = new Set<string>();
+  const renamed = new Map<Unit, string>();
+  for (const unit of units) {
+    const { name } = unit.profile;
+    if (seen.has(name.toLowerCase())) {
+      const stem = `${name} (${itemAt(setting.sides, unit.side).name})`.slice(0, LIMITS.nameLength - 5);
+      let free = stem;
+      for (let number = 2; taken.has(nameKey(free)); number++) free = `${stem} ${number}`;
+      taken.add(nameKey(free));
+      renamed.set(unit, free);
+    }
+    seen.add(name.toLowerCase());
+  }
+  return renamed;
+}
+
+export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptions = {}): Survivors {
+  const { title, conditions, sides } = state.setting;
+  const chosen = options.sides?.map((name) => sideNamed(state, name));
+  const recovered = Object.fromEntries([
+    ...rules.recoveries.map(({ key, value }) => [key, value]),
+    ...Object.entries(options.recovered ?? {}).map(([key, value]) => dialSetting(rules.recoveries, { key, value })),
+  ]) as Record<string, ControlValue>;
+  const names = distinctNames(
+    state,
+    listedUnits(state).filter(({ side }) => chosen?.includes(side) ?? true),
+  );
+  const carried = (unit: Unit): UnitSetup | null => {
+    const next = rules.carryOver(state, unit.id, recovered);
+    return next && { ...next, name: names.get(unit) ?? next.name };
+  };
+  const armies = sides.flatMap(({ name }, id) => {
+    if (chosen && !chosen.includes(id)) return [];
+    const units = listedUnits(state).filter(({ side }) => side === id);
+    return {
+      id,
+      name,
+      units: units.map((unit) => ({ unit, next: carried(unit) })),
+    };
+  });
+  const left = armies
+    .map(
+      ({ id, name, units }): SideSetup => ({
+        ...conditions.sides[id],
+        name,
+        units: units.flatMap(({ next }) => next ?? []),
+      }),
+    )
+    .filter(({ units }) => units.length > 0);
+  return {
+    scenario: {
+      title: `Survivors: ${title}`.slice(0, LIMITS.nameLength),
+      rules: rules.id,
+      ...only(conditions, (key) => !PASSING.includes(key)),
+      sides: left,
+    },
+    characters: charactersOf(
+      state,
+      armies.flatMap(({ units }) => units),
+    ),
+    roll: armies.flatMap(({ name: side, units }) =>
+      units.map(({ unit: { profile }, next }) => ({
+        name: profile.name,
+        side,
+        began: profile.headcount,
+        carried: sum(next?.troops ?? [], ({ count }) => Number(count)),
+      })),
+    ),
+  };
+}
+
+/** Survivors join the side called `join`, or the side of their own name. Adding them twice changes nothing. */
+export function joinSurvivors(scenario: ScenarioSetup, { scenario: from, roll }: Survivors, join?: string): Reinforced {
+  const [ours, theirs] = [ruleSet(scenario.rules), ruleSet(from.rules)];
+  if (ours !== theirs)
+    throw new InputError(`These survivors fought under ${theirs.name}, but that scenario is for ${ours.name}`);
+  if (join !== undefined && from.sides.length > 1) {
+    throw new InputError(`More than one side has survivors: say whose are to join ${quoted(join)}`);
+  }
+  const sideCalled = (name: string): SideSetup | undefined =>
+    scenario.sides.find((side) => nameKey(side.name) === nameKey(name));
+  const has = (side: SideSetup | undefined, name: string): boolean =>
+    side?.units.some((unit) => nameKey(unit.name) === nameKey(name)) ?? false;
+  const units = from.sides.flatMap((side) => side.units.map((unit) => ({ side: join ?? side.name, unit })));
+  for (const { side, unit } of join === undefined ? units : []) {
+    const holder = sideCalled(side) ? undefined : scenario.sides.find((each) => has(each, unit.name));
+    if (!holder) continue;
+    throw new InputError(
+      `The scenario has no side called ${quoted(side)}, but ${quoted(holder.name)} has a unit called ${quoted(unit.name)}: say which side the survivors join`,
+    );
+  }
+
+  // Whatever a replaced unit had and its survivors lack, such as a character who died, must not come back.
+  const keys = new Set(scenario.sides.flatMap((side) => side.units.flatMap((unit) => Object.keys(unit))));
+  const erased = Object.fromEntries(
+    [...keys].filter((key) => !DEPLOYMENT.includes(key)).map((key) => [key, undefined]),
+  );
+  const army = {
+    title: undefined,
+    remarks: [],
+    columns: [],
+    sheets: [],
+    units: units.map(({ side, unit }) => ({ side, unit: { ...unit, ...erased, ...unit } })),
+  };
+  const joined = addArmy(scenario, army, { existing: "replace" });
+  const sides = joined.scenario.sides.map((side) => ({
+    ...from.sides.find(({ name }) => name === side.name && !sideCalled(name)),
+    ...side,
+    units: side.units.map((unit) => only(unit, () => true) as UnitSetup),
+  }));
+  const lost = roll.filter(({ name, side, carried }) => carried === 0 && has(sideCalled(join ?? side), name));
+  const remarks = [
+    ...remark("Survivors take the place and orders of", joined.existing),
+    ...remark("Renamed, as no two units may share a name:", joined.renamed),
+    ...remark(
+      "Lost in the last battle, but still in this scenario:",
+      lost.map(({ name }) => name),
+    ),
+  ];
+  return { scenario: { ...joined.scenario, sides }, remarks };
+}
+
+function remark(opening: string, names: readonly string[]): string[] {
+  const some = names.length > 8 ? [...names.slice(0, 7), `${figure(names.length - 7)} more`] : names;
+  return names.length > 0 ? [`${opening} ${listed(some)}.`] : [];
+}

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { counted } from "../../core/util/prose.ts";
+import { ADVICE_TRIALS, type Advice, advise } from "../../forecast/advise.ts";
+import { adviceText, chanceText, pointsText, verdictText } from "../../forecast/wording.ts";
+import { FILE_HELP } from "../arguments.ts";
+import { columns } from "../output.ts";
+import { situationIn } from "../saved.ts";
+import { doneOf, simulate, type TrialFlags, withTrialFlags } from "../trials.ts";
+
+export function addAdvise(program: Command): void {
+  const command = program
+    .command("advise")
+    .description("rank the orders that a unit could be given, by how the battle then goes")
+    .argument("<file>", FILE_HELP)
+    .argument("<unit>", "the unit to advise");
+  withTrialFlags(command, ADVICE_TRIALS, " for each order").action(
+    async (file: string, unit: string, flags: TrialFlags) => {
+      const situation = situationIn(file);
+      await simulate<Advice>(flags, {
+        run: (options) => advise(situation, unit, options),
+        progress: ({ trials, orders }) => `${doneOf(trials, flags)}: ${orders[0]?.label} leads`,
+        text: rankingText,
+      });
+    },
+  );
+}
+
+function rankingText(advice: Advice): string[] {
+  const { unit, side, trials, seed, orders, omitted } = advice;
+  return [
+    `Orders for ${unit}: ${counted(trials, "battle")} each on the same dice, seed ${seed}`,
+    "",
+    columns([
+      ["order", `${side} win`, "against the top", "95% interval", "lead", ""],
+      ...orders.map(({ label, chance, difference, lead, verdict }) => [
+        label,
+        chanceText(chance.value, 1),
+        pointsText(difference.value),
+        `${pointsText(difference.low)} to ${pointsText(difference.high)}`,
+        `${pointsText(lead, 0)}%`,
+        verdictText(verdict, advice),
+      ]),
+    ]),
+    "",
+    adviceText(advice),
+    "The lead is the share of its strength that the side ends with, less its strongest enemy's.",
+    ...(omitted > 0 ? [`Not tried: ${counted(omitted, "order")} against further targets.`] : []),
+  ];
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { describeProblem } from "../../core/errors.ts";
+import { formatDistance, formatTime } from "../../core/measures/measures.ts";
+import { counted } from "../../core/util/prose.ts";
+import { listedUnits } from "../../core/state.ts";
+import { warnings } from "../../intake/scenario/scenario.ts";
+import { FILE_HELP, jsonOption } from "../arguments.ts";
+import { print, printJson } from "../output.ts";
+import { situationIn } from "../saved.ts";
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("find every error in a scenario, and warn of what will surprise")
+    .argument("<file>", FILE_HELP)
+    .addOption(jsonOption())
+    .action((file: string, options: { json?: true }) => {
+      const situation = situationIn(file);
+      const found = warnings(situation);
+      if (options.json) return printJson({ warnings: found });
+      const { rules, state } = situation;
+      const { title, sides, field, measures, turnSeconds } = state.setting;
+      print(
+        `${title} is ready: ${rules.name}, ${counted(sides.length, "side")}, ${counted(listedUnits(state).length, "unit")}.`,
+        `The field is ${formatDistance(field.width, measures)} by ${formatDistance(field.height, measures)}, ` +
+          `and a ${rules.turnName.toLowerCase()} is ${formatTime(turnSeconds)}.`,
+        ...(found.length > 0 ? ["", `${counted(found.length, "warning")}:`, ...found.map(describeProblem)] : []),
+      );
+    });
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { itemAt } from "../../core/errors.ts";
+import { writeNewFile } from "../../node/disk/files.ts";
+import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
+import { notify, print } from "../output.ts";
+
+export function addNew(program: Command): void {
+  program
+    .command("new")
+    .description("write a commented scenario to start from")
+    .argument("[file]", "where to write it (default: standard output)")
+    .option("--rules <rules>", RULE_SETS.map(({ id }) => id).join(" or "), itemAt(RULE_SETS, 0).id)
+    .action((file: string | undefined, options: { rules: string }) => {
+      const { starter } = ruleSet(options.rules);
+      if (file === undefined) return print(starter.trimEnd());
+      writeNewFile(file, starter);
+      notify(`Wrote ${file}. Edit it, then fight it with: sandtable run ${file}`);
+    });
+}

@@ -1,0 +1,53 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/util/prose.ts";
+import { suggestion } from "../../core/util/suggest.ts";
+import { wholeNumber } from "../arguments.ts";
+import { notify, print } from "../output.ts";
+
+interface ServeOptions {
+  readonly port?: number;
+  readonly lan?: true;
+  readonly open: boolean;
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command("serve", { isDefault: true })
+    .description("open the battle table in your browser (what sandtable does with no command)")
+    .argument("[folder]", "where scenarios and battles are kept (default: Sandtable, in your home folder)")
+    .addOption(new Option("--port <n>", "listen on this port; 0 takes any free one").argParser(wholeNumber(0, 65_535)))
+    .option("--lan", "let players on this network join from their phones")
+    .option("--no-open", "print the address without opening a browser")
+    .action(serve);
+  // As the default command, this one would take a mistyped command for the name of a folder.
+  program.hook("preSubcommand", (_, chosen) => {
+    const [word = "serve"] = program.args;
+    if (chosen !== command || word === "serve" || word.startsWith("-")) return;
+    const names = program.commands.map((each) => each.name());
+    throw new InputError(`error: unknown command ${quoted(word)}: ${suggestion(word, names)}`);
+  });
+}
+
+async function serve(folder: string | undefined, { port, lan, open }: ServeOptions): Promise<void> {
+  const { startServer } = await import("../../node/server.ts");
+  const server = await startServer({
+    folder: folder ?? join(homedir(), "Sandtable"),
+    port,
+    lan: lan === true,
+    report: (error) => notify(error.stack ?? error.message),
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void server.close());
+  print(
+    `Sandtable is at ${server.url}`,
+    ...server.lanUrls.map((url) => `  or, from your tablet, ${url}`),
+    ...(lan ? ["Keep that to yourself: it holds the GM's key. Players get links of their own at the table."] : []),
+    `Scenarios and battles are kept in ${server.folder}`,
+    "Press Ctrl+C to stop. Everything is saved as you go.",
+  );
+  if (!open) return;
+  const { default: openInBrowser } = await import("open");
+  await openInBrowser(server.url).catch(() => notify("No browser could be opened: go to that address in yours."));
+}

@@ -1,0 +1,168 @@
+import { HAIR } from "./distance.ts";
+import { edgeAhead, type Field, legs, length, type Point, separation } from "./geometry.ts";
+import type { AnyGoing } from "./movement-cost.ts";
+import { type Goal, Routes } from "./routes.ts";
+
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+const NO_TURNS: readonly Point[] = [];
+
+/** One turn's, or one action's, movement, ending at (x, y). */
+export class March {
+  readonly x: number;
+  readonly y: number;
+  /** It went somewhere. */
+  readonly moves: boolean;
+  /** It reached its goal or, in a withdrawal, the edge of the field. */
+  readonly arrives: boolean;
+  /** Given time, it would. */
+  readonly possible: boolean;
+  /** The height that it gained, in metres: negative for a flier that came down. */
+  readonly climb: number;
+  readonly #fromX: number;
+  readonly #fromY: number;
+  readonly #via: readonly Point[];
+
+  constructor(
+    from: Place,
+    via: readonly Point[],
+    x: number,
+    y: number,
+    arrives: boolean,
+    possible: boolean,
+    climb = 0,
+  ) {
+    this.x = x;
+    this.y = y;
+    this.moves = Math.abs(x - from.x) + Math.abs(y - from.y) + Math.abs(climb) > 1e-7;
+    this.climb = climb;
+    this.arrives = arrives;
+    this.possible = possible;
+    this.#fromX = from.x;
+    this.#fromY = from.y;
+    this.#via = via;
+  }
+
+  /** False only if no part of the way is within so many metres of a place. It is quick, and errs towards true. */
+  mayPassWithin(metres: number, { x, y }: Place): boolean {
+    if (this.#via.length > 0) return true;
+    const gapX = Math.max(Math.min(this.#fromX, this.x) - x, x - Math.max(this.#fromX, this.x));
+    const gapY = Math.max(Math.min(this.#fromY, this.y) - y, y - Math.max(this.#fromY, this.y));
+    return Math.max(gapX, gapY) <= metres + HAIR;
+  }
+
+  /** Put together only when asked for, which a trial never does. */
+  get path(): readonly Point[] {
+    return [[this.#fromX, this.#fromY], ...this.#via, [this.x, this.y]];
+  }
+}
+
+interface Remembered extends Goal {
+  readonly fromX: number;
+  readonly fromY: number;
+  readonly allowance: number;
+  readonly march: March;
+}
+
+/** Degrees off the line straight away from a threat. All are under 90, so each leads away. */
+const WAYS_OUT = [0, 20, -20, 40, -40, 60, -60, 80, -80].map((degrees) => ({
+  cos: Math.cos((degrees * Math.PI) / 180),
+  sin: Math.sin((degrees * Math.PI) / 180),
+}));
+/** A way out that is barred within this many metres is no way out. */
+const ROOM_TO_RUN = 1;
+/** Stands in a goal's radius to mark a withdrawal. */
+const AWAY = -1;
+const MEMORY = 2 ** 15;
+
+/**
+ * Moves one kind of unit over one field. A forecast's trials make the same marches again and again, so recent ones
+ * are remembered; the memory is keyed on every input and cannot change a result.
+ */
+export class Marches {
+  readonly going: AnyGoing;
+  readonly #field: Field;
+  #routes: Routes | undefined;
+  #memory: (Remembered | undefined)[] | undefined;
+
+  constructor(going: AnyGoing, field: Field) {
+    this.going = going;
+    this.#field = field;
+  }
+
+  /** As far along the quickest route to a goal as the allowance goes. */
+  toward(from: Place, goal: Goal, allowance: number): March {
+    if (this.going.ground.features.length > 0) return this.#recall(from, goal, allowance);
+    // With no terrain the way is straight, and quicker to work out than to look up.
+    const metres = length(goal.x - from.x, goal.y - from.y);
+    const wanted = Math.max(0, metres - goal.radius);
+    const able = this.going.openFactor > 0 ? allowance * this.going.openFactor : 0;
+    const share = wanted === 0 ? 0 : Math.min(wanted, able) / metres;
+    const arrives = wanted <= able + 1e-9;
+    return new March(
+      from,
+      NO_TURNS,
+      from.x + (goal.x - from.x) * share,
+      from.y + (goal.y - from.y) * share,
+      arrives,
+      arrives || able > 0,
+    );
+  }
+
+  /** Away from a threat, making for the edge of the field. It is not `possible` when no passable way leads away. */
+  away(from: Place, threat: Place, allowance: number): March {
+    if (this.going.ground.features.length === 0) return this.#withdraw(from, threat, allowance);
+    return this.#recall(from, { x: threat.x, y: threat.y, radius: AWAY, contact: false }, allowance);
+  }
+
+  #recall(from: Place, goal: Goal, allowance: number): March {
+    const { x, y, radius, contact } = goal;
+    const blend = from.x * 7919.31 + from.y * 104729.77 + x * 1299.709 + y * 15485.863 + radius * 611.953 + allowance;
+    const slot = (blend * 64) & (MEMORY - 1);
+    this.#memory ??= Array.from({ length: MEMORY });
+    const known = this.#memory[slot];
+    if (known?.fromX === from.x && known.fromY === from.y && known.x === x && known.y === y) {
+      if (known.radius === radius && known.contact === contact && known.allowance === allowance) return known.march;
+    }
+    const march = radius === AWAY ? this.#withdraw(from, goal, allowance) : this.#advance(from, goal, allowance);
+    this.#memory[slot] = { fromX: from.x, fromY: from.y, x, y, radius, contact, allowance, march };
+    return march;
+  }
+
+  #advance(from: Place, goal: Goal, allowance: number): March {
+    this.#routes ??= new Routes(this.going, this.#field);
+    const { points, reaches } = this.#routes.quickest([from.x, from.y], goal);
+    let left = allowance;
+    for (const [leg, [start, end]] of legs(points).entries()) {
+      const reached = this.going.stride(start, end, left);
+      if (reached !== end)
+        return new March(from, points.slice(1, leg + 1), ...reached, false, reaches && allowance > 0);
+      left = Math.max(0, left - this.going.effort(start, end));
+    }
+    return new March(from, points.slice(1, -1), ...(points.at(-1) as Point), reaches, reaches);
+  }
+
+  #withdraw(place: Place, threat: Place, allowance: number): March {
+    const from: Point = [place.x, place.y];
+    const metres = length(place.x - threat.x, place.y - threat.y);
+    // A unit that stands right on top of the threat runs north.
+    const dx = metres === 0 ? 0 : (place.x - threat.x) / metres;
+    const dy = metres === 0 ? -1 : (place.y - threat.y) / metres;
+    let best: { limit: Point; gain: number } | undefined;
+    for (const { cos, sin } of allowance > 0 ? WAYS_OUT : []) {
+      const edge = edgeAhead(this.#field, from, dx * cos - dy * sin, dx * sin + dy * cos);
+      const limit = this.going.stride(from, edge, Infinity);
+      if (limit === edge) {
+        const stop = this.going.stride(from, edge, allowance);
+        return new March(place, NO_TURNS, stop[0], stop[1], stop === edge, true);
+      }
+      const gain = separation(limit, [threat.x, threat.y]);
+      if (separation(from, limit) >= ROOM_TO_RUN && (!best || gain > best.gain)) best = { limit, gain };
+    }
+    const stop = best ? this.going.stride(from, best.limit, allowance) : from;
+    return new March(place, NO_TURNS, stop[0], stop[1], false, best !== undefined);
+  }
+}

@@ -1,0 +1,99 @@
+import type { CommonEvent } from "../events.ts";
+import { crowdIn } from "./unit-index.ts";
+import { distance, HAIR } from "./distance.ts";
+import { precedes } from "../dice/lots.ts";
+import type { Goal } from "./routes.ts";
+import { isOnField, isTarget, type State, type Unit } from "../state.ts";
+import type { Table } from "../table.ts";
+import { flag } from "../setup/values.ts";
+
+export { distance, HAIR, isTarget };
+
+export function reaches(range: number, metres: number): boolean {
+  return metres <= range + HAIR;
+}
+
+export function inContact(a: Unit, b: Unit): boolean {
+  return distance(a, b) <= HAIR;
+}
+
+/** Where a unit must stand to have a target within range. If altitude alone puts it out of range: right under it. */
+export function goalWithin(range: number, unit: Unit, target: Unit, contact: boolean): Goal {
+  const rise = unit.altitude - target.altitude;
+  const overGround = rise === 0 ? range : Math.sqrt(Math.max(0, range * range - rise * rise));
+  return { x: target.x, y: target.y, radius: overGround + (unit.profile.width + target.profile.width) / 2, contact };
+}
+
+/** Whether an enemy, so many metres off, will do as a target. */
+type Suits<S, U> = (state: S, unit: U, enemy: U, metres: number) => boolean;
+
+/**
+ * The nearest enemy that a unit may aim at and that `suits` it, looking no further than `within`. Ties go by `precedes`.
+ */
+export function nearestEnemy<U extends Unit, S extends State<U>>(
+  state: S & State<U>,
+  unit: U,
+  suits?: Suits<S, U>,
+  within = Infinity,
+): U | undefined {
+  // The nearest of all nearly always suits, and `suits` may be slow, so that one is tried first.
+  const nearest = nearestTarget(state, unit, within, undefined);
+  if (!nearest || !suits || suits(state, unit, nearest, distance(unit, nearest))) return nearest;
+  return nearestThatSuits(state, unit, within, suits, nearest);
+}
+
+function nearestThatSuits<U extends Unit, S extends State<U>>(
+  state: S,
+  unit: U,
+  within: number,
+  suits: Suits<S, U>,
+  tried: U,
+): U | undefined {
+  return nearestTarget(state, unit, within, (enemy, metres) => enemy !== tried && suits(state, unit, enemy, metres));
+}
+
+function nearestTarget<U extends Unit>(
+  state: State<U>,
+  unit: U,
+  within: number,
+  accepts: ((enemy: U, metres: number) => boolean) | undefined,
+): U | undefined {
+  const crowd = crowdIn(state);
+  if (crowd) return crowd.nearest(state, unit, within, accepts);
+  let nearest: U | undefined;
+  let limit = within + HAIR;
+  for (const enemy of state.units) {
+    if (!isTarget(unit, enemy)) continue;
+    const metres = distance(unit, enemy);
+    if (metres > limit || (nearest && metres > limit - 2 * HAIR && !precedes(state, enemy, nearest))) continue;
+    if (accepts && !accepts(enemy, metres)) continue;
+    nearest = enemy;
+    limit = metres + HAIR;
+  }
+  return nearest;
+}
+
+export function moveTo(state: State, unit: Unit, x: number, y: number, table: Table<CommonEvent>): void {
+  unit.x = x;
+  unit.y = y;
+  crowdIn(state)?.follow(unit);
+  revealContacts(state, unit, table);
+}
+
+/** A unit and the enemies in contact with it stop being hidden from each other. */
+export function revealContacts(state: State, unit: Unit, table: Table<CommonEvent>): void {
+  const crowd = crowdIn(state);
+  for (const other of crowd && unit.visibility !== "hidden" ? crowd.hidden : state.units) {
+    if (unit.visibility !== "hidden" && other.visibility !== "hidden") continue;
+    if (other.side === unit.side || !isOnField(other) || !inContact(unit, other)) continue;
+    reveal(unit, table);
+    reveal(other, table);
+  }
+}
+
+export function reveal(unit: Unit, table: Table<CommonEvent>): void {
+  if (unit.visibility !== "hidden") return;
+  const { unknown } = unit.profile.setup;
+  unit.visibility = unknown !== undefined && flag.parse(unknown) ? "unknown" : "shown";
+  table.log?.record({ kind: "revealed", unit: unit.id });
+}

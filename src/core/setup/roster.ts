@@ -1,0 +1,82 @@
+// What a game tells the roster reader: which columns it has, and where in a unit their cells go.
+import { InputError } from "../errors.ts";
+import type { Written } from "./setup.ts";
+
+/** Something that the GM should know of an import. Only an error stops it. */
+export interface Remark {
+  readonly kind: "error" | "missing" | "guess" | "note";
+  readonly message: string;
+  /** The title of the column that lacks a figure, if giving one would settle this. */
+  readonly wants?: string;
+}
+
+export type Guess = (message: string) => void;
+
+export interface Column {
+  /** What a template calls it. */
+  readonly title: string;
+  /** Whose figure it is: `side`, `unit`, `group`, or the `key` of one of the game's arms. */
+  readonly of: string;
+  /** The scenario key. One with a dot is nested: `leader.name`. */
+  readonly key: string;
+  /** A `measure` may carry a unit. `keys` holds whatever has no column of its own, as YAML. */
+  readonly kind: "name" | "prose" | "word" | "number" | "measure" | "keys";
+  /** Other headings that mean this column. Letter case, spaces and punctuation do not count. */
+  readonly also?: readonly string[];
+  /** Headings that mean it only if no other does, and their cells look right. */
+  readonly maybe?: readonly string[];
+  /** Headings that mean it and also give its unit: `mph`. */
+  readonly inUnits?: Readonly<Record<string, string>>;
+  readonly required?: true;
+  /** Left out of a template, and of an export that has nothing to put in it. */
+  readonly rare?: true;
+  read?(cell: string | number, guess: Guess): unknown;
+  write?(value: unknown): string;
+}
+
+/** A figure that no troop group can do without. */
+export function isNeeded({ of, required }: Column): boolean {
+  return of === "group" && required === true;
+}
+
+/** A weapon or the like, which may have a row to itself below its troop group. */
+export interface ArmKind {
+  /** The troop group's key for it. */
+  readonly key: string;
+  /** The key holds one, not a list. */
+  readonly single?: true;
+  fromCells?(cells: Written, guess: Guess): Written;
+  toCells?(arm: Written): Written;
+}
+
+export interface StatBlock {
+  readonly name: string;
+  /** A troop group, less its count and whatever else the text does not give. */
+  readonly troop: Written;
+  readonly remarks: readonly Remark[];
+}
+
+export interface RosterFormat {
+  /** A rule set's id. */
+  readonly rules: string;
+  /** Besides the side, unit, troop type and count, which every game has. */
+  readonly columns: readonly Column[];
+  readonly arms: readonly ArmKind[];
+  /** Empty if the text is no stat block. `given` has the troop group's figures that the GM supplied. */
+  readStatBlocks?(text: string, given: Written): StatBlock[];
+}
+
+/** Headings, written with commas between them. */
+export function headings(list: string): string[] {
+  return list.split(", ");
+}
+
+/** What one of our parsers makes of some text, or undefined if it refuses it. */
+export function unlessRefused<T>(parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

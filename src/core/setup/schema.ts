@@ -1,0 +1,102 @@
+// The parts of the scenario format that every rule set shares.
+import { z } from "zod";
+import type { Field } from "../ground/geometry.ts";
+import { LIMITS } from "../limits.ts";
+import type { MeasureSystem } from "../measures/measures.ts";
+import type { Conditions, UnitSetup, Written } from "./setup.ts";
+import type { Feature, Profile, Setting, Visibility } from "../state.ts";
+import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
+
+export const fieldSchema = mapping({ width: metres(1), height: metres(1), at: point.default([0, 0]) }).transform(
+  ({ width, height, at: [left, top] }): Field => ({ left, top, width, height }),
+);
+
+/** A picture under the map: its north-west corner, and how much ground it covers. */
+export const pictureSchema = mapping({
+  image: z
+    .string()
+    .max(Math.ceil((LIMITS.imageBytes * 4) / 3) + 32, `is past the limit of ${LIMITS.imageBytes / 1e6} MB`)
+    .regex(/^data:image\/(png|jpeg|webp);base64,/, "must be a PNG, JPEG or WebP picture as a data: URL"),
+  at: point.default([0, 0]),
+  width: metres(0.01),
+  height: metres(0.01),
+});
+
+export const conditionsShape = {
+  $schema: z.string().optional(),
+  format: z.literal(1, { error: "this scenario is from a newer Sandtable: update to open it" }).optional(),
+  title: name.default("Untitled battle"),
+  notes: notes.optional(),
+  field: fieldSchema.optional(),
+  scale: scale.optional(),
+  measures: oneOf(["metric", "imperial"]).optional(),
+  turnLimit: wholeNumber(1, LIMITS.turns).default(100),
+  map: pictureSchema.optional(),
+};
+
+export const unitShape = {
+  name,
+  symbol: name.optional(),
+  notes: notes.optional(),
+  at: point.optional(),
+  altitude: metres().default(0),
+  spread: metres(0.01).default(2),
+  hidden: flag.default(false),
+  unknown: flag.default(false),
+};
+
+export const featureShape = {
+  name: name.optional(),
+  area: z.array(point).min(3, "needs at least three corners").optional(),
+  path: z.array(point).min(2, "needs at least two points").optional(),
+  width: metres(0.01).optional(),
+};
+
+export function checkOutline({ area, path, width }: Omit<Feature, "kind">, context: z.RefinementCtx): void {
+  if ((area === undefined) === (path === undefined)) context.addIssue("needs either an area or a path");
+  if (area && width !== undefined)
+    context.addIssue({ code: "custom", path: ["width"], message: "only a path has one" });
+}
+
+export const headcount = wholeNumber(1, LIMITS.members);
+
+export function troopsOf<T extends z.ZodType>(group: T): z.ZodArray<T> {
+  return z.array(group).min(1, "needs at least one troop group").max(LIMITS.troopGroups);
+}
+
+export function sidesOf<T extends z.ZodType>(side: T): z.ZodArray<T> {
+  return z.array(side).min(2, "a battle needs at least two sides").max(LIMITS.sides);
+}
+
+export function unitsOf<T extends z.ZodType>(unit: T): z.ZodArray<T> {
+  return z.array(unit).min(1, "a side needs at least one unit");
+}
+
+type CheckedUnit = z.output<z.ZodObject<typeof unitShape>>;
+
+/** The part of a profile that every rule set works out alike. */
+export function commonProfile(unit: CheckedUnit, members: number, setup: UnitSetup): Omit<Profile, "reach"> {
+  const symbol = unit.symbol ?? initials(unit.name);
+  return { name: unit.name, symbol, headcount: members, width: Math.sqrt(members) * unit.spread, setup };
+}
+
+/** "Line company" is LC, and "North 12" is N12. */
+function initials(unitName: string): string {
+  const marks = unitName.match(/\d+|(?<![\p{L}\p{M}'’])\p{L}/gu) ?? ["?"];
+  return (marks.length > 2 ? [marks[0], marks.at(-1)] : marks).join("").toUpperCase();
+}
+
+export function openingVisibility({ hidden, unknown }: Written): Visibility {
+  return hidden ? "hidden" : unknown ? "unknown" : "shown";
+}
+
+/** The part of a setting that every rule set works out alike. */
+export function commonSetting(
+  checked: z.output<z.ZodObject<typeof conditionsShape>>,
+  conditions: Conditions,
+  field: Field,
+  usualMeasures: MeasureSystem,
+): Omit<Setting, "sides" | "terrain" | "turnSeconds" | "rulings"> {
+  const { title, turnLimit, measures = usualMeasures } = checked;
+  return { title, field, scale: checked.scale ?? null, measures, turnLimit, conditions };
+}

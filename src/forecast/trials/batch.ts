@@ -1,0 +1,107 @@
+// A run of numbered trials: the one piece of work that a thread is ever given.
+import { type Command, NEXT } from "../../core/descriptions.ts";
+import type { RuleSet, Situation } from "../../core/rule-set.ts";
+import { NOBODY, type Outcome, type Setting, type State } from "../../core/state.ts";
+import { type Table, TrialTable } from "../../core/table.ts";
+import { ruleSet } from "../../rules/registry.ts";
+import { type Tally, Teller } from "./tally.ts";
+
+/** A situation as text, which is cheap to send with every batch and tells a thread whether it has seen it before. */
+export interface Packed {
+  readonly rules: string;
+  readonly setting: string;
+  readonly rest: string;
+}
+
+export interface Batch {
+  /** The ways to fight each trial, all on the same dice. */
+  readonly variants: readonly { readonly packed: Packed; readonly order?: Command | undefined }[];
+  readonly seed: number;
+  readonly from: number;
+  readonly count: number;
+}
+
+/** One variant's trials. The lists go trial by trial, so that variants can be compared in pairs. */
+export interface Fought {
+  readonly tally: Tally;
+  readonly winners: Int8Array;
+  /** For each trial, `Teller.left`. */
+  readonly left: Int16Array;
+}
+
+export interface BatchResult {
+  readonly variants: readonly Fought[];
+  readonly milliseconds: number;
+}
+
+/** Where batches are fought: this thread, a pool of worker threads, or a browser's workers. */
+export interface Runner {
+  readonly threads: number;
+  run(batch: Batch): Promise<BatchResult>;
+}
+
+/** Runs on the calling thread, pausing between batches so that a signal or a click can be heard. */
+export const IN_PROCESS: Runner = {
+  threads: 1,
+  async run(batch) {
+    await new Promise((resolve) => setTimeout(resolve));
+    return runBatch(batch);
+  },
+};
+
+export function pack({ rules, state: { setting, ...rest } }: Situation): Packed {
+  return { rules: rules.id, setting: JSON.stringify(setting), rest: JSON.stringify(rest) };
+}
+
+const MOST_REMEMBERED = 6;
+
+/** Parses each text once. Routes and the like are cached against the very object, so it must stay the same one. */
+function remembering<T>(): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    const value = known.get(text) ?? (JSON.parse(text) as T);
+    known.delete(text);
+    known.set(text, value);
+    for (const oldest of known.keys()) if (known.size > MOST_REMEMBERED) known.delete(oldest);
+    return value;
+  };
+}
+
+const settingFrom = remembering<Setting>();
+const restFrom = remembering<Omit<State, "setting">>();
+
+export function unpack(packed: Packed): Situation {
+  const rules = ruleSet(packed.rules);
+  return { rules, state: rules.clone({ ...restFrom(packed.rest), setting: settingFrom(packed.setting) }) };
+}
+
+/** Fights one battle to its end, through the same rules as the table. */
+export function trial(rules: RuleSet, opening: State, table: Table, order?: Command): State {
+  const state = rules.clone(opening);
+  if (order) rules.apply(state, order, table);
+  while (state.outcome === null) rules.apply(state, NEXT, table);
+  return state;
+}
+
+export function runBatch(batch: Batch): BatchResult {
+  const began = performance.now();
+  const variants = batch.variants.map(({ packed, order }) => runVariant(unpack(packed), order, batch));
+  return { variants, milliseconds: performance.now() - began };
+}
+
+function runVariant({ rules, state }: Situation, order: Command | undefined, batch: Batch): Fought {
+  const { seed, from, count } = batch;
+  const teller = new Teller(rules, state);
+  const sides = teller.left.length;
+  const kept = batch.variants.length > 1 ? count : 0;
+  const [winners, left] = [new Int8Array(kept), new Int16Array(kept * sides)];
+  for (let index = 0; index < count; index++) {
+    const ended = trial(rules, state, new TrialTable(seed, from + index), order);
+    const outcome = ended.outcome as Outcome;
+    teller.count(ended, outcome);
+    if (index >= kept) continue;
+    winners[index] = outcome.winner ?? NOBODY;
+    left.set(teller.left, index * sides);
+  }
+  return { tally: teller.tally, winners, left };
+}

@@ -1,0 +1,104 @@
+// What the server and the browser say to each other. docs/server.md lists the routes. Types only, so both can import it.
+import type { BattleCommand } from "../battle/commands/commands.ts";
+import type { BattleView, Seat } from "../battle/views/view-types.ts";
+import type { Problem } from "../core/errors.ts";
+import type { Field } from "../core/ground/geometry.ts";
+import type { Written } from "../core/setup/setup.ts";
+import type { State } from "../core/state.ts";
+import type { Library } from "../intake/library.ts";
+
+/** The body of every answer that is not a success. */
+export interface Refusal {
+  readonly message: string;
+  readonly problems: readonly Problem[];
+}
+
+/** A scenario or a battle, as a list shows it. */
+export interface FileSummary {
+  /** Its file name, such as `the-ford.battle`, by which every route knows it. */
+  readonly name: string;
+  readonly kind: "scenario" | "battle";
+  readonly title: string;
+  /** A rule set's id, or null if the file names none. */
+  readonly rules: string | null;
+  readonly sides: readonly { readonly name: string; readonly units: number }[];
+  /** How far a battle has come: "Turn 3", or its outcome. */
+  readonly progress: string | null;
+  readonly finished: boolean;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
+  /** Why it cannot be opened, if it cannot. */
+  readonly fault: string | null;
+}
+
+export interface FolderView {
+  /** Where the files are, on the GM's computer. */
+  readonly path: string;
+  /** The latest first. */
+  readonly files: readonly FileSummary[];
+  readonly bin: readonly FileSummary[];
+  readonly examples: readonly FileSummary[];
+}
+
+/** The ways to make a file. None overwrites another. */
+export type Creation =
+  | { readonly scenario: Written }
+  | { readonly example: string; readonly start?: boolean; readonly seed?: number }
+  | { readonly start: string; readonly seed?: number }
+  /** The copy of a damaged battle keeps what is sound of it. */
+  | { readonly copy: string }
+  | { readonly restore: string };
+
+/** A file's content, and a mark of it. Saving sends the mark back, and is refused if the file has changed since. */
+export interface Versioned<T> {
+  readonly data: T;
+  readonly version: string;
+}
+
+export interface DraftSave extends Versioned<Written> {
+  /** `data.map` lacks its `image`, which is the one already in the file. */
+  readonly keepPicture?: boolean;
+}
+
+export type TroopLibrary = Library;
+
+/** What the GM decides about a seat. */
+export interface SeatPlan extends Seat {
+  readonly name: string;
+}
+
+export interface SeatView extends SeatPlan {
+  readonly id: number;
+  /** Its page is open somewhere. */
+  readonly present: boolean;
+  /** The roll or the action that the table waits for is this seat's. */
+  readonly awaited: boolean;
+}
+
+/** All that a screen needs of the present. One is sent on connecting, and one after every change. */
+export interface Live {
+  readonly view: BattleView;
+  /** The ground that the map's picture covers. The picture itself has its own route. */
+  readonly picture: Field | null;
+  /** Every seat for the GM, its own for a seat, and none for the shared screen. */
+  readonly seats: readonly SeatView[];
+}
+
+export interface CommandRequest {
+  readonly command: BattleCommand;
+  /** That of the view which the command was chosen from. */
+  readonly revision: number;
+}
+
+export interface StoredSituation {
+  readonly rules: string;
+  readonly state: State;
+}
+
+/** The keys to a battle. Only the GM is sent these. */
+export interface Invitations {
+  /** Where other devices can reach the server, the likeliest first. Empty without `--lan`. */
+  readonly origins: readonly string[];
+  readonly screen: string;
+  readonly seats: readonly (SeatPlan & { readonly id: number; readonly key: string })[];
+}

@@ -1,0 +1,50 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { mapping, name, scale } from "../../core/setup/values.ts";
+import { printPack } from "../../node/print-pack.ts";
+import { PAPER_NAMES, PARTS } from "../../print/pack/options.ts";
+import { viewerFor } from "../../print/readers.ts";
+import { REPORT_FORMATS, report } from "../../print/report/report.ts";
+import type { Folder } from "../folder/folder.ts";
+import { atMost, bodyOf } from "../refusals.ts";
+
+const LARGEST_REQUEST = 10_000;
+const readers = { players: z.boolean().optional(), side: name.optional() };
+
+const packRequest = mapping({
+  ...readers,
+  paper: z.enum(PAPER_NAMES).optional(),
+  scale: scale.optional(),
+  parts: z.array(z.enum(PARTS)).optional(),
+});
+const reportRequest = mapping({
+  ...readers,
+  format: z.enum(REPORT_FORMATS).optional(),
+  explain: z.boolean().optional(),
+});
+
+const TYPES = { text: "text/plain", markdown: "text/markdown", html: "text/html" } as const;
+
+/** Under /api/paper, for the GM alone. They change nothing. */
+export function paperRoutes(folder: Folder): Hono {
+  return new Hono()
+    .post("/:kind{scenarios|battles}/:name/pack", atMost(LARGEST_REQUEST), async (context) => {
+      const options = await bodyOf(context, packRequest);
+      const { kind, name: file } = context.req.param();
+      const source = kind === "battles" ? folder.battle(file) : folder.scenario(file);
+      const { pdf, ...summary } = await printPack(source, { ...options, viewer: viewerFor(source.state, options) });
+      return context.body(pdf, 200, {
+        "Content-Type": "application/pdf",
+        "Content-Disposition": "attachment",
+        "Sandtable-Pack": encodeURIComponent(JSON.stringify(summary)),
+      });
+    })
+    .post("/battles/:name/report", atMost(LARGEST_REQUEST), async (context) => {
+      const options = await bodyOf(context, reportRequest);
+      const battle = folder.battle(context.req.param("name"));
+      return context.body(report(battle, { ...options, viewer: viewerFor(battle.state, options) }), 200, {
+        "Content-Type": `${TYPES[options.format ?? "text"]}; charset=utf-8`,
+        "Content-Disposition": "attachment",
+      });
+    });
+}

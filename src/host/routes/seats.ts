@@ -1,0 +1,97 @@
+import { randomInt } from "node:crypto";
+import { type Context, Hono } from "hono";
+import { z } from "zod";
+import type { Settings } from "../../battle/commands/commands.ts";
+import { knownCharacter, knownUnit } from "../../battle/commands/known.ts";
+import { isSame } from "../../core/util/changes.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { mapping, name } from "../../core/setup/values.ts";
+import { freshKey, type KeyedSeat } from "../access/keys.ts";
+import type { Links } from "../access/party.ts";
+import type { Invitations } from "../protocol.ts";
+import { atMost, bodyOf, countIn, Refused } from "../refusals.ts";
+import type { Room } from "../open-battle.ts";
+
+const MOST_SEATS = 50;
+const LARGEST_PLAN = 100_000;
+
+const ids = z
+  .array(z.int().min(0))
+  .max(LIMITS.units)
+  .transform((list) => [...new Set(list)]);
+const planSchema = mapping({ name, units: ids, characters: ids });
+
+export function seatOf({ party }: Room, id: number): KeyedSeat {
+  const seat = party.seats.find((each) => each.id === id);
+  if (!seat) throw new Refused(404, "That seat has been taken away");
+  return seat;
+}
+
+/** Every one of these answers with the battle's `Invitations` as they then stand. */
+export function seatRoutes(roomOf: (context: Context) => Room, origins: () => string[]): Hono {
+  const answer = (context: Context, change?: (room: Room) => Partial<Links>): Response => {
+    const room = roomOf(context);
+    const before = room.party.links;
+    const links = { screen: freshKey(), seats: [], ...before, ...change?.(room) };
+    if (change || !before) relink(room, links);
+    return context.json({ origins: origins(), ...links } satisfies Invitations);
+  };
+  const replace = (context: Context, by: (seat: KeyedSeat, room: Room) => KeyedSeat[]): Response =>
+    answer(context, (room) => {
+      const old = seatOf(room, countIn(context.req.param("id") ?? ""));
+      return { seats: room.party.seats.flatMap((seat) => (seat.id === old.id ? by(seat, room) : [seat])) };
+    });
+  return new Hono()
+    .get("/", (context) => answer(context))
+    .post("/", atMost(LARGEST_PLAN), async (context) => {
+      const plan = await bodyOf(context, planSchema);
+      return answer(context, (room) => {
+        const { seats } = room.party;
+        if (seats.length >= MOST_SEATS) throw new InputError(`A battle has at most ${MOST_SEATS} seats`);
+        // Random, so that a tab which still shows a seat that has gone cannot change a newer one.
+        return { seats: [...seats, checked(room, { id: randomInt(2 ** 47), key: freshKey(), ...plan })] };
+      });
+    })
+    .put("/:id", atMost(LARGEST_PLAN), async (context) => {
+      const plan = await bodyOf(context, planSchema);
+      return replace(context, (seat, room) => [checked(room, { ...seat, ...plan }, seat)]);
+    })
+    .delete("/:id", (context) => replace(context, () => []))
+    .post("/:id/key", (context) =>
+      context.req.param("id") === "screen"
+        ? answer(context, () => ({ screen: freshKey() }))
+        : replace(context, (seat) => [{ ...seat, key: freshKey() }]),
+    );
+}
+
+/** A seat may keep a unit that has left the battle, which an undo may bring back. */
+function checked({ battle: { state } }: Room, seat: KeyedSeat, before?: KeyedSeat): KeyedSeat {
+  for (const id of seat.units) if (!before?.units.includes(id)) knownUnit(state, id);
+  for (const id of seat.characters) knownCharacter(state, id);
+  return seat;
+}
+
+/** Changes the battle's file and the keys, or neither. The keys go last, since they are what lets a player in. */
+function relink(room: Room, links: Links): void {
+  const { dice, playerUnits } = room.battle.settings;
+  const [before, after] = [{ dice, playerUnits }, diceFor(room, links.seats)];
+  const changesDice = !isSame(before, after);
+  if (changesDice) room.do("gm", { kind: "settings", ...after });
+  try {
+    room.party.save(links);
+  } catch (error) {
+    if (changesDice) room.do("gm", { kind: "settings", ...before });
+    throw error;
+  }
+  room.announce();
+}
+
+/** Whoever is given a unit rolls for it. The first seat also has the battle wait for players' dice. */
+function diceFor({ battle, party }: Room, seats: readonly KeyedSeat[]): Pick<Settings, "dice" | "playerUnits"> {
+  const { dice, playerUnits } = battle.settings;
+  const [had, has] = [party.seats.flatMap(({ units }) => units), seats.flatMap(({ units }) => units)];
+  const kept = playerUnits.filter((id) => has.includes(id) || !had.includes(id));
+  const isFirst = party.seats.length === 0 && seats.length > 0;
+  return { dice: isFirst && dice === "generated" ? "players" : dice, playerUnits: [...new Set([...kept, ...has])] };
+}

@@ -1,0 +1,91 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { detect } from "chardet";
+import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/util/prose.ts";
+import type { Column, RosterFormat } from "../../core/setup/roster.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import { rosterFormat } from "../../rules/rosters.ts";
+import type { Stock } from "../../rules/troops.ts";
+import type { Army } from "./army.ts";
+import { EMPTY_LIBRARY, troopsFor } from "../library.ts";
+import { readCell } from "../roster/cells.ts";
+import { columnCalled } from "../roster/columns.ts";
+import type { DecimalMark } from "../roster/files/decimals.ts";
+import { fromText } from "../roster/files/from-text.ts";
+import { HeaderReader } from "../roster/header.ts";
+import type { Fills } from "../roster/parts.ts";
+import { Remarks } from "../roster/remarks.ts";
+import { ROSTER_LIMITS } from "../roster/files/sheet.ts";
+import type { TableReading } from "../roster/tables.ts";
+
+export interface ArmyOptions {
+  /** From a heading, or a column's letter, to the game's column that it means, or to `none`. */
+  readonly columns?: Readonly<Record<string, string>>;
+  /** By column, a figure for wherever the input has none. */
+  readonly fill?: Readonly<Record<string, string>>;
+  /** Named troop groups, which a row may name in place of its figures. By default, the starter troops. */
+  readonly library?: readonly Stock[];
+  /** One sheet of a workbook. By default, every sheet that holds a roster. */
+  readonly sheet?: string;
+  readonly decimal?: DecimalMark;
+}
+
+/** Throws an `InputError` if the input cannot be read at all. What is wrong within it comes back as remarks. */
+export async function readArmy(source: string | Uint8Array, rules: RuleSet, options: ArmyOptions = {}): Promise<Army> {
+  if (source.length > ROSTER_LIMITS.bytes) throw new InputError(`is past the limit of ${ROSTER_LIMITS.bytes / 1e6} MB`);
+  const format = rosterFormat(rules);
+  const remarks = new Remarks();
+  const reading: TableReading = {
+    rules,
+    format,
+    library: options.library ?? troopsFor(EMPTY_LIBRARY, rules.id),
+    fills: fillsOf(options.fill ?? {}, format, remarks),
+    headers: new HeaderReader(format, options.columns ?? {}),
+    decimal: options.decimal,
+    remarks,
+    origins: new Map(),
+  };
+  const found =
+    typeof source !== "string" && isWorkbook(source)
+      ? await (await import("../roster/files/from-workbook.ts")).fromWorkbook(source, options.sheet, reading)
+      : fromText(typeof source === "string" ? source : decoded(source), reading);
+  for (const heading of reading.headers.unmatched())
+    remarks.say("error", `has no column headed ${quoted(heading)} to map`);
+  return { sheets: [], ...found, remarks: remarks.list() };
+}
+
+function isWorkbook(bytes: Uint8Array): boolean {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === "\xD0\xCF\x11\xE0") {
+    throw new InputError("is an old xls workbook, or has a password: save it as plain xlsx or CSV");
+  }
+  if (start === "%PDF") throw new InputError("is a PDF: copy the stat block or table out of it, and import that text");
+  return start === "PK\x03\x04";
+}
+
+function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat, remarks: Remarks): Fills {
+  const fills = new Map<Column, unknown>();
+  for (const [name, text] of Object.entries(given)) {
+    const meaning = columnCalled(name, format);
+    if (text.trim() === "") continue;
+    try {
+      const value = readCell(text, meaning, { mark: "point", stated: true }, () => {});
+      fills.set(meaning.column, value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      remarks.say("error", `${meaning.column.title}: ${error.message}`);
+    }
+  }
+  return fills;
+}
+
+function decoded(bytes: Uint8Array): string {
+  // Only what is not ASCII tells encodings apart, so the stretch around the first of it is sample enough.
+  const telling = bytes.findIndex((byte) => byte > 127);
+  const sample = bytes.subarray(Math.max(0, telling - 1000), telling + 30_000);
+  try {
+    return legacyHookDecode(bytes, detect(sample) ?? "utf-8");
+  } catch {
+    throw new InputError("is not text in an encoding that Sandtable reads: save it as UTF-8");
+  }
+}

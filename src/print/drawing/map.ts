@@ -1,0 +1,141 @@
+import type { Arrow, BattleView, UnitView } from "../../battle/views/view-types.ts";
+import {
+  between,
+  bearingTo,
+  extent,
+  type Field,
+  onBearing,
+  type Point,
+  separation,
+} from "../../core/ground/geometry.ts";
+import { FOOT, formatDistance, type MeasureSystem, MILE } from "../../core/measures/measures.ts";
+import { clamp } from "../../core/util/numbers.ts";
+import { drawCounter, sideColour } from "./counter.ts";
+import { LOOKS } from "./looks.ts";
+import { box, cutTo, INK, type Pen, RULE, SOFT, type Type, WHITE } from "./pen.ts";
+
+/** Where the ground falls on the paper. */
+export interface Projection {
+  /** Millimetres to a metre. */
+  readonly ratio: number;
+  /** The whole field, on paper. */
+  readonly frame: Field;
+  readonly place: (point: Point) => Point;
+}
+
+export function projection(field: Field, [left, top]: Point, ratio: number): Projection {
+  return {
+    ratio,
+    frame: { left, top, width: field.width * ratio, height: field.height * ratio },
+    place: ([x, y]) => [left + (x - field.left) * ratio, top + (y - field.top) * ratio],
+  };
+}
+
+export const standsOnMap = ({ status }: UnitView): boolean => status === "active" || status === "retreating";
+
+/** Over a picture, the terrain is hatched but not tinted. */
+export function drawTerrain(
+  pen: Pen,
+  terrain: BattleView["terrain"],
+  { place, ratio }: Projection,
+  tinted = true,
+): void {
+  for (const { look, area, path = [], width = 0 } of terrain) {
+    const { tint, ink, strokes } = LOOKS[look];
+    const paints = [...(tinted ? [tint] : []), ...(strokes.length > 0 ? [{ hatch: look }] : [])];
+    const points = (area ?? path).map(place);
+    const breadth = Math.max(0.7, width * ratio);
+    if (!area) pen.line(points, { stroke: ink, width: tinted ? breadth + 0.4 : 0.2 });
+    for (const paint of paints) {
+      if (area) pen.shape(points, { fill: paint });
+      else pen.line(points, { stroke: paint, width: breadth });
+    }
+    if (area) pen.shape(points, { stroke: ink, width: 0.2 });
+  }
+  for (const { name, area, path = [], downhill } of terrain) {
+    const { left, top, width, height } = extent((area ?? path).map(place));
+    const middle: Point = [left + width / 2, top + height / 2];
+    if (downhill !== undefined) drawArrow(pen, [middle, onBearing(middle, downhill, 6)], SOFT);
+    const [first = middle, second = middle] = path.map(place);
+    if (name !== undefined) drawLabel(pen, name, area ? [middle[0], top + 3.5] : between(first, second, 0.35));
+  }
+}
+
+function drawLabel(pen: Pen, name: string, [x, y]: Point): void {
+  const type: Type = { size: 2.5, colour: SOFT, align: "centre" };
+  const text = cutTo(pen, name, 40, type);
+  const width = pen.widthOf(text, type) + 1.2;
+  pen.shape(box(x - width / 2, y - 2.3, width, 3.1), { fill: WHITE });
+  pen.text(text, [x, y], type);
+}
+
+function drawArrow(pen: Pen, points: readonly Point[], colour: string, dash?: number): void {
+  const [from, to] = points.slice(-2);
+  if (!from || !to) return;
+  const back = bearingTo(to, from);
+  pen.line(points, { stroke: colour, width: 0.35, dash });
+  pen.shape([to, onBearing(to, back - 22, 2), onBearing(to, back + 22, 2)], { fill: colour });
+}
+
+/** Counters large enough to read whatever the scale, with the moves and fire that brought them there. */
+export function drawUnits(pen: Pen, units: readonly UnitView[], arrows: readonly Arrow[], map: Projection): void {
+  const isCrowd = units.length > 40;
+  const least = isCrowd ? 4 : 5.5;
+  const sizeOf = ({ width }: UnitView): number => clamp(width * map.ratio, least, 14);
+  const byId = new Map(units.map((unit) => [unit.id, unit]));
+  const unique = new Map(
+    arrows.map((arrow, index) => [arrow.kind === "fire" ? `${arrow.unit} ${arrow.target}` : index, arrow]),
+  );
+  for (const { kind, unit, target, path } of unique.values()) {
+    const [actor, victim] = [byId.get(unit), byId.get(target ?? unit)];
+    if (!actor || !victim) continue;
+    const [from, to] = [map.place([actor.x, actor.y]), map.place([victim.x, victim.y])];
+    const short = (sizeOf(victim) * 0.7) / separation(from, to);
+    if (kind === "move") pen.line(path.map(map.place), { stroke: sideColour(actor.side), width: 0.5 });
+    else if (short < 0.8) drawArrow(pen, [from, between(to, from, short)], sideColour(actor.side), 0.9);
+  }
+  for (const unit of units.filter(({ status }) => status === "destroyed" || status === "surrendered")) {
+    const [x, y] = map.place([unit.x, unit.y]);
+    for (const bearing of [45, 135]) {
+      const ends = [onBearing([x, y], bearing, 2.2), onBearing([x, y], bearing, -2.2)];
+      pen.line(ends, { stroke: sideColour(unit.side), width: 0.6 });
+    }
+  }
+  const taken: Point[] = [];
+  for (const unit of units.filter(standsOnMap)) {
+    const [spot, size] = [map.place([unit.x, unit.y]), sizeOf(unit)];
+    // Counters on one spot are fanned out like a stack on a table. In a crowd there is no room to.
+    const beneath = isCrowd ? 0 : taken.filter((other) => separation(other, spot) < size / 2).length;
+    const [x, y] = onBearing(spot, 30, Math.min(beneath, 3) * size * 0.75);
+    taken.push(spot);
+    const [left, top] = [x - size / 2, y - size / 2];
+    drawCounter(pen, unit, [left, top], size);
+    if (unit.visibility === "hidden") {
+      pen.shape(box(left - 0.8, top - 0.8, size + 1.6, size + 1.6), { stroke: INK, width: 0.25, dash: 0.7 });
+    }
+    if (!unit.strength || unit.strength.share >= 1) continue;
+    pen.shape(box(left, top + size + 0.3, size, 0.8), { fill: WHITE, stroke: RULE, width: 0.1 });
+    pen.shape(box(left, top + size + 0.3, size * unit.strength.share, 0.8), { fill: INK });
+  }
+}
+
+/** The largest of 1, 2, 5, 10, 20… that is no more than a value. */
+export function roundedDown(value: number): number {
+  const decade = 10 ** Math.floor(Math.log10(value) + 1e-9);
+  return decade * ([5, 2].find((step) => step * decade <= value * (1 + 1e-9)) ?? 1);
+}
+
+/** A round distance in metres, feet or miles, of no more than so many metres. */
+export function roundDistance(metres: number, measures: MeasureSystem): number {
+  const unit = measures === "metric" ? 1 : metres < MILE * (1 - 1e-9) ? FOOT : MILE;
+  return roundedDown(metres / unit) * unit;
+}
+
+/** It stands under the map, and takes 5 mm. */
+export function drawScaleBar(pen: Pen, { frame, ratio }: Projection, measures: MeasureSystem): void {
+  const metres = roundDistance(35 / ratio, measures);
+  const [length, top] = [metres * ratio, frame.top + frame.height + 2];
+  pen.shape(box(frame.left, top, length, 1), { fill: WHITE, stroke: INK, width: 0.15 });
+  pen.shape(box(frame.left, top, length / 2, 1), { fill: INK });
+  pen.text(formatDistance(metres, measures), [frame.left + length + 1.5, top + 1.4], { size: 2.6, colour: SOFT });
+}

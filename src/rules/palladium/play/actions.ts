@@ -1,0 +1,110 @@
+// The things that a unit can do with one action, whether the GM or its doctrine chose them.
+import type { Spot } from "../../../core/ground/area.ts";
+import { D100 } from "../../../core/dice/dice.ts";
+import { itemAt } from "../../../core/errors.ts";
+import type { March } from "../../../core/ground/marches.ts";
+import { clamp } from "../../../core/util/numbers.ts";
+import { moveTo, nearestEnemy } from "../../../core/ground/positions.ts";
+import type { Purpose } from "../../../core/table.ts";
+import { cast, divide, type Share, strike } from "./attack.ts";
+import { less } from "./defense.ts";
+import type { Idleness, Table } from "../events.ts";
+import type { Attack, Skill, State, Unit } from "../state.ts";
+import { allowance, marchesOf } from "./terrain.ts";
+
+export const BEST_SKILL_CHANCE = 98;
+
+const SKILL: Purpose = { label: "Skill roll", atOrUnder: "succeeds" };
+
+export type Action =
+  | { readonly kind: "attack"; readonly attack: Attack; readonly target: Unit }
+  | { readonly kind: "divide"; readonly attack: Attack; readonly shares: readonly Share[] }
+  | { readonly kind: "cast"; readonly attack: Attack; readonly spot: Spot }
+  | { readonly kind: "move"; readonly march: March; readonly way: "toward" | "back"; readonly target: Unit | undefined }
+  | { readonly kind: "climb"; readonly altitude: number }
+  | { readonly kind: "reload"; readonly magazine: number }
+  | { readonly kind: "skill"; readonly skill: Skill; readonly modifier: number }
+  | { readonly kind: "retreat" }
+  | { readonly kind: "wait"; readonly why: Idleness };
+
+export function perform(state: State, unit: Unit, action: Action, table: Table): void {
+  switch (action.kind) {
+    case "attack":
+      return strike(state, unit, action.attack, action.target, table);
+    case "divide":
+      return divide(state, unit, action.attack, action.shares, table);
+    case "cast":
+      return cast(state, unit, action.attack, action.spot, undefined, table);
+    case "move":
+      return move(state, unit, action.march, action.way, action.target, table);
+    case "climb":
+      return climb(state, unit, action.altitude, table);
+    case "reload":
+      return reload(unit, action.magazine, table);
+    case "skill":
+      return trySkill(unit, action.skill, action.modifier, table);
+    case "retreat":
+      return retreat(state, unit, table);
+    case "wait":
+      return wait(unit, action.why, table);
+  }
+}
+
+function move(
+  state: State,
+  unit: Unit,
+  march: March,
+  way: "toward" | "back" | "retreat",
+  target: Unit | undefined,
+  table: Table,
+): void {
+  table.log?.record({ kind: "moved", unit: unit.id, ...(target && { target: target.id }), path: march.path, way });
+  moveTo(state, unit, march.x, march.y, table);
+}
+
+function climb(state: State, unit: Unit, wanted: number, table: Table): void {
+  const most = allowance(state, unit);
+  const altitude = clamp(wanted, unit.altitude - most, unit.altitude + most);
+  table.log?.record({ kind: "climbed", unit: unit.id, from: unit.altitude, altitude });
+  unit.altitude = altitude;
+  moveTo(state, unit, unit.x, unit.y, table);
+}
+
+function reload(unit: Unit, magazine: number, table: Table): void {
+  const { name, payload } = itemAt(unit.profile.magazines, magazine);
+  const had = itemAt(unit.reloads, magazine);
+  const reloads = less(had, 1);
+  unit.loaded[magazine] = Math.min(payload, itemAt(unit.loaded, magazine) + Math.min(1, had) * payload);
+  unit.reloads[magazine] = reloads;
+  table.log?.record({ kind: "reloaded", unit: unit.id, weapon: name, reloads });
+}
+
+function trySkill(unit: Unit, { name, percent }: Skill, modifier: number, table: Table): void {
+  const need = clamp(Math.floor(percent + modifier + 1e-9), 0, BEST_SKILL_CHANCE);
+  if (need > 0) table.roll(SKILL, unit, D100, need);
+  const attempt = { unit: unit.id, skill: name, percent, modifier, need };
+  table.log?.record({ kind: "skill", ...attempt, roll: need > 0 ? table.log.lastRoll() : null });
+}
+
+/** One move away from the nearest enemy or, if it sees none, from the middle of the field. */
+export function wayOut(state: State, unit: Unit): March {
+  const { left, top, width, height } = state.setting.field;
+  const threat = nearestEnemy(state, unit) ?? { x: left + width / 2, y: top + height / 2 };
+  return marchesOf(state, unit.profile).away(unit, threat, allowance(state, unit));
+}
+
+function retreat(state: State, unit: Unit, table: Table): void {
+  if (unit.status === "active") table.log?.record({ kind: "retreated", unit: unit.id });
+  unit.status = "retreating";
+  const march = wayOut(state, unit);
+  if (march.moves) move(state, unit, march, "retreat", undefined, table);
+  if (!march.arrives) return;
+  unit.status = "fled";
+  state.inDoubt = true;
+  table.log?.record({ kind: "fled", unit: unit.id });
+}
+
+function wait(unit: Unit, why: Idleness, table: Table): void {
+  if (unit.dying > 0) table.log?.record({ kind: "no-last-strike", unit: unit.id });
+  else if (!unit.waiting) table.log?.record({ kind: "waited", unit: unit.id, why });
+}

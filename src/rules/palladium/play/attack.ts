@@ -1,0 +1,161 @@
+// An attack or a power, from paying for it to the last unit that it hits.
+import type { Spot } from "../../../core/ground/area.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { distance, nearestEnemy, reaches, reveal } from "../../../core/ground/positions.ts";
+import type { Roll } from "../../../core/dice/rolls.ts";
+import type { Purpose } from "../../../core/table.ts";
+import { isCaught, reserveOf, weightOfFire } from "./arms.ts";
+import { confirmHits, type Exposure, hasCharacters, woundCharacters } from "./characters.ts";
+import { canHurt, damage, isDead, less, soaks, strength, survivors, totals, vitality } from "./defense.ts";
+import type { Manner, Table } from "../events.ts";
+import {
+  actionsLeft,
+  type Attack,
+  cloneDefense,
+  PERSONAL_PER_POINT,
+  type State,
+  UNLIMITED,
+  type Unit,
+} from "../state.ts";
+
+const DAMAGE: Purpose = { label: "Damage roll" };
+const NO_ONE: readonly Exposure[] = [];
+
+/** An attack that has been paid for and rolled. */
+interface Volley {
+  readonly unit: Unit;
+  readonly attack: Attack;
+  readonly roll: Roll | null;
+  readonly offense: number;
+  readonly points: number;
+}
+
+export interface Share {
+  readonly target: Unit;
+  readonly share: number;
+}
+
+export function strike(state: State, unit: Unit, attack: Attack, target: Unit, table: Table): void {
+  if (attack.radius > 0 || attack.damage === null) return cast(state, unit, attack, target, target, table);
+  const volley = fire(state, unit, attack, target, table);
+  const manner = unit.dying > 0 ? "dying" : "aimed";
+  if (state.setting.rulings.dividedFire) sweep(state, volley, target, manner, table);
+  else land(state, volley, target, volley.points, manner, table);
+  noteIfEmpty(unit, attack, table);
+}
+
+export function divide(state: State, unit: Unit, attack: Attack, shares: readonly Share[], table: Table): void {
+  const volley = fire(state, unit, attack, undefined, table);
+  for (const { target, share } of shares) land(state, volley, target, volley.points * share, "divided", table);
+  noteIfEmpty(unit, attack, table);
+}
+
+/** A power over an area hits friend and foe in full. One with no damage is only paid for. */
+export function cast(
+  state: State,
+  unit: Unit,
+  power: Attack,
+  spot: Spot,
+  target: Unit | undefined,
+  table: Table,
+): void {
+  const volley = fire(state, unit, power, target, table);
+  if (power.damage === null) return;
+  for (const other of state.units) {
+    if (isCaught(other, power, spot)) land(state, volley, other, volley.points, "area", table);
+  }
+}
+
+function fire(state: State, unit: Unit, attack: Attack, target: Unit | undefined, table: Table): Volley {
+  const weight = weightOfFire(state, unit, attack);
+  if (attack.damage) reveal(unit, table);
+  if (attack.kind !== "weapon") pay(unit, attack, target, table);
+  else if (attack.magazine !== UNLIMITED) unit.loaded[attack.magazine] = less(itemAt(unit.loaded, attack.magazine), 1);
+  if (state.setting.rulings.offense !== "rolled" || !attack.damage || attack.damage.terms.length === 0) {
+    return { unit, attack, roll: null, offense: attack.points, points: attack.points * weight };
+  }
+  const offense = (Math.max(0, table.roll(DAMAGE, unit, attack.damage)) * attack.carriers) / PERSONAL_PER_POINT;
+  return { unit, attack, roll: table.log?.lastRoll() ?? null, offense, points: offense * weight };
+}
+
+function pay(unit: Unit, power: Attack, target: Unit | undefined, table: Table): void {
+  const reserve = reserveOf(power);
+  unit[reserve] = less(unit[reserve], power.cost);
+  table.log?.record({
+    kind: "cast",
+    unit: unit.id,
+    ...(target && { target: target.id }),
+    power: power.name,
+    reserve,
+    cost: power.cost,
+    left: unit[reserve],
+    radius: power.radius,
+    scale: power.damage && power.scale,
+  });
+}
+
+function noteIfEmpty(unit: Unit, { magazine }: Attack, table: Table): void {
+  if (!table.log || magazine === UNLIMITED || unit.dying > 0 || itemAt(unit.loaded, magazine) > 0) return;
+  const weapon = itemAt(unit.profile.magazines, magazine).name;
+  table.log.record({ kind: "emptied", unit: unit.id, weapon, reloads: itemAt(unit.reloads, magazine) });
+}
+
+/** Divided fire by default: each target gets what will finish it, and the rest goes to the next nearest. */
+function sweep(state: State, volley: Volley, first: Unit, manner: Manner, table: Table): void {
+  let left = volley.points;
+  for (let target: Unit | undefined = first; target; target = nextTarget(state, volley)) {
+    const points = Math.min(left, soaks(volley.attack, target, state.setting.rulings.megaDamageRatio));
+    land(state, volley, target, points, target === first ? manner : "divided", table);
+    left = less(left, points);
+    // A character whom the GM spared would otherwise be picked again.
+    if (left === 0 || (target.status !== "destroyed" && canHurt(volley.attack, target))) return;
+  }
+}
+
+function nextTarget(state: State, { unit, attack }: Volley): Unit | undefined {
+  return nearestEnemy(
+    state,
+    unit,
+    (_state, _unit, enemy, metres) => reaches(attack.range, metres) && canHurt(attack, enemy),
+  );
+}
+
+function land(state: State, volley: Volley, target: Unit, points: number, manner: Manner, table: Table): void {
+  const { unit, attack } = volley;
+  const ratio = state.setting.rulings.megaDamageRatio;
+  const before = target.defense;
+  const after = cloneDefense(before);
+  damage(after, attack, points, ratio);
+  const exposures = hasCharacters(state, target) ? confirmHits(state, target, after, table) : NO_ONE;
+  const missed = target.profile.headcount === 1 && exposures[0]?.struck === false;
+  table.log?.record({
+    kind: "hit",
+    unit: unit.id,
+    target: target.id,
+    manner,
+    attack: { name: attack.name, kind: attack.kind, scale: attack.scale, carriers: attack.carriers },
+    friendly: target.side === unit.side,
+    metres: distance(unit, target),
+    roll: volley.roll,
+    offense: volley.offense,
+    points,
+    before: totals(before),
+    after: totals(missed ? before : after),
+    share: missed ? 0 : 1 - vitality(target.profile, after, ratio) / vitality(target.profile, before, ratio),
+    missed,
+  });
+  if (missed) return;
+  if (isDead(target.profile, after)) destroy(state, target, table);
+  target.defense = after;
+  if (exposures.length > 0) woundCharacters(target, exposures, table);
+}
+
+/** Called before the killing blow comes off, so that a dying strike has the strength from before it. */
+function destroy(state: State, unit: Unit, table: Table): void {
+  const yetToAct = unit.status === "active" && unit.pass < state.pass && actionsLeft(unit) > 0;
+  if (yetToAct && state.setting.rulings.returnFire) unit.dying = strength(state, unit);
+  unit.status = "destroyed";
+  state.inDoubt = true;
+  const { profile } = unit;
+  table.log?.record({ kind: "destroyed", unit: unit.id, survivors: survivors(profile), headcount: profile.headcount });
+}

@@ -1,0 +1,131 @@
+// Gathers a stat block's weapons: those with a heading and labelled figures, and those that are only listed.
+import { quoted } from "../../../../core/util/prose.ts";
+import type { Written } from "../../../../core/setup/setup.ts";
+import { isMelee, listedAttacks, weaponFrom } from "./attacks.ts";
+import { mentionsIn } from "./damage.ts";
+import { type Field, firstClause, type Kind } from "./fields.ts";
+import type { Findings } from "./findings.ts";
+
+/** A run of labelled figures, with the field that it follows. */
+interface System {
+  readonly title: string | undefined;
+  readonly under: Field;
+  readonly fields: Field[];
+}
+
+const FIGURES: readonly Kind[] = ["damage", "range", "payload", "aside"];
+const MOST_WEAPONS = 50;
+
+/** The heading that a field's text runs on into, if it does. */
+function trailingTitle({ kind, text }: Field): string | undefined {
+  const parts = text.slice(-400).split(/\n|(?<=[a-z)]{2}|\d|\.[DC])\. |[;)],? (?=[A-Z])/);
+  const last = (parts.at(-1) ?? "").replace(/[\s(:,;-]+$/, "");
+  const ownsIt = parts.length === 1 && kind !== "weapons" && kind !== "opening";
+  const isTitle =
+    (kind === "weapons" ? /^\w/ : /^[A-Z"]/).test(last) && last.length <= 70 && !/[a-z]\.$|: |\dD\d/i.test(last);
+  return isTitle && !ownsIt ? last : undefined;
+}
+
+function systemsIn(fields: readonly Field[]): System[] {
+  const systems: System[] = [];
+  let open: System | undefined;
+  for (const [index, field] of fields.entries()) {
+    const previous = fields[index - 1] ?? field;
+    if (field.kind === "item") {
+      open = { title: firstClause(field.text).split(/:| - | \((?=\D)/)[0], under: field, fields: [] };
+      systems.push(open);
+    } else if (FIGURES.includes(field.kind)) {
+      const title = previous.kind === "item" ? undefined : trailingTitle(previous);
+      const repeats = field.kind !== "aside" && open?.fields.some(({ kind }) => kind === field.kind);
+      if (!open || repeats || title !== undefined) systems.push((open = { title, under: previous, fields: [] }));
+      open.fields.push(field);
+    } else if (field.kind !== "bonuses" && !/length|speed/i.test(field.label)) open = undefined;
+  }
+  return systems;
+}
+
+const figureOf = ({ fields }: System, wanted: Kind): Field | undefined => fields.find(({ kind }) => kind === wanted);
+const scaleOf = ({ label }: Field): string => (/^m/i.test(label) ? "M.D." : /^s/i.test(label) ? "S.D.C." : "");
+
+function readSystem(system: System, damage: Field, findings: Findings): Written[] {
+  const mentions = mentionsIn(damage.text, scaleOf(damage));
+  const [range, payload] = [figureOf(system, "range")?.text, figureOf(system, "payload")?.text];
+  const blows = mentions.length > 0 && range === undefined && mentions.every(({ subject }) => isMelee(subject));
+  if (system.title === undefined || blows || /hand to hand/i.test(system.title)) {
+    if (mentions.length === 0)
+      findings.missing(`Damage is missing: ${quoted(firstClause(damage.text))} gives no figure`);
+    return listedAttacks(damage.text, scaleOf(damage), findings, { range, payload });
+  }
+  const [, plain = system.title, number] = /^(.+?) ?\((\d+)[^()]*\)$/.exec(system.title) ?? [];
+  const name = plain.slice(0, 100).trim() || "Weapon";
+  if (mentions.length === 0) {
+    findings.missing(
+      `the Damage of ${name} is missing, as ${quoted(firstClause(damage.text))} gives no figure: the weapon is left out`,
+    );
+    return [];
+  }
+  if (/\b(?:varies|typically|usually|depend)/i.test(damage.text))
+    findings.guess(`the damage of ${name} varies: what the text gives, ${mentions[0]?.damage}, is taken`);
+  if (Number(number) > 1)
+    findings.guess(`it has ${number} of ${name}, but they count as one weapon with the figures given`);
+  return [weaponFrom({ name, mentions, range, payload }, findings)];
+}
+
+export function readWeapons(fields: readonly Field[], findings: Findings): Written[] {
+  const systems = systemsIn(fields);
+  const armed = systems.filter((system) => figureOf(system, "damage"));
+  const byDamage = new Map(armed.map((system) => [figureOf(system, "damage"), system]));
+  const headings = new Set(armed.map(({ under }) => under));
+  // In "Rifle: 3D6 M.D., Range: 1600 ft", the labels that cut the list short are part of it.
+  const runsOn = new Map(systems.filter((system) => !figureOf(system, "damage")).map((it) => [it.under, it]));
+  const firstList = fields.findIndex(({ kind }) => kind === "weapons");
+  const weapons: Written[] = [];
+  for (const [index, field] of fields.entries()) {
+    const { kind } = field;
+    const system = byDamage.get(field);
+    if (weapons.length > MOST_WEAPONS) break;
+    if (system) weapons.push(...readSystem(system, field, findings));
+    else if (kind === "skills" || kind === "powers") noteUnread(field, findings);
+    else if (!FIGURES.includes(kind) && !(kind === "item" && headings.has(field))) {
+      const listed = listedAttacks(armsIn(kind, withSequel(field, runsOn)), "", findings);
+      const isSystem = kind === "item" && firstList >= 0 && firstList < index && field.text !== "";
+      if (listed.length === 0 && isSystem)
+        findings.missing(`the Damage of ${quoted(firstClause(field.text))} is missing: it is left out`);
+      weapons.push(...listed);
+    }
+  }
+  if (weapons.length > MOST_WEAPONS) findings.guess(`only the first ${MOST_WEAPONS} weapons are read`);
+  if (weapons.length === 0) findings.missing("Weapons are missing: no damage is given, so it cannot attack");
+  return weapons.slice(0, MOST_WEAPONS);
+}
+
+function withSequel(field: Field, runsOn: ReadonlyMap<Field, System>): string {
+  let { text } = field;
+  for (let system = runsOn.get(field); system; ) {
+    text += system.fields.map((next) => ` ${next.label} ${next.text}`).join("");
+    const last = system.fields.at(-1);
+    system = last && runsOn.get(last);
+  }
+  return text;
+}
+
+const SCALED = /\dD\d+(?:x\d+)?(?:\+\d+)? ?(?:M\.?D\b(?!\.?C)|S\.?D\.?C|damage)/i;
+
+/** Outside a list of weapons, dice are damage only if they say so, and elsewhere only on a line of their own. */
+function armsIn(kind: Kind, text: string): string {
+  if (kind === "weapons" || kind === "item") return text;
+  const lines = text.split("\n");
+  const telling =
+    kind === "combat" || kind === "attacks"
+      ? lines
+      : lines.slice(1).filter((line) => /^[A-Z][^.,;]{2,40}?[ (]\dD/.test(line));
+  return telling.filter((line) => SCALED.test(line)).join("\n");
+}
+
+function noteUnread({ kind, label, text }: Field, findings: Findings): void {
+  const unread = kind === "powers" ? !/^(?:none|n\/a|$)/i.test(text) : /(?:does|inflicts?|doing) \d+D\d/i.test(text);
+  if (unread)
+    findings.note(
+      `${label} ${kind === "powers" ? "is not read" : "has damage that is not read"}: add any that it fights with`,
+    );
+}

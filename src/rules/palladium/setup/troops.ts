@@ -1,0 +1,101 @@
+// The scenario keys of a troop group: one member's figures, and how many such members there are.
+import { z } from "zod";
+import { diceCount } from "../../../core/dice/dice.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { FOOT } from "../../../core/measures/measures.ts";
+import { headcount } from "../../../core/setup/schema.ts";
+import {
+  mapping,
+  metres,
+  name,
+  notes,
+  number,
+  oneOf,
+  percentage,
+  typed,
+  wholeNumber,
+} from "../../../core/setup/values.ts";
+import { parseDamage, parseMovement, parsePayload } from "./printed.ts";
+
+export const MOBILITIES = ["foot", "wheeled", "amphibious", "hover", "naval", "flying"] as const;
+const MOST_ATTACKS = 100;
+const MOST_ARMS = 50;
+
+const damage = typed("damage, as in 3D6 M.D.", parseDamage);
+const level = wholeNumber(1, 100);
+
+export function refuse(context: z.RefinementCtx, message: string, ...path: (string | number)[]): void {
+  context.addIssue({ code: "custom", path, message });
+}
+
+const weaponSchema = mapping({
+  name: name.default("Weapon"),
+  damage,
+  range: metres(),
+  payload: typed("a payload, as in 20 shots", parsePayload).optional(),
+  loaded: number().optional(),
+  reloads: number().default(0),
+}).superRefine(({ payload = null, loaded, reloads }, context) => {
+  if (payload === null && loaded !== undefined) refuse(context, "needs a payload to be short of", "loaded");
+  if (payload === null && reloads > 0) refuse(context, "needs a payload: how many uses is one load?", "reloads");
+  if (payload !== null && (loaded ?? 0) > payload) refuse(context, `is more than the payload of ${payload}`, "loaded");
+});
+
+const powerSchema = mapping({
+  name,
+  kind: oneOf(["spell", "psionic"]).default("spell"),
+  cost: number(),
+  damage: damage.optional(),
+  range: metres().optional(),
+  radius: metres().default(0),
+  level: level.optional(),
+}).superRefine((power, context) => {
+  if (power.damage && power.range === undefined) refuse(context, "missing: give a distance, or Touch", "range");
+});
+
+export const personalLosses = { hp: number().default(0), sdc: number().default(0), mdc: number().default(0) };
+
+export const troopSchema = mapping({
+  name: name.optional(),
+  notes: notes.optional(),
+  count: headcount,
+  level: level.optional(),
+  height: metres(0.001).default(6 * FOOT),
+  speed: typed("the Spd attribute, or a speed as in 60 mph", parseMovement),
+  mobility: oneOf(MOBILITIES).default("foot"),
+  attacks: number(0, MOST_ATTACKS),
+  initiative: number(-100, 100).default(0),
+  hp: number().default(0),
+  sdc: number().default(0),
+  mdc: number().default(0),
+  ppe: number().default(0),
+  isp: number().default(0),
+  lost: mapping({ ...personalLosses, ppe: number().default(0), isp: number().default(0) }).prefault({}),
+  skills: z.record(z.string(), percentage).default({}),
+  weapons: z.array(weaponSchema).max(MOST_ARMS).default([]),
+  powers: z.array(powerSchema).max(MOST_ARMS).default([]),
+}).superRefine((troop, context) => {
+  for (const pool of ["hp", "sdc", "mdc", "ppe", "isp"] as const) {
+    if (troop.lost[pool] > troop[pool]) refuse(context, `is more than the ${troop[pool]} that each has`, "lost", pool);
+  }
+  for (const skill of Object.keys(troop.skills)) {
+    if (!name.safeParse(skill).success) refuse(context, "a skill's name must be one line of plain text", "skills");
+  }
+  for (const list of ["weapons", "powers"] as const) {
+    for (const [index, arm] of troop[list].entries()) {
+      const casterLevel = ("level" in arm ? arm.level : undefined) ?? troop.level;
+      for (const { dice } of arm.damage?.filter(({ perLevel }) => perLevel) ?? []) {
+        const path = [list, index, "damage"];
+        if (casterLevel === undefined) refuse(context, "is per level: give this troop group its level", ...path);
+        else if (diceCount(dice) * casterLevel > LIMITS.dice) refuse(context, `is past ${LIMITS.dice} dice`, ...path);
+      }
+    }
+  }
+});
+
+export type Troop = z.output<typeof troopSchema>;
+export type Weapon = Troop["weapons"][number];
+
+export function troopName(troop: Pick<Troop, "name">, index: number): string {
+  return troop.name ?? `Group ${index + 1}`;
+}

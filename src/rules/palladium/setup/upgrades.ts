@@ -1,0 +1,9 @@
+import type { RuleSet } from "../../../core/rule-set.ts";
+import type { State } from "../state.ts";
+
+export const upgrades: RuleSet["upgrades"] = {
+  // The round under way keeps the file order in which it began.
+  2: (state) => {
+    (state as State).lots = state.setting.sides.map((_, side) => side);
+  },
+};

@@ -1,0 +1,89 @@
+import type { Command, Odds } from "../../../core/descriptions.ts";
+import { type Distribution, distribution, lossesFrom } from "../../../core/dice/distribution.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import { sum } from "../../../core/util/numbers.ts";
+import { distance, reaches } from "../../../core/ground/positions.ts";
+import { percent } from "../../../core/util/prose.ts";
+import { bestAttack, isUsable, reachAgainst, weightOfFire } from "../play/arms.ts";
+import { canHurt, damage, isDead, soaks, totals, vitality } from "../play/defense.ts";
+import { lastingRise } from "../play/doctrine.ts";
+import { offenseWorking } from "./sheet.ts";
+import { type Attack, cloneDefense, type Defense, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
+import { poolsText, rangeText, SCALE_MARKS } from "./working.ts";
+
+export function odds(state: State, attacker: number, defender: number, command?: Command): Odds {
+  const [unit, target] = [itemAt(state.units, attacker), itemAt(state.units, defender)];
+  const named = command && "attack" in command ? unit.profile.attacks[Number(command.attack)] : undefined;
+  const attack = named ?? likelyAttack(state, unit, target);
+  const metres = distance(unit, target);
+  const defense = `against ${poolsText(totals(target.defense), totals(target.profile.defense), ", ")}`;
+  const { measures } = state.setting;
+  const rise = lastingRise(state, unit, target);
+  const tooHigh = attack !== undefined && !reaches(attack.range, rise);
+  if (!attack || tooHigh || !canHurt(attack, target) || isDead(target.profile, target.defense)) {
+    return {
+      figures: { attack: attack?.name ?? null, scale: attack?.scale ?? null, offensePoints: 0 },
+      measure: "Defense Points",
+      losses: [{ points: 0, probability: 1 }],
+      meanShare: 0,
+      destroys: 0,
+      inReach: reaches(attack?.range ?? unit.profile.reach, metres),
+      approximate: false,
+      working: [
+        tooHigh
+          ? `${attack.name}, range ${rangeText(attack.range, measures)}, cannot reach a target ${formatDistance(rise, measures)} up`
+          : `${attack ? `${attack.name} does` : "its attacks do"} nothing ${defense}`,
+      ],
+    };
+  }
+  const { megaDamageRatio: ratio } = state.setting.rulings;
+  const weight = weightOfFire(state, unit, attack);
+  const { chances, approximate } = offenseChances(state, attack);
+  const most = soaks(attack, target, ratio);
+  const losses = lossesFrom(chances, (offense) => Math.min(most, offense * weight));
+  const after = (points: number): Defense => {
+    const left = cloneDefense(target.defense);
+    damage(left, attack, points, ratio);
+    return left;
+  };
+  const life = (points: Readonly<Defense>): number => vitality(target.profile, points, ratio);
+  const taken = sum(losses, ({ points, probability }) => probability * (life(target.defense) - life(after(points))));
+  const inReach = reaches(attack.range, metres);
+  return {
+    figures: { attack: attack.name, scale: attack.scale, offensePoints: attack.points * weight },
+    measure: `points of ${SCALE_MARKS[attack.scale]}`,
+    losses,
+    meanShare: Math.min(1, taken / life(target.profile.defense)),
+    destroys: Math.min(
+      1,
+      sum(losses, ({ points, probability }) => (life(after(points)) === 0 ? probability : 0)),
+    ),
+    inReach,
+    approximate,
+    working: [
+      `${attack.name}, range ${rangeText(attack.range, measures)}, with the target ${formatDistance(metres, measures)} away`,
+      ...offenseWorking(state, attack),
+      ...(weight < 1 ? [`at ${percent(weight, 1)} of full strength`] : []),
+      defense,
+    ],
+  };
+}
+
+/** What doctrine would use now or, failing that, once it had closed the range. */
+function likelyAttack(state: State, unit: Unit, target: Unit): Attack | undefined {
+  const range = reachAgainst(state, unit, target);
+  if (range >= 0) return bestAttack(state, unit, target, Math.min(range, distance(unit, target)), true);
+  // An area power that would catch friends where they stand now can still hurt the target.
+  return unit.profile.attacks.find((attack) => isUsable(unit, attack) && canHurt(attack, target));
+}
+
+/** The chance of each figure of Offense Points. */
+function offenseChances(state: State, { damage: dice, points, carriers }: Attack): Distribution {
+  if (state.setting.rulings.offense !== "rolled" || !dice) {
+    return { chances: [{ total: points, probability: 1 }], approximate: false };
+  }
+  const { chances, approximate } = distribution(dice);
+  const inPoints = (total: number): number => (Math.max(0, total) * carriers) / PERSONAL_PER_POINT;
+  return { chances: chances.map(({ total, probability }) => ({ total: inPoints(total), probability })), approximate };
+}

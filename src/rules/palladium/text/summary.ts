@@ -1,0 +1,124 @@
+// A unit, a character and the next step, each at a glance.
+import type { CharacterSheet, Step, Summary, Task, Wording } from "../../../core/descriptions.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import { isTarget } from "../../../core/ground/positions.ts";
+import { counted, figure, signed } from "../../../core/util/prose.ts";
+import { isOnField } from "../../../core/state.ts";
+import type { Action } from "../play/actions.ts";
+import { isReady } from "../play/arms.ts";
+import { isAlive, POOLS } from "../play/characters.ts";
+import { totals } from "../play/defense.ts";
+import { goingAlone } from "./options.ts";
+import { actingUnit, canAct } from "../play/round.ts";
+import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
+import { intent } from "../play/doctrine.ts";
+import { attackWording } from "./wording.ts";
+import { points, poolsText } from "./working.ts";
+
+const ORDER_LABELS: Readonly<Record<Exclude<Order["kind"], "doctrine">, string>> = {
+  hold: "Hold this ground",
+  wait: "Hold fire",
+  retreat: "Retreat",
+  attack: "Attack",
+  move: "Move",
+};
+
+export function summary(state: State, id: number): Summary {
+  const unit = itemAt(state.units, id);
+  const { profile, order } = unit;
+  const unready = profile.attacks.filter((attack) => !isReady(unit, attack));
+  const tags = [
+    ...(unit.dying > 0 ? ["dying"] : []),
+    ...(unit.altitude > 0 ? [`at ${formatDistance(unit.altitude, state.setting.measures)}`] : []),
+    ...unready.map(({ name, kind }) => (kind === "weapon" ? `${name} empty` : `cannot pay for ${name}`)),
+  ];
+  const pursues =
+    unit.status === "active" && order.kind === "attack" && isTarget(unit, itemAt(state.units, order.target));
+  const inForce =
+    unit.status === "retreating" ? "retreat" : order.kind === "attack" && !pursues ? "doctrine" : order.kind;
+  return {
+    figures: poolsText(totals(unit.defense), totals(profile.defense)),
+    tags: isOnField(unit) || unit.dying > 0 ? tags : [],
+    order: inForce === "doctrine" ? `Doctrine: ${profile.doctrine}` : ORDER_LABELS[inForce],
+    ...(pursues && { target: order.target }),
+    ranges: profile.attacks.filter(({ range }) => range > 0).map(({ name, range }) => ({ name, metres: range })),
+  };
+}
+
+export function step(state: State): Step {
+  if (state.outcome) return { phase: "over", label: "The battle is over", agenda: [] };
+  if (state.phase === "opening") {
+    const agenda = state.units
+      .filter(isOnField)
+      .map(({ id, profile }) => ({ unit: id, label: "Initiative", working: `d20 ${signed(profile.initiative)}` }));
+    return { phase: "opening", label: "Roll initiative", agenda };
+  }
+  const unit = actingUnit(state);
+  if (!unit) return { phase: "closing", label: "End the round", agenda: [] };
+  const action = intent(state, unit);
+  const target = "target" in action ? action.target : undefined;
+  const slot = state.sequence.indexOf(unit.id);
+  const waiting = [...state.sequence.slice(slot), ...state.sequence.slice(0, slot)].map((id) =>
+    itemAt(state.units, id),
+  );
+  return {
+    phase: "action",
+    ...actionWording(unit, action),
+    unit: unit.id,
+    ...(target && { target: target.id }),
+    ...(action.kind === "attack" && { attack: true }),
+    agenda: waiting.filter(canAct).map(taskOf),
+  };
+}
+
+function taskOf(unit: Unit): Task {
+  const label = unit.dying > 0 ? "Dying strike" : `${counted(actionsLeft(unit), "action")} left`;
+  return { unit: unit.id, label, working: `initiative ${figure(unit.initiative)}` };
+}
+
+function actionWording(unit: Unit, action: Action): Wording {
+  switch (action.kind) {
+    case "attack": {
+      if (unit.dying === 0) return attackWording(action.attack);
+      const means = `with ${action.attack.name}`;
+      return { label: `Dying strike ${means}`, around: ["Dying strike on", means] };
+    }
+    case "move":
+      if (action.way === "back") return { label: "Give ground", around: ["Give ground before"] };
+      return action.target ? { label: "Advance", around: ["Advance on"] } : { label: "Move" };
+    case "climb":
+      return { label: action.altitude < unit.altitude ? "Dive" : "Climb" };
+    case "reload":
+      return { label: `Reload ${itemAt(unit.profile.magazines, action.magazine).name}` };
+    case "retreat":
+      return { label: "Retreat" };
+    default:
+      return { label: unit.dying > 0 ? "Fall" : "Wait" };
+  }
+}
+
+export function characterSheet(state: State, id: number): CharacterSheet {
+  const character = itemAt(state.characters, id);
+  const { full, left } = character;
+  const unit = itemAt(state.units, character.unit);
+  const pools = POOLS.filter((pool) => full[pool] > 0);
+  return {
+    lines: [
+      { label: "Fights", value: unit.profile.headcount === 1 ? "alone, as a unit of one" : `in ${unit.profile.name}` },
+      ...pools.map((pool) => ({
+        label: pool.toUpperCase(),
+        value: `${figure(left[pool], 1)} of ${figure(full[pool], 1)}`,
+        working: [
+          `${figure(left[pool], 1)} / ${PERSONAL_PER_POINT} = ${points(left[pool] / PERSONAL_PER_POINT)} Defense Points`,
+        ],
+      })),
+    ],
+    wounds: pools
+      .filter((pool) => left[pool] < full[pool])
+      .map((pool) => `lost ${figure(full[pool] - left[pool], 1)} of ${figure(full[pool], 1)} ${pool.toUpperCase()}`),
+    // A character has no choice of their own to weigh: they share what befalls the unit.
+    risks: [],
+    options: isAlive(character) ? goingAlone(state, character) : [],
+  };
+}

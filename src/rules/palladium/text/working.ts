@@ -1,0 +1,38 @@
+// How this game's figures are written, wherever they appear.
+import { FOOT, formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
+import { figure } from "../../../core/util/prose.ts";
+import { POOLS } from "../play/characters.ts";
+import type { Scale } from "../setup/printed.ts";
+import type { Pools } from "../state.ts";
+
+export const SCALE_MARKS: Readonly<Record<Scale, string>> = { md: "M.D.", sdc: "S.D.C." };
+
+/** The unit in which an altitude is given, and its size in metres. */
+export const SMALL_LENGTH = { imperial: ["ft", FOOT], metric: ["m", 1] } as const;
+
+/** Points are small, so they keep a third decimal. */
+export function points(value: number): string {
+  return figure(value, 3);
+}
+
+export function damageText(value: number, scale: Scale): string {
+  return `${points(value)} ${SCALE_MARKS[scale]}`;
+}
+
+/** "MDC 19.4 · SDC 10.6": those pools of `left` that `full` has. */
+export function poolsText(left: Pools, full: Pools, separator = " · "): string {
+  return POOLS.filter((pool) => full[pool] > 0)
+    .map((pool) => `${pool.toUpperCase()} ${points(left[pool])}`)
+    .join(separator);
+}
+
+/** "MDC 4 → 0, SDC 2.4 → 1": the pools that changed. */
+export function changeText(before: Pools, after: Pools): string {
+  return POOLS.filter((pool) => before[pool] !== after[pool])
+    .map((pool) => `${pool.toUpperCase()} ${points(before[pool])} → ${points(after[pool])}`)
+    .join(", ");
+}
+
+export function rangeText(metres: number, measures: MeasureSystem): string {
+  return metres === 0 ? "contact" : formatDistance(metres, measures);
+}

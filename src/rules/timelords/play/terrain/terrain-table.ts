@@ -1,0 +1,67 @@
+import type { Look, TerrainKind } from "../../../../core/descriptions.ts";
+
+export interface Factors {
+  readonly move: number;
+  readonly defense: number;
+}
+
+interface Row extends Partial<Factors> {
+  readonly label: string;
+  readonly look: Look;
+  /** A slope's factors going, or fighting, up it. The row's own are for down. */
+  readonly up?: Factors;
+  readonly cover?: true;
+}
+
+export const OPEN_GROUND_MOVE = 0.2;
+
+/** Carlson's terrain chart. A kind with no `move` is crossed as the ground under it. */
+const CHART = {
+  open: { label: "Open ground", look: "open" },
+  road: { label: "Road", look: "road", move: 1 },
+  "light-forest": { label: "Light forest", look: "woods", move: 0.05, defense: 1.5, cover: true },
+  "heavy-forest": { label: "Heavy forest", look: "forest", move: 0.1, defense: 2, cover: true },
+  rough: { label: "Rough ground", look: "rough", move: 0.1, defense: 1.3 },
+  field: { label: "Boulders or crops", look: "field", move: 0.1, defense: 1.5 },
+  "gentle-slope": { label: "Gentle slope", look: "slope", move: 0.05, defense: 1.5, up: { move: 0.03, defense: 0.8 } },
+  "steep-slope": { label: "Steep slope", look: "steep", move: 0.03, defense: 2, up: { move: 0.05, defense: 1.3 } },
+  fortified: { label: "Fortified position", look: "fort", defense: 3, cover: true },
+  town: { label: "Town", look: "town", cover: true },
+  swamp: { label: "Swamp", look: "swamp", move: 0.05, defense: 2 },
+  ford: { label: "Ford", look: "ford", move: 0.01, defense: 1.3 },
+  custom: { label: "River, or other ground", look: "other" },
+} as const satisfies Record<string, Row>;
+
+export type Kind = keyof typeof CHART;
+
+export const TERRAIN: Readonly<Record<Kind, Row>> = CHART;
+
+export const KINDS = Object.keys(CHART) as Kind[];
+
+/** The uphill factors depend on a ruling, so only the downhill ones are given. */
+function effectOf({ move, defense = 1, up, cover }: Row): string {
+  const moving = move === undefined ? "as the ground under it" : `× ${move} (open ground is ${OPEN_GROUND_MOVE})`;
+  return `${up ? "Downhill, move" : "Move"} ${moving}; defense × ${defense}${cover ? "; gives cover" : ""}`;
+}
+
+export const TERRAIN_KINDS: readonly TerrainKind[] = KINDS.filter((kind) => kind !== "open").map((kind) => {
+  const { label, look, up } = TERRAIN[kind];
+  const controls: TerrainKind["controls"][number][] = [];
+  if (up) controls.push({ key: "downhill", label: "Downhill bearing", type: "number", value: 270, min: 0, max: 360 });
+  if (kind === "custom") {
+    const factor = { type: "number", min: 0, max: 100, step: 0.01 } as const;
+    controls.push(
+      { ...factor, key: "move", label: "Movement factor", help: "Open ground is 0.2. 0 is impassable.", value: 0 },
+      { ...factor, key: "defense", label: "Defense factor", value: 1 },
+      { key: "cover", label: "Gives cover", type: "flag", value: false },
+    );
+  }
+  return {
+    kind,
+    label,
+    look,
+    ...(kind !== "custom" && { effect: effectOf(TERRAIN[kind]) }),
+    outline: kind === "road" ? "path" : "area",
+    controls,
+  };
+});

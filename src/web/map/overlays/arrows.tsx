@@ -1,0 +1,97 @@
+import { memo, type ReactNode } from "react";
+import type { Arrow } from "../../../battle/views/view-types.ts";
+import {
+  bearingTo,
+  between,
+  type Field,
+  onBearing,
+  pathLength,
+  type Point,
+  separation,
+} from "../../../core/ground/geometry.ts";
+import type { BoardUnit } from "../board-types.ts";
+import type { Drawing } from "../camera/camera.ts";
+import { sideStyle } from "../counters/counter.tsx";
+import type { Layout } from "../counters/layout.ts";
+import { lineWithin, loop, toPixels } from "../camera/lens.ts";
+
+interface Props {
+  readonly arrows: readonly Arrow[];
+  readonly units: ReadonlyMap<number, BoardUnit>;
+  readonly layout: Layout;
+  readonly drawing: Drawing;
+}
+
+/** Older arrows than these would only hide the field. */
+const MOST_ARROWS = 60;
+
+/** A move is a broad arrow along the way taken. Fire is a dashed arc, so that return fire does not lie on top of it. */
+export const Arrows = memo(function Arrows({ arrows, units, layout, drawing: { lens, paper } }: Props) {
+  const counters = new Map(layout.spots.flatMap(({ at, units: pile }) => pile.map(({ id }) => [id, at])));
+  const clearance = layout.size * 0.82;
+  return arrows.slice(-MOST_ARROWS).map(({ kind, unit, target, path }, index, shown) => {
+    const points = path.map((at) => toPixels(lens, at));
+    const [from = points[0], to = points.at(-1)] = [counters.get(unit), counters.get(target ?? -1)];
+    if (!from || !to) return null;
+    const underCounter = target !== undefined || separation(from, points.at(-1) ?? from) < clearance;
+    const course =
+      kind === "fire"
+        ? cutShort(arc(from, to, layout.size), clearance)
+        : cutShort(points, underCounter ? clearance : 0);
+    return (
+      <g
+        key={index}
+        className={`map-arrow ${kind}`}
+        data-latest={index === shown.length - 1 || undefined}
+        style={sideStyle(units.get(unit)?.side ?? 0)}
+      >
+        <Shaft points={course} head={kind === "fire" ? 11 : 15} paper={paper} />
+      </g>
+    );
+  });
+});
+
+export function Shaft({ points, head, paper }: { points: readonly Point[]; head: number; paper: Field }): ReactNode {
+  const shaft = cutShort(points, head * 0.7);
+  const [neck, tip] = [shaft.at(-1), points.at(-1)];
+  if (!neck || !tip || pathLength(points) < head) return null;
+  const back = bearingTo(tip, neck);
+  const d = lineWithin(shaft, paper);
+  return (
+    <>
+      <path className="casing" d={d} />
+      <path className="shaft" d={d} />
+      <path
+        className="head"
+        d={loop([
+          tip,
+          onBearing(tip, back + 28, head * 1.1),
+          onBearing(tip, back, head * 0.72),
+          onBearing(tip, back - 28, head * 1.1),
+        ])}
+      />
+    </>
+  );
+}
+
+/** Between neighbours the arc swings wide, to show at all. */
+function arc(from: Point, to: Point, counter: number): Point[] {
+  const far = separation(from, to);
+  const bend = onBearing(
+    between(from, to, 0.5),
+    bearingTo(from, to) - 90,
+    Math.max(Math.min(far * 0.14, 70), counter * 3.4 - far),
+  );
+  return Array.from({ length: 25 }, (_, step) =>
+    between(between(from, bend, step / 24), between(bend, to, step / 24), step / 24),
+  );
+}
+
+/** A line less its last few pixels. */
+export function cutShort(points: readonly Point[], by: number): readonly Point[] {
+  const [from, to] = points.slice(-2);
+  if (!from || !to) return [];
+  const last = separation(from, to);
+  const kept = points.slice(0, -1);
+  return last > by ? [...kept, between(to, from, by / last)] : cutShort(kept, by - last);
+}

@@ -1,0 +1,63 @@
+import { memo, useMemo } from "react";
+import { type Field, onBearing, type Point } from "../../../core/ground/geometry.ts";
+import { formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
+import type { BoardUnit, Reach, Ring } from "../board-types.ts";
+import type { Drawing } from "../camera/camera.ts";
+import { type Lens, lineWithin, loop, ringWithin, toPixels } from "../camera/lens.ts";
+import { type Circle, shortened } from "../counters/lettering.ts";
+import { reachable } from "./reach.ts";
+
+interface ReachProps {
+  readonly reach: Reach;
+  readonly unit: BoardUnit;
+  readonly field: Field;
+  readonly drawing: Drawing;
+}
+
+export const ReachShade = memo(function ReachShade({
+  reach: { marches, allowance },
+  unit: { x, y },
+  field,
+  drawing,
+}: ReachProps) {
+  const fans = useMemo(() => reachable({ marches, allowance }, [x, y], field), [marches, allowance, x, y, field]);
+  const d = fans
+    .map((fan) =>
+      loop(
+        ringWithin(
+          fan.map((at) => toPixels(drawing.lens, at)),
+          drawing.paper,
+        ),
+      ),
+    )
+    .join("");
+  // The fill is painted over the stroke, which leaves one outline around all the fans.
+  return <path className="map-reach" d={d} />;
+});
+
+export const Rings = memo(function Rings({ circles, paper }: { circles: readonly Circle[]; paper: Field }) {
+  const round = ({ centre, radius }: Circle): Point[] =>
+    Array.from({ length: 361 }, (_, bearing) => onBearing(centre, bearing, radius));
+  return circles.map((circle, index) => <path key={index} className="map-ring" d={lineWithin(round(circle), paper)} />);
+});
+
+/** A smaller ring, in pixels, would be lost under its counter. */
+const SMALLEST_RING = 24;
+
+export function circlesOf(
+  rings: readonly Ring[],
+  units: ReadonlyMap<number, BoardUnit>,
+  measures: MeasureSystem,
+  lens: Lens,
+): Circle[] {
+  return rings.flatMap(({ unit: id, name, metres }) => {
+    const unit = units.get(id);
+    const radius = unit && metres > 0 ? (metres + unit.width / 2) * lens.k : 0;
+    if (!unit || radius < SMALLEST_RING) return [];
+    return {
+      centre: toPixels(lens, [unit.x, unit.y]),
+      radius,
+      text: `${shortened(name)} ${formatDistance(metres, measures)}`,
+    };
+  });
+}

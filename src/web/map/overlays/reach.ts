@@ -1,0 +1,70 @@
+import {
+  bearingTo,
+  type Field,
+  onBearing,
+  pathLength,
+  type Point,
+  legs,
+  separation,
+} from "../../../core/ground/geometry.ts";
+import type { Mobility } from "../../../core/descriptions.ts";
+import { formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
+import { sum } from "../../../core/util/numbers.ts";
+import { counted } from "../../../core/util/prose.ts";
+import { waypointChains } from "../../../core/ground/waypoints.ts";
+import { nearest } from "../counters/layout.ts";
+import { ringWithin } from "../camera/lens.ts";
+
+/** Turning places beyond the nearest few add little to the shape, and each costs a fan. */
+const MOST_TURNS = 60;
+const RAYS = 120;
+
+/**
+ * The ground that a unit can get to in one move, as overlapping rings. A route runs straight between corners of the
+ * terrain, so this is a fan of straight marches from the unit and from every corner that it has the effort to reach.
+ */
+export function reachable(
+  { marches: { going }, allowance }: Mobility,
+  from: Point,
+  field: Field,
+): (readonly Point[])[] {
+  const corners = waypointChains(going, field)
+    .flat()
+    .filter((at) => going.canStandAt(...at))
+    .sort((a, b) => separation(from, a) - separation(from, b))
+    .slice(0, MOST_TURNS);
+  const fan = (at: Point, left: number): Point[] => {
+    const even = Array.from({ length: RAYS }, (_, ray) => (ray * 360) / RAYS);
+    // Evenly spread rays would miss the one line that stays on a narrow road.
+    const bearings = [...even, ...corners.map((corner) => bearingTo(at, corner))].sort((a, b) => a - b);
+    return bearings.map((bearing) => going.stride(at, onBearing(at, bearing, left * going.bestFactor), left));
+  };
+
+  const fans: (readonly Point[])[] = [];
+  const open = new Set([{ at: from, effort: 0 }, ...corners.map((at) => ({ at, effort: Infinity }))]);
+  for (;;) {
+    const turn = nearest([...open], ({ effort }) => effort, allowance);
+    if (!turn) return fans;
+    open.delete(turn);
+    fans.push(ringWithin(fan(turn.at, allowance - turn.effort), field));
+    for (const next of open) next.effort = Math.min(next.effort, turn.effort + going.effort(turn.at, next.at));
+  }
+}
+
+export interface Journey {
+  /** The part of `whole` that one move covers. */
+  readonly first: readonly Point[];
+  readonly whole: readonly Point[];
+  /** "240 m · 3 moves" */
+  readonly text: string;
+}
+
+export function journey({ marches, allowance }: Mobility, [x, y]: Point, to: Point, measures: MeasureSystem): Journey {
+  const goal = { x: to[0], y: to[1], radius: 0, contact: false };
+  const [first, whole] = [marches.toward({ x, y }, goal, allowance), marches.toward({ x, y }, goal, Infinity)];
+  const effort = sum(legs(whole.path), (leg) => marches.going.effort(...leg));
+  const moves = first.arrives ? 1 : Math.ceil(effort / allowance - 1e-9);
+  const taken = `${formatDistance(pathLength(whole.path), measures)} · ${counted(moves, "move")}`;
+  const text = allowance === 0 ? "It cannot move" : whole.arrives ? taken : "No way through";
+  return { first: first.path, whole: whole.path, text };
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import type { Point } from "../../../core/ground/geometry.ts";
+import { cutShort, Shaft } from "./arrows.tsx";
+import type { Drawing } from "../camera/camera.ts";
+import { FULL_SIZE } from "../counters/layout.ts";
+import { lineWithin, toPixels } from "../camera/lens.ts";
+import type { Journey } from "./reach.ts";
+
+/** Solid as far as one move goes, and dotted beyond. */
+export function Route({ journey, drawing: { lens, paper } }: { journey: Journey; drawing: Drawing }): ReactElement {
+  const fromCounterEdge = (path: readonly Point[]): Point[] =>
+    cutShort(path.map((at) => toPixels(lens, at)).reverse(), FULL_SIZE / 2).toReversed();
+  const [first, whole] = [fromCounterEdge(journey.first), fromCounterEdge(journey.whole)];
+  return (
+    <g className="map-arrow route">
+      <path className="onward" d={lineWithin(whole, paper)} />
+      <Shaft points={first} head={13} paper={paper} />
+    </g>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from "react";
+import { formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
+import { metres } from "../../../core/setup/values.ts";
+import { Button } from "../../ui/forms/button.tsx";
+import { Dialog } from "../../ui/panels/dialog.tsx";
+import { TextField } from "../../ui/forms/fields.tsx";
+import { FileButton } from "../../ui/forms/file-button.tsx";
+import { Notice } from "../../ui/panels/notice.tsx";
+import type { Picture } from "../board-types.ts";
+import { SettledField } from "../settled-field.tsx";
+import "./panel.css";
+
+const LENGTH = metres(0.01);
+
+interface Props {
+  readonly picture: Picture | null | undefined;
+  readonly measures: MeasureSystem;
+  readonly error: string | undefined;
+  readonly onFile: (file: File) => void;
+  readonly onWidth: (metres: number) => void;
+  readonly onScale: () => void;
+  readonly onRemove: () => void;
+}
+
+export function PicturePanel({ picture, measures, error, onFile, onWidth, onScale, onRemove }: Props): ReactElement {
+  return (
+    <section className="map-panel map-card stack" aria-label="Picture">
+      <h2 className="eyebrow">Background picture</h2>
+      {error && <Notice tone="error">{error}</Notice>}
+      {picture ? (
+        <>
+          <Button icon="ruler" onClick={onScale}>
+            Scale by two points
+          </Button>
+          <SettledField
+            label="Or give its width"
+            value={formatDistance(picture.width, measures)}
+            schema={LENGTH}
+            onChange={(text) => text !== "" && onWidth(LENGTH.parse(text))}
+          />
+        </>
+      ) : (
+        <p className="small soft">
+          Drop a PNG, JPEG, WebP or Universal VTT file on the map, or choose one. The rules heed only the terrain that
+          you draw over it.
+        </p>
+      )}
+      <div className="row">
+        <FileButton name="Picture file" size={picture ? "small" : "medium"} onFiles={([file]) => onFile(file)}>
+          {picture ? "Replace" : "Choose a picture"}
+        </FileButton>
+        {picture && (
+          <Button icon="bin" size="small" onClick={onRemove}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+interface LengthProps {
+  readonly title: string;
+  readonly label: string;
+  readonly help: string;
+  readonly start: string;
+  readonly onLength: (metres: number) => void;
+  readonly onClose: () => void;
+}
+
+export function LengthDialog({ title, label, help, start, onLength, onClose }: LengthProps): ReactElement {
+  const [text, setText] = useState(start);
+  const [error, setError] = useState<string>();
+  const submit = (): void => {
+    const read = LENGTH.safeParse(text);
+    if (!read.success) return setError(read.error.issues[0]?.message);
+    onLength(read.data);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={title}
+      size="narrow"
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <Button variant="primary" type="submit">
+          Set the scale
+        </Button>
+      }
+    >
+      <TextField
+        label={label}
+        help={help}
+        error={error}
+        value={text}
+        onChange={(typed) => {
+          setText(typed);
+          setError(undefined);
+        }}
+        autoFocus
+      />
+    </Dialog>
+  );
+}

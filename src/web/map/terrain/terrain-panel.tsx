@@ -1,0 +1,201 @@
+import type { ReactElement } from "react";
+import type { Control, TerrainKind } from "../../../core/descriptions.ts";
+import { DEFAULT_PATH_WIDTH } from "../../../core/ground/terrain-index.ts";
+import { type Written, withKey } from "../../../core/setup/setup.ts";
+import { flag, metres, name, number } from "../../../core/setup/values.ts";
+import { Button, IconButton } from "../../ui/forms/button.tsx";
+import { CheckedForm } from "../../ui/forms/checked-form.tsx";
+import { ControlField } from "../../ui/forms/controls-form.tsx";
+import { ChoiceField } from "../../ui/forms/fields.tsx";
+import { Menu } from "../../ui/panels/menu.tsx";
+import { Segmented } from "../../ui/forms/segmented.tsx";
+import type { BoardFeature } from "../board-types.ts";
+import type { Drawing } from "../camera/camera.ts";
+import { asKind, kindOf, type Outline } from "./outlines.ts";
+import { SettledField } from "../settled-field.tsx";
+import { Terrain } from "./terrain.tsx";
+import type { Pen } from "../tools/use-sketch.tsx";
+import "./panel.css";
+
+interface Props {
+  readonly kinds: readonly TerrainKind[];
+  readonly written: readonly Written[];
+  readonly features: readonly BoardFeature[];
+  readonly piece: number;
+  readonly pen: Pen | undefined;
+  readonly onPen: (pen: Pen) => void;
+  readonly onChoose: (piece: number) => void;
+  readonly onChange: (piece: Written) => void;
+  readonly onRemove: () => void;
+}
+
+export function TerrainPanel(props: Props): ReactElement {
+  const { kinds, written, features, piece, pen, onPen, onChoose } = props;
+  const [source, feature] = [written[piece], features[piece]];
+  if (source && feature && !pen) return <PiecePanel key={piece} {...props} source={source} feature={feature} />;
+  if (pen) {
+    return (
+      <section className="map-panel map-pen map-card" aria-label="Terrain">
+        <Swatch kind={pen.kind} />
+        <Segmented<Outline>
+          label={`Draw ${pen.kind.label} as`}
+          hideLabel
+          value={pen.outline}
+          choices={OUTLINES}
+          onChange={(outline) => onPen({ ...pen, outline })}
+        />
+      </section>
+    );
+  }
+  const pieces = features.map((each, index) => ({
+    label: `${index + 1}. ${each.name ?? kinds.find(({ kind }) => kind === each.kind)?.label ?? each.kind}`,
+    onAction: () => onChoose(index),
+  }));
+  return (
+    <section className="map-panel map-card stack" aria-label="Terrain">
+      <h2 className="eyebrow">Choose ground to draw</h2>
+      <div className="map-palette">
+        {kinds.map((kind) => (
+          <button
+            key={kind.kind}
+            type="button"
+            title={kind.effect}
+            onClick={() => onPen({ kind, outline: kind.outline })}
+          >
+            <Swatch kind={kind} />
+            {kind.label}
+          </button>
+        ))}
+      </div>
+      {pieces.length > 0 && <Menu label="Change what is there" size="small" items={pieces} />}
+    </section>
+  );
+}
+
+const OUTLINES = [
+  { value: "area", label: "Area" },
+  { value: "path", label: "Path" },
+] as const;
+
+function PiecePanel({
+  kinds,
+  source,
+  feature,
+  onChoose,
+  onChange,
+  onRemove,
+}: Props & { source: Written; feature: BoardFeature }): ReactElement {
+  const kind = kindOf(source, kinds);
+  const set = (key: string, value: unknown): void => onChange(withKey(source, key, value === "" ? undefined : value));
+  const choices = kinds.map(({ kind: value, label }) => ({ value, label }));
+  return (
+    <section className="map-panel map-card" aria-label="Terrain">
+      <CheckedForm className="stack">
+        <div className="row">
+          <h2 className="eyebrow grow truncate">{feature.name ?? kind?.label ?? feature.kind}</h2>
+          <IconButton icon="bin" size="small" label="Delete this terrain" onClick={onRemove} />
+          <Button size="small" sends onClick={() => onChoose(-1)}>
+            Done
+          </Button>
+        </div>
+        <ChoiceField
+          label="Kind of ground"
+          help={kind?.effect}
+          value={feature.kind}
+          choices={kind ? choices : [feature.kind, ...choices]}
+          onChange={(chosen) => onChange(asKind(source, kind, kindOf({ kind: chosen }, kinds) as TerrainKind))}
+        />
+        <SettledField
+          label="Name on the map"
+          value={feature.name ?? ""}
+          schema={name}
+          onChange={(text) => set("name", text)}
+        />
+        {feature.path && (
+          <SettledField
+            label="Width"
+            value={textOf(source.width)}
+            placeholder={`${DEFAULT_PATH_WIDTH} m`}
+            schema={metres(0.01)}
+            onChange={(text) => set("width", text)}
+          />
+        )}
+        {kind?.controls.map((control) => (
+          <Setting
+            key={`${kind.kind} ${control.key}`}
+            control={control}
+            value={source[control.key]}
+            onChange={(value) => set(control.key, value)}
+          />
+        ))}
+      </CheckedForm>
+    </section>
+  );
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+function Setting({
+  control,
+  value,
+  onChange,
+}: {
+  control: Control;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}): ReactElement {
+  const { label, help } = control;
+  if (control.type === "flag")
+    return <ControlField control={control} value={flag.safeParse(value).data} onChange={onChange} />;
+  if (control.type === "choice")
+    return <ControlField control={control} value={textOf(value) || undefined} onChange={onChange} />;
+  // A text control of terrain is a length, such as a depth.
+  const schema = control.type === "number" ? number(control.min, control.max) : metres();
+  const written = (text: string): unknown => (control.type === "number" && text !== "" ? schema.parse(text) : text);
+  const shown = control.type === "number" ? textOf(value).replace(/\s*%$/, "") : textOf(value);
+  return (
+    <SettledField
+      label={label}
+      help={help}
+      value={shown}
+      schema={schema}
+      onChange={(text) => onChange(written(text))}
+    />
+  );
+}
+
+const SWATCH: Drawing = { lens: { k: 1, x: 0, y: 0 }, paper: { left: -20, top: -20, width: 110, height: 80 } };
+
+function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): ReactElement {
+  const shape: Pick<BoardFeature, "area" | "path"> =
+    outline === "path"
+      ? {
+          path: [
+            [12, 22],
+            [52, 18],
+          ],
+        }
+      : look === "fort"
+        ? {
+            area: [
+              [12, 10],
+              [52, 10],
+              [52, 29],
+              [12, 29],
+            ],
+          }
+        : {
+            area: [
+              [-9, -9],
+              [80, -9],
+              [80, 50],
+              [-9, 50],
+            ],
+          };
+  return (
+    <svg className="map-swatch" viewBox="0 0 64 38" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <Terrain terrain={[{ kind, look, width: look === "cliff" ? 4 : 10, downhill: 180, ...shape }]} drawing={SWATCH} />
+    </svg>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "react";
+import { bearingTo, onBearing, type Point, separation } from "../../../core/ground/geometry.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import { distance } from "../../../core/ground/positions.ts";
+import type { Unit } from "../../../core/state.ts";
+import type { BoardUnit } from "../board-types.ts";
+import type { Drawing } from "../camera/camera.ts";
+import { line, lineWithin, toPixels } from "../camera/lens.ts";
+import { journey } from "../overlays/reach.ts";
+import { Route } from "../overlays/route.tsx";
+import type { Press, Scene, Tool } from "./tool.ts";
+import type { ReactElement } from "react";
+
+interface Measure {
+  readonly from: Press;
+  readonly to: Press;
+  /** Its far end still follows the pointer. */
+  readonly open: boolean;
+}
+
+const endOf = ({ at, units: [unit] }: Press): Point => (unit ? [unit.x, unit.y] : at);
+
+/** All that the rules' own measure reads of a unit. */
+const asUnit = ({ x, y, altitude, width }: BoardUnit): Unit => ({ x, y, altitude, profile: { width } }) as Unit;
+
+/** Between two counters it measures as the rules do, edge to edge. From the unit whose reach is shown, it also finds the way. */
+export function useRuler({ reach, measures, drawing }: Scene): Tool {
+  const [measure, setMeasure] = useState<Measure>();
+  const tool: Tool = {
+    hint: "Drag to measure, or tap each end.",
+    tap: (press) =>
+      setMeasure(measure?.open ? { ...measure, to: press, open: false } : { from: press, to: press, open: true }),
+    hover: (to) => to && measure?.open && setMeasure({ ...measure, to }),
+    grab: (from) => {
+      const stretch = (to: Press): void => setMeasure({ from, to, open: false });
+      return { move: stretch, drop: stretch, cancel: () => setMeasure(undefined) };
+    },
+    keys: { Escape: measure && (() => setMeasure(undefined)) },
+  };
+  if (!measure) return tool;
+
+  const [from, to] = [endOf(measure.from), endOf(measure.to)];
+  const [[one], [other]] = [measure.from.units, measure.to.units];
+  const way = reach && reach.unit === one?.id && !other ? journey(reach, from, to, measures) : undefined;
+  const gap = one && other && one.id !== other.id ? distance(asUnit(one), asUnit(other)) : undefined;
+  const straight = formatDistance(gap ?? separation(from, to), measures);
+  const text =
+    gap === 0 ? "In contact" : gap ? `${straight} edge to edge` : way ? `${straight} straight\n${way.text}` : straight;
+  return {
+    ...tool,
+    readout: { at: to, text },
+    overlay: (
+      <>
+        {way && <Route journey={way} drawing={drawing} />}
+        <Tape from={from} to={to} drawing={drawing} />
+      </>
+    ),
+  };
+}
+
+export function Tape({
+  from,
+  to,
+  drawing: { lens, paper },
+}: {
+  from: Point;
+  to: Point;
+  drawing: Drawing;
+}): ReactElement {
+  const ends = [toPixels(lens, from), toPixels(lens, to)];
+  const across = bearingTo(from, to) + 90;
+  const stops = ends.map((end) => line([onBearing(end, across, 7), onBearing(end, across, -7)]));
+  const d = lineWithin(ends, paper) + stops.join("");
+  return (
+    <g className="map-tape">
+      <path className="casing" d={d} />
+      <path d={d} />
+    </g>
+  );
+}

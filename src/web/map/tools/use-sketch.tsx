@@ -1,0 +1,123 @@
+// Drawing a new piece of terrain, a corner at a time or in one stroke.
+import { useState } from "react";
+import type { TerrainKind } from "../../../core/descriptions.ts";
+import { type Point, separation } from "../../../core/ground/geometry.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import type { Written } from "../../../core/setup/setup.ts";
+import { Button } from "../../ui/forms/button.tsx";
+import { roundSpan, spanText } from "../camera/scale.ts";
+import { lineWithin, toPixels } from "../camera/lens.ts";
+import { asKind, FEWEST_CORNERS, featureOf, type Outline } from "../terrain/outlines.ts";
+import { Terrain } from "../terrain/terrain.tsx";
+import type { Drag, Press, Scene, Tool } from "./tool.ts";
+
+export interface Pen {
+  readonly kind: TerrainKind;
+  readonly outline: Outline;
+}
+
+interface Sketching extends Tool {
+  readonly pen: Pen | undefined;
+  readonly takeUp: (pen: Pen | undefined) => void;
+}
+
+/** A path starts about this many pixels wide, whatever the scale. */
+const PATH_PIXELS = 14;
+/** A stroke leaves corners this far apart, which is room enough to drag each one. */
+const STROKE_PIXELS = 32;
+
+export function useSketch(
+  { drawing, measures, focusMap }: Scene,
+  snap: (press: Press) => Point,
+  onDrawn: (piece: Written) => void,
+): Sketching {
+  const [pen, setPen] = useState<Pen>();
+  const [corners, setCorners] = useState<readonly Point[]>([]);
+  const [next, setNext] = useState<Point>();
+  const takeUp = (taken: Pen | undefined): void => {
+    setPen(taken);
+    setNext(undefined);
+    if (taken) return;
+    setCorners([]);
+    focusMap();
+  };
+  if (!pen) return { pen, takeUp };
+
+  const { lens, paper } = drawing;
+  const { kind, outline } = pen;
+  const width = outline === "path" ? { width: spanText(roundSpan(PATH_PIXELS / lens.k, measures)) } : {};
+  const piece = (points: readonly Point[]): Written =>
+    asKind({ kind: kind.kind, [outline]: points, ...width }, undefined, kind);
+  const enough = corners.length >= FEWEST_CORNERS[outline];
+  const finish = (points = corners): void => {
+    onDrawn(piece(points));
+    takeUp(undefined);
+  };
+  const stroke = (from: Press): Drag => {
+    let points = [snap(from)];
+    const extend = (press: Press, least: number): void => {
+      if (separation(points.at(-1) ?? from.at, press.at) * lens.k >= least) points = [...points, snap(press)];
+      setCorners(points);
+      setNext(press.at);
+    };
+    return {
+      move: (press) => extend(press, STROKE_PIXELS),
+      // One that is too short to be a shape, such as a tap that slipped, is carried on by tapping.
+      drop: (press) => {
+        extend(press, STROKE_PIXELS / 2);
+        if (points.length >= FEWEST_CORNERS[outline]) finish(points);
+      },
+      cancel: () => setCorners([]),
+    };
+  };
+  const takeBack = (): void => setCorners(corners.slice(0, -1));
+  const last = corners.at(-1);
+  const trace = next && last ? [...corners, next] : corners;
+  return {
+    pen,
+    takeUp,
+    tap: (press) => {
+      const on = (corner: Point | undefined): boolean =>
+        corner !== undefined && separation(corner, press.at) <= press.slack;
+      if (!on(last) && !(outline === "area" && on(corners[0]))) setCorners([...corners, snap(press)]);
+      else if (enough) finish();
+    },
+    grab: (from) => (last ? undefined : stroke(from)),
+    hover: (press) => setNext(press ? snap(press) : undefined),
+    keys: { Escape: () => takeUp(undefined), Backspace: takeBack, Delete: takeBack },
+    hint: `${kind.label}: ${enough ? "tap the last point again to finish." : outline === "area" ? "draw round it, or tap each corner." : "draw its course, or tap along it."}`,
+    actions: (
+      <>
+        <Button size="small" disabled={!enough} onClick={() => finish()}>
+          Finish
+        </Button>
+        <Button size="small" variant="quiet" repeats disabled={!last} onClick={takeBack}>
+          Back
+        </Button>
+        <Button size="small" variant="quiet" onClick={() => takeUp(undefined)}>
+          Cancel
+        </Button>
+      </>
+    ),
+    readout:
+      next && last && separation(last, next) > 0
+        ? { at: next, text: formatDistance(separation(last, next), measures) }
+        : undefined,
+    overlay: (
+      <g aria-hidden="true">
+        <Terrain terrain={[featureOf(piece(trace), [kind])]} drawing={drawing} />
+        <path
+          className="map-outline"
+          d={lineWithin(
+            trace.map((at) => toPixels(lens, at)),
+            paper,
+          )}
+        />
+        {corners.map((at, index) => {
+          const [cx, cy] = toPixels(lens, at);
+          return <circle key={index} className="map-handle" cx={cx} cy={cy} r={5} />;
+        })}
+      </g>
+    ),
+  };
+}

@@ -1,0 +1,153 @@
+// Picking, moving and reshaping terrain. A drag shows at once, and is reported when it ends.
+import { useEffect, useMemo, useRef, useState } from "react";
+import { type Point, separation } from "../../../core/ground/geometry.ts";
+import { type Written, withKey } from "../../../core/setup/setup.ts";
+import { Button } from "../../ui/forms/button.tsx";
+import type { BoardFeature } from "../board-types.ts";
+import { type Handle, Handles, handlesOf } from "../terrain/handles.tsx";
+import { nearest } from "../counters/layout.ts";
+import { rounded, shifted } from "../camera/lens.ts";
+import { covers, FEWEST_CORNERS, featureOf, outlineOf, pointsOf } from "../terrain/outlines.ts";
+import { inLayers } from "../terrain/terrain.tsx";
+import { TerrainPanel } from "../terrain/terrain-panel.tsx";
+import type { Drag, Press, Scene, Tool } from "./tool.ts";
+import { useAhead } from "../camera/use-ahead.ts";
+import { useSketch } from "./use-sketch.tsx";
+
+const NONE: readonly never[] = [];
+
+export function useTerrain(scene: Scene, active: boolean): Tool & { shown: readonly BoardFeature[] } {
+  const { editing, terrain, drawing, camera, focusMap } = scene;
+  const { kinds = NONE } = editing ?? {};
+  const [written, showWritten] = useAhead(editing?.written ?? NONE);
+  const features = useMemo<readonly BoardFeature[]>(
+    () => (active ? written.map((piece, index) => featureOf(piece, kinds, terrain[index])) : NONE),
+    [active, written, kinds, terrain],
+  );
+  const [{ piece = -1, corner }, setChosen] = useState<{ piece?: number; corner?: number }>({});
+  const [dragged, setDragged] = useState<readonly Point[]>();
+  // A drag outlasts the render that began it, and its first press may have settled a name being typed.
+  const latest = useRef(written);
+  useEffect(() => {
+    latest.current = written;
+  });
+  const report = (changed: Written[]): void => {
+    showWritten(changed);
+    editing?.onChange(changed);
+  };
+
+  /** Corners meet their neighbours' exactly, so that no unit slips through a crack in a river. */
+  const snap = ({ at, slack }: Press, except = -1): Point => {
+    const corners = features.filter((_, index) => index !== except).flatMap(pointsOf);
+    return nearest(corners, (each) => separation(each, at), slack * 0.7) ?? rounded(drawing.lens, at);
+  };
+  const sketch = useSketch(scene, snap, (drawn) => {
+    setChosen({ piece: written.length });
+    report([...written, drawn]);
+  });
+  // Taken up again, the tool starts at its palette.
+  if (!active && piece >= 0) setChosen({});
+  if (!active || !editing) return { shown: terrain };
+
+  const remove = (): void => {
+    focusMap();
+    setChosen({});
+    report(written.toSpliced(piece, 1));
+  };
+  const pieceAt = ({ at, slack }: Press): number =>
+    features.indexOf(inLayers(features).findLast((each) => covers(each, at, slack)) as BoardFeature);
+  const panel = (
+    <TerrainPanel
+      {...{ kinds, written, features, piece }}
+      pen={sketch.pen}
+      onPen={(pen) => {
+        if (!sketch.pen) focusMap();
+        sketch.takeUp(pen);
+      }}
+      onChoose={(index) => {
+        setChosen({ piece: index });
+        // A menu keeps the focus until it has closed.
+        requestAnimationFrame(focusMap);
+        for (const first of features[index] ? pointsOf(features[index]).slice(0, 1) : []) camera.reveal(first);
+      }}
+      onChange={(changed) => report(written.with(piece, changed))}
+      onRemove={remove}
+    />
+  );
+  const feature = features[piece];
+  if (sketch.pen) return { ...sketch, panel, shown: features };
+  if (!feature)
+    return {
+      panel,
+      shown: features,
+      hint: features.length > 0 && "Tap any terrain to change it.",
+      tap: (press) => setChosen({ piece: pieceAt(press) }),
+    };
+
+  const [outline, points] = [outlineOf(feature), pointsOf(feature)];
+  const reshape = (to: readonly Point[]): void =>
+    report(latest.current.map((each, index) => (index === piece ? withKey(each, outline, to) : each)));
+  const handleAt = ({ at, slack }: Press): Handle | undefined =>
+    nearest(handlesOf(feature, drawing.lens), (handle) => separation(handle.at, at), slack);
+  const dragging = (shape: (press: Press) => readonly Point[], held?: number): Drag => ({
+    move: (press) => setDragged(shape(press)),
+    drop: (press) => {
+      setDragged(undefined);
+      setChosen({ piece, corner: held });
+      reshape(shape(press));
+    },
+    cancel: () => setDragged(undefined),
+  });
+  const canSpare = points.length > FEWEST_CORNERS[outline];
+  const removeCorner = (index: number): void => {
+    if (!canSpare) return;
+    // A corner stays chosen, or a second Delete would take the whole piece.
+    setChosen({ piece, corner: index % (points.length - 1) });
+    if (index === points.length - 1) focusMap();
+    reshape(points.toSpliced(index, 1));
+  };
+  const erase = (): void => (corner === undefined ? remove() : removeCorner(corner));
+  const live = dragged ? { ...feature, [outline]: dragged } : feature;
+  return {
+    panel,
+    shown: dragged ? features.with(piece, live) : features,
+    tap: (press) => {
+      const handle = handleAt(press);
+      if (handle?.adds) reshape(points.toSpliced(handle.index, 0, rounded(drawing.lens, handle.at)));
+      setChosen(handle ? { piece, corner: handle.index } : { piece: pieceAt(press) });
+    },
+    grab: (from) => {
+      const handle = handleAt(from);
+      if (handle)
+        return dragging(
+          (press) => points.toSpliced(handle.index, handle.adds ? 0 : 1, snap(press, piece)),
+          handle.index,
+        );
+      if (!covers(feature, from.at, from.slack)) return undefined;
+      return dragging(({ at }) =>
+        points.map((point) => rounded(drawing.lens, shifted(point, shifted(at, from.at, -1)))),
+      );
+    },
+    keys: { Escape: () => setChosen({}), Delete: erase, Backspace: erase },
+    hint:
+      corner === undefined
+        ? "Drag it or its corners. Drag a + to add a corner."
+        : `Corner ${corner + 1} of ${points.length}`,
+    actions: corner !== undefined && (
+      <Button size="small" disabled={!canSpare} onClick={() => removeCorner(corner)}>
+        Remove corner
+      </Button>
+    ),
+    overlay: (
+      <Handles
+        feature={live}
+        corner={corner}
+        drawing={drawing}
+        onFocus={({ at, index, adds }) => {
+          camera.reveal(at);
+          setChosen({ piece, corner: adds ? undefined : index });
+        }}
+      />
+    ),
+  };
+}

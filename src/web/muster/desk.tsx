@@ -1,0 +1,122 @@
+// The panel beside the roll, in which the thing in focus is written.
+import { lazy, type ReactElement, type ReactNode } from "react";
+import { type Conditions, conditionsOf, type UnitSetup } from "../../core/setup/setup.ts";
+import { unitFrom } from "../../intake/library.ts";
+import { Button, ChoiceField, ErrorBoundary, IconButton, Segmented } from "../ui/index.ts";
+import { ConditionsEditor } from "./editors/conditions-editor.tsx";
+import { convertUnit } from "./draft/convert.ts";
+import { mapUnits, nameOf, unitAt, withConditions, withNewUnits, withUnit } from "./draft/draft.ts";
+import { isError, under } from "./fields/remarks.ts";
+import { focusFor, keyOf } from "./draft/focus.ts";
+import { formOf } from "./games/forms.ts";
+import { pathTo } from "./draft/review.ts";
+import { TroopShelves } from "./troops/troop-picker.tsx";
+import { UnitActions } from "./unit-list/unit-actions.tsx";
+import { UnitEditor } from "./editors/unit-editor.tsx";
+import type { PartProps } from "./use-muster.ts";
+
+const MusterForecast = lazy(async () => ({ default: (await import("./muster-forecast.tsx")).MusterForecast }));
+
+/** More sides than this are chosen from a list. */
+const SIDES_IN_SIGHT = 3;
+
+export function Desk(props: PartProps & { picked: readonly number[] }): ReactNode {
+  const { muster, focus, onFocus } = props;
+  const { draft, rules, remarks, situation } = muster;
+  const frame = (title: string, body: ReactNode, actions?: ReactNode): ReactElement => (
+    <section className="desk" aria-label={title}>
+      <div className="desk-head">
+        <h2 className="grow truncate">{title}</h2>
+        {actions}
+        <IconButton
+          icon="close"
+          size="small"
+          label="Close, and show the whole map"
+          onClick={() => onFocus({ on: "map" })}
+        />
+      </div>
+      <div key={keyOf(focus)} className="desk-body">
+        {body}
+      </div>
+    </section>
+  );
+  if (focus.on === "library") return frame("Add units", <Recruiting {...props} side={focus.side} />);
+  if (focus.on === "conditions") return frame("Rules and conditions", <BattleConditions {...props} />);
+  if (focus.on === "forecast")
+    return frame(
+      "Forecast",
+      <ErrorBoundary>
+        <MusterForecast muster={muster} selected={props.picked[0]} />
+      </ErrorBoundary>,
+    );
+  const setup = focus.on === "unit" && unitAt(draft, focus);
+  if (!setup) return null;
+  const others = draft.sides.flatMap(({ units }, side) =>
+    units
+      .filter((_, index) => side !== focus.side || index !== focus.index)
+      .map((unit) => ({ name: nameOf(unit), ally: side === focus.side })),
+  );
+  return frame(
+    "Unit",
+    <UnitEditor
+      {...{ rules, setup, others }}
+      measures={situation.state.setting.measures}
+      autoFocus={focus.fresh}
+      // A warning on the unit as a whole stands on its sheet, where its coming and going moves no field.
+      remarks={under(remarks, ...pathTo(focus)).filter((remark) => isError(remark) || remark.path.length > 0)}
+      onChange={(unit) => muster.change(withUnit(draft, rules, focus, unit))}
+    />,
+    <UnitActions {...props} place={focus} unit={setup} />,
+  );
+}
+
+function Recruiting({ muster, onFocus, side }: PartProps & { side: number }): ReactElement {
+  const { draft, rules, situation } = muster;
+  const { measures } = situation.state.setting;
+  const form = formOf(rules);
+  const add = (unit: UnitSetup): void => muster.change(withNewUnits(draft, side, [convertUnit(unit, form, measures)]));
+  const writeOne = (): void => {
+    add(form.freshUnit);
+    onFocus({ on: "unit", side, index: draft.sides[side]?.units.length ?? 0, fresh: true });
+  };
+  const SideChoice = draft.sides.length > SIDES_IN_SIGHT ? ChoiceField : Segmented;
+  return (
+    <div className="stack">
+      <SideChoice
+        label="To the side"
+        className="desk-side"
+        value={String(side)}
+        choices={draft.sides.map((each, index) => ({
+          value: String(index),
+          label: nameOf(each) || `Side ${index + 1}`,
+        }))}
+        onChange={(chosen) => onFocus({ on: "library", side: Number(chosen) })}
+      />
+      <div className="desk-lead">
+        <p className="soft small">Pick troops for each side. You can change any figure afterwards.</p>
+        <Button size="small" icon="edit" onClick={writeOne}>
+          Write your own
+        </Button>
+      </div>
+      <TroopShelves {...{ rules, measures }} onPick={(stock) => add({ ...form.freshUnit, ...unitFrom(stock) })} />
+    </div>
+  );
+}
+
+function BattleConditions({ muster }: PartProps): ReactElement {
+  const { draft, rules, remarks, situation } = muster;
+  const change = (conditions: Conditions): void => {
+    const { measures } = conditions;
+    const next = withConditions(draft, conditions);
+    const converts = measures !== draft.measures && (measures === "metric" || measures === "imperial");
+    muster.change(converts ? mapUnits(next, (unit) => convertUnit(unit, formOf(rules), measures)) : next);
+  };
+  return (
+    <ConditionsEditor
+      situation={situation}
+      conditions={conditionsOf(draft)}
+      remarks={remarks.filter(({ path }) => focusFor(path).on === "conditions")}
+      onChange={change}
+    />
+  );
+}

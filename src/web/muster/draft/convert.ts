@@ -1,0 +1,96 @@
+// Between metric and imperial. The values change with their units, so that the battle stays the same.
+import { InputError } from "../../../core/errors.ts";
+import {
+  FOOT,
+  INCH,
+  type MeasureSystem,
+  MILE,
+  parseDistance,
+  parseScale,
+  parseSpeed,
+} from "../../../core/measures/measures.ts";
+import { parseNumber } from "../../../core/util/numbers.ts";
+import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
+import { entriesOf, type Field, type GameForm } from "../fields/form.ts";
+import { mappingsIn, read, write } from "../fields/written.ts";
+
+/** A figure may be rounded by this share. It is enough for 25 m to come back from feet as 25 m. */
+const LEEWAY = 1e-4;
+const METRIC_UNIT = /(?<![a-z])([kcm]?m|[a-z]*met(er|re)s?|k[mp]+h)(?![a-z])/i;
+
+function shortest(value: number): string {
+  let digits = 1;
+  while (Math.abs(Number(value.toPrecision(digits)) - value) > value * LEEWAY) digits++;
+  return Number(value.toPrecision(digits)).toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 });
+}
+
+export function distanceIn(metres: number, measures: MeasureSystem): string {
+  if (measures === "metric") return metres < 5000 ? `${shortest(metres)} m` : `${shortest(metres / 1000)} km`;
+  return metres < 2 * MILE ? `${shortest(metres / FOOT)} ft` : `${shortest(metres / MILE)} miles`;
+}
+
+function speedIn(pace: number, measures: MeasureSystem): string {
+  if (measures === "imperial") return `${shortest((pace * 3600) / MILE)} mph`;
+  const [second, hour] = [shortest(pace), shortest(pace * 3.6)];
+  return pace < 15 && second.length <= hour.length ? `${second} m/s` : `${hour} km/h`;
+}
+
+function scaleIn(ratio: number, measures: MeasureSystem): string {
+  return measures === "metric"
+    ? `1 cm = ${distanceIn(ratio / 100, measures)}`
+    : `1 inch = ${distanceIn(ratio * INCH, measures)}`;
+}
+
+const KINDS = {
+  distance: [parseDistance, distanceIn],
+  speed: [parseSpeed, speedIn],
+  scale: [parseScale, scaleIn],
+} as const;
+
+/** What is no measure (`Touch`, a bare Spd, `1:300`, a half-typed word), or is in these measures already, stays as typed. */
+export function converted<T>(value: T, kind: keyof typeof KINDS, measures: MeasureSystem): T | string {
+  if (typeof value !== "string" || value.includes(":") || parseNumber(value) !== undefined) return value;
+  if (METRIC_UNIT.test(value.replaceAll(/\([^()]*\)/g, "")) === (measures === "metric")) return value;
+  const [parse, format] = KINDS[kind];
+  try {
+    const amount = parse(value);
+    return amount === 0 ? value : format(amount, measures);
+  } catch (error) {
+    if (error instanceof InputError) return value;
+    throw error;
+  }
+}
+
+export function convertFields<T extends Written>(written: T, fields: readonly Field[], measures: MeasureSystem): T {
+  return entriesOf(fields).reduce((result, entry) => {
+    const value = read(result, entry.key);
+    if (value === undefined) return result;
+    if (entry.type === "distance" || entry.type === "speed")
+      return write(result, entry.key, converted(value, entry.type, measures));
+    if (entry.type !== "list") return result;
+    return write(
+      result,
+      entry.key,
+      mappingsIn(value).map((item) => convertFields(item, entry.fields, measures)),
+    );
+  }, written);
+}
+
+export function convertUnit(unit: UnitSetup, form: GameForm, measures: MeasureSystem): UnitSetup {
+  const troops = mappingsIn(unit.troops).map((troop) => convertFields(troop, form.troop, measures));
+  return write(convertFields(unit, form.unit, measures), "troops", troops);
+}
+
+export function convertConditions<T extends Written>(conditions: T, form: GameForm, measures: MeasureSystem): T {
+  // A feature's further keys differ by game, so whichever reads as a distance is one. Its name never is.
+  const convertFeature = (feature: Written): Written =>
+    Object.fromEntries(
+      Object.entries(feature).map(([key, value]) => [
+        key,
+        key === "name" ? value : converted(value, "distance", measures),
+      ]),
+    );
+  const terrain = conditions.terrain && mappingsIn(conditions.terrain).map(convertFeature);
+  const scaled = write(conditions, "scale", converted(conditions.scale, "scale", measures));
+  return { ...write(convertFields(scaled, form.conditions, measures), "terrain", terrain), measures };
+}

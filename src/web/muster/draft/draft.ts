@@ -1,0 +1,148 @@
+// Changes to a scenario being prepared. Each gives a new draft, and shares whatever it did not touch.
+import { InputError, itemAt } from "../../../core/errors.ts";
+import type { Point } from "../../../core/ground/geometry.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import type { RuleSet } from "../../../core/rule-set.ts";
+import {
+  isMapping,
+  type Conditions,
+  type ScenarioSetup,
+  type SideSetup,
+  type UnitSetup,
+  withKey,
+} from "../../../core/setup/setup.ts";
+import { sameWord } from "../../../core/util/suggest.ts";
+import { freeName } from "../../../intake/free-name.ts";
+import { ruleSet } from "../../../rules/registry.ts";
+import { mappingsIn, read, shown, write } from "../fields/written.ts";
+
+/** Where a unit stands in the draft's lists. */
+export interface Place {
+  readonly side: number;
+  readonly index: number;
+}
+
+const COPIES_IN_A_RANK = 10;
+
+/** Gives data from a file the outline of a scenario, so that the editors can show what else is wrong with it. */
+export function draftOf(data: unknown): ScenarioSetup {
+  if (!isMapping(data)) throw new InputError("This file is not a scenario, which has rules and sides.");
+  const sides = mappingsIn(data.sides).map((side) => withKey(side, "units", mappingsIn(side.units)) as SideSetup);
+  if (sides.length > LIMITS.sides) throw new InputError(`${sides.length} sides is past the limit of ${LIMITS.sides}.`);
+  let draft: ScenarioSetup = { ...data, rules: ruleSet(shown(data.rules)).id, sides };
+  while (draft.sides.length < 2) draft = withNewSide(draft);
+  return draft;
+}
+
+export const nameOf = ({ name }: UnitSetup | SideSetup): string => shown(name).trim();
+
+export const unitsIn = ({ sides }: ScenarioSetup): UnitSetup[] => sides.flatMap(({ units }) => units);
+
+export function unitAt({ sides }: ScenarioSetup, { side, index }: Place): UnitSetup | undefined {
+  return sides[side]?.units[index];
+}
+
+export function mapUnits(draft: ScenarioSetup, change: (unit: UnitSetup, place: Place) => UnitSetup): ScenarioSetup {
+  const sides = draft.sides.map((each, side) => ({
+    ...each,
+    units: each.units.map((unit, index) => change(unit, { side, index })),
+  }));
+  return { ...draft, sides };
+}
+
+function withUnitsOf(
+  draft: ScenarioSetup,
+  side: number,
+  change: (units: readonly UnitSetup[]) => readonly UnitSetup[],
+): ScenarioSetup {
+  const old = itemAt(draft.sides, side);
+  return { ...draft, sides: draft.sides.with(side, { ...old, units: change(old.units) }) };
+}
+
+/** Points the orders that name a unit at its new name or, given none, drops them. */
+function redirected(
+  draft: ScenarioSetup,
+  rules: RuleSet,
+  renamed: ReadonlyMap<string, string | undefined>,
+): ScenarioSetup {
+  const names = unitsIn(draft).map(nameOf);
+  return mapUnits(draft, (unit) => {
+    for (const key of rules.ordersNamingUnits) {
+      const named = read(unit.order, key);
+      const target = named === undefined ? undefined : sameWord(shown(named).trim(), names);
+      if (target === undefined || !renamed.has(target)) continue;
+      const name = renamed.get(target);
+      return name === undefined ? withKey(unit, "order", undefined) : withKey(unit, `order.${key}`, name);
+    }
+    return unit;
+  });
+}
+
+export function withUnit(draft: ScenarioSetup, rules: RuleSet, place: Place, unit: UnitSetup): ScenarioSetup {
+  const [was, now] = [nameOf(unitAt(draft, place) ?? unit), nameOf(unit)];
+  const followed = was === now ? draft : redirected(draft, rules, new Map([[was, now]]));
+  return withUnitsOf(followed, place.side, (units) => units.with(place.index, unit));
+}
+
+export function withoutUnit(draft: ScenarioSetup, rules: RuleSet, { side, index }: Place): ScenarioSetup {
+  const gone = new Map([[nameOf(itemAt(itemAt(draft.sides, side).units, index)), undefined]]);
+  return withUnitsOf(redirected(draft, rules, gone), side, (units) => units.toSpliced(index, 1));
+}
+
+/** Hands out names that no one has: "Archers", then "Archers 2". */
+function namer(inUse: readonly string[]): (wanted: string) => string {
+  const taken = new Set(inUse.map((name) => name.toLowerCase()));
+  return (wanted) => {
+    const name = freeName(wanted, (each) => taken.has(each.toLowerCase()));
+    taken.add(name.toLowerCase());
+    return name;
+  };
+}
+
+/** Adds units to a side, at its end unless told where, numbering any whose name is taken. */
+export function withNewUnits(
+  draft: ScenarioSetup,
+  side: number,
+  added: readonly UnitSetup[],
+  index = Infinity,
+): ScenarioSetup {
+  const nameFor = namer(unitsIn(draft).map(nameOf));
+  const named = added.map((unit) => ({ ...unit, name: nameFor(nameOf(unit)) }));
+  return withUnitsOf(draft, side, (units) => units.toSpliced(index, 0, ...named));
+}
+
+/** Copies of a unit without its named individuals. If it has a position they form up beside it, `width` metres each. */
+export function copiesOf(unit: UnitSetup, count: number, personal: readonly string[], width: number): UnitSetup[] {
+  const copy = personal.reduce((each, key) => write(each, key, undefined), unit);
+  return Array.from({ length: count }, (_, index) => {
+    if (!Array.isArray(unit.at)) return copy;
+    const [x, y] = unit.at as unknown as Point;
+    const [rank, file] = [Math.floor((index + 1) / COPIES_IN_A_RANK), (index + 1) % COPIES_IN_A_RANK];
+    return { ...copy, at: rounded([x + rank * width * 1.25, y + file * width * 1.25]) };
+  });
+}
+
+export const rounded = ([x, y]: Point): Point => [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
+
+export function withUnitOnSide(draft: ScenarioSetup, place: Place, side: number): ScenarioSetup {
+  const unit = itemAt(itemAt(draft.sides, place.side).units, place.index);
+  const left = withUnitsOf(draft, place.side, (units) => units.toSpliced(place.index, 1));
+  return withUnitsOf(left, side, (units) => [...units, unit]);
+}
+
+export function withNewSide(draft: ScenarioSetup): ScenarioSetup {
+  const name = namer(draft.sides.map(nameOf))(`Side ${draft.sides.length + 1}`);
+  return { ...draft, sides: [...draft.sides, { name, units: [] }] };
+}
+
+export function withoutSide(draft: ScenarioSetup, rules: RuleSet, side: number): ScenarioSetup {
+  const gone = new Map(itemAt(draft.sides, side).units.map((unit) => [nameOf(unit), undefined]));
+  const followed = redirected(draft, rules, gone);
+  return { ...followed, sides: followed.sides.toSpliced(side, 1) };
+}
+
+/** The reverse of `conditionsOf`. */
+export function withConditions(draft: ScenarioSetup, conditions: Conditions): ScenarioSetup {
+  const sides = draft.sides.map(({ units }, side) => ({ ...conditions.sides[side], units }) as SideSetup);
+  return withKey({ ...conditions, rules: draft.rules, sides }, "map", draft.map);
+}

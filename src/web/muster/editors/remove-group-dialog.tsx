@@ -1,0 +1,62 @@
+import { type ReactElement, useState } from "react";
+import { itemAt } from "../../../core/errors.ts";
+import { listed } from "../../../core/util/prose.ts";
+import type { UnitSetup } from "../../../core/setup/setup.ts";
+import { Button, ChoiceField, Dialog } from "../../ui/index.ts";
+import type { Membership } from "../fields/form.ts";
+import { shown } from "../fields/written.ts";
+import { groupLabels, membersOf, withoutGroup } from "../draft/groups.ts";
+
+const LEAVE = "leave";
+
+interface RemoveGroupDialogProps {
+  readonly unit: UnitSetup;
+  readonly group: number;
+  readonly membership: Membership | undefined;
+  readonly onChange: (unit: UnitSetup) => void;
+  readonly onClose: () => void;
+}
+
+/** Asks what becomes of a troop group's characters, who have no figures but the group's. */
+export function RemoveGroupDialog({
+  unit,
+  group,
+  membership,
+  onChange,
+  onClose,
+}: RemoveGroupDialogProps): ReactElement {
+  const labels = groupLabels(unit);
+  const names = membersOf(unit, group, membership).map(({ name }) => shown(name) || "A character");
+  const heirs = labels.flatMap((label, other) =>
+    other === group ? [] : { value: String(other), label: `Join ${label}` },
+  );
+  const [fate, setFate] = useState(heirs[0]?.value ?? LEAVE);
+  const remove = (): void => {
+    onChange(withoutGroup(unit, group, membership, fate === LEAVE ? undefined : Number(fate)));
+    onClose();
+  };
+  return (
+    <Dialog
+      title={`Remove ${itemAt(labels, group)}?`}
+      size="narrow"
+      onClose={onClose}
+      onSubmit={remove}
+      actions={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            Remove the group
+          </Button>
+        </>
+      }
+    >
+      <ChoiceField
+        label={`What becomes of ${listed(names)}?`}
+        help="A character has the figures and weapons of its troop group."
+        value={fate}
+        choices={[...heirs, { value: LEAVE, label: "Go with the group" }]}
+        onChange={setFate}
+      />
+    </Dialog>
+  );
+}

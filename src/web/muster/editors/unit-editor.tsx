@@ -1,0 +1,116 @@
+import { type ReactElement, useState } from "react";
+import type { MeasureSystem } from "../../../core/measures/measures.ts";
+import type { RuleSet } from "../../../core/rule-set.ts";
+import type { UnitSetup } from "../../../core/setup/setup.ts";
+import { Button, Dialog } from "../../ui/index.ts";
+import { convertFields } from "../draft/convert.ts";
+import { type OtherUnit, SurroundingsContext } from "../fields/context.ts";
+import { Form, List, selectFirstInput } from "../fields/fields.tsx";
+import { type ListEntry, without } from "../fields/form.ts";
+import { NameInput } from "../fields/name-input.tsx";
+import { Remarks } from "../fields/remark-notice.tsx";
+import { firstError, isError, outside, type Remark, under } from "../fields/remarks.ts";
+import { mappingsIn, shown } from "../fields/written.ts";
+import { formOf } from "../games/forms.ts";
+import { membersOf, withGroups, withoutGroup } from "../draft/groups.ts";
+import { KeepTroop } from "../troops/keep-troop.tsx";
+import { RemoveGroupDialog } from "./remove-group-dialog.tsx";
+import { unitErrors } from "../draft/review.ts";
+import { TroopShelves } from "../troops/troop-picker.tsx";
+import "./editors.css";
+
+export interface UnitEditorProps {
+  readonly rules: RuleSet;
+  readonly setup: UnitSetup;
+  /** Called at every keystroke, whether or not the unit then checks. */
+  readonly onChange: (setup: UnitSetup) => void;
+  readonly measures: MeasureSystem;
+  /** The battle's other units: an order may name them, and this unit may not take their names. */
+  readonly others?: readonly OtherUnit[];
+  /** Keys to leave out, such as `at` and `order` in mid-battle. */
+  readonly omit?: readonly string[];
+  /** With paths that start at the unit. By default, what the rule set's schema finds. */
+  readonly remarks?: readonly Remark[];
+  /** Starts with the name selected, to be typed over. */
+  readonly autoFocus?: boolean | undefined;
+}
+
+/** Every key of a unit, in whichever game is played. */
+export function UnitEditor(props: UnitEditorProps): ReactElement {
+  const { rules, setup, onChange, measures, others = [], omit = [], remarks = unitErrors(rules, setup) } = props;
+  const [picking, setPicking] = useState(false);
+  const [removing, setRemoving] = useState<number>();
+  const form = formOf(rules);
+  const { membership } = form;
+  const setTroops = (troops: unknown): void => onChange(withGroups(setup, mappingsIn(troops), membership));
+  const removeGroup = (group: number): void =>
+    membersOf(setup, group, membership).length > 0
+      ? setRemoving(group)
+      : onChange(withoutGroup(setup, group, membership));
+  const troops: ListEntry = {
+    type: "list",
+    key: "troops",
+    label: "Troops",
+    noun: "troop group",
+    fields: form.troop,
+    fresh: { ...form.freshUnit.troops[0], count: 10 },
+  };
+  const isGeneral = ({ path }: Remark): boolean => path.length === 0;
+  const onTroops = under(remarks, "troops");
+  return (
+    <SurroundingsContext value={{ measures, others, unit: setup }}>
+      <div className="editor" ref={props.autoFocus ? selectFirstInput : undefined}>
+        <NameInput
+          label="Unit name"
+          noun="unit"
+          className="editor-name"
+          value={shown(setup.name)}
+          taken={others.map(({ name }) => name)}
+          error={firstError(under(remarks, "name"))}
+          onChange={(name) => onChange({ ...setup, name })}
+        />
+        <List
+          entry={troops}
+          value={setup.troops}
+          onChange={setTroops}
+          remarks={onTroops}
+          least={1}
+          onRemove={removeGroup}
+          itemFoot={(troop, index) => (
+            <KeepTroop {...{ rules, troop }} unit={setup} disabled={under(onTroops, index).some(isError)} />
+          )}
+        >
+          <Button size="small" icon="book" onClick={() => setPicking(true)}>
+            Mix in from the library
+          </Button>
+        </List>
+        <Remarks remarks={[...onTroops.filter((remark) => !isError(remark)), ...remarks.filter(isGeneral)]} />
+        <Form
+          fields={without(form.unit, omit)}
+          value={setup}
+          onChange={onChange}
+          remarks={outside(remarks, ["name", "troops"]).filter((remark) => !isGeneral(remark))}
+        />
+      </div>
+      {removing !== undefined && (
+        <RemoveGroupDialog
+          {...{ membership, onChange }}
+          unit={setup}
+          group={removing}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+      {picking && (
+        <Dialog title={`Add troops to ${shown(setup.name)}`} onClose={() => setPicking(false)}>
+          <TroopShelves
+            {...{ rules, measures }}
+            onPick={({ troop }) => {
+              setTroops([...mappingsIn(setup.troops), convertFields(troop, form.troop, measures)]);
+              setPicking(false);
+            }}
+          />
+        </Dialog>
+      )}
+    </SurroundingsContext>
+  );
+}

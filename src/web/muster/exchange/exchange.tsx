@@ -1,0 +1,78 @@
+// The ways in and out of a draft: rosters, other scenarios, survivors and paper.
+import { lazy, type ReactElement, Suspense, useState } from "react";
+import type { ScenarioSetup, UnitSetup } from "../../../core/setup/setup.ts";
+import { ExportMenu } from "../../import/export-menu.tsx";
+import { IconButton, Menu } from "../../ui/index.ts";
+import { ArmiesDialog } from "./armies-dialog.tsx";
+import { convertUnit } from "../draft/convert.ts";
+import { draftOf, withNewUnits } from "../draft/draft.ts";
+import { formOf } from "../games/forms.ts";
+import { useArrivals } from "../unit-list/use-arrivals.ts";
+import type { Muster } from "../use-muster.ts";
+
+const Importing = lazy(async () => ({ default: (await import("./importing.tsx")).Importing }));
+const SurvivorsDialog = lazy(async () => ({
+  default: (await import("../../paper/survivors-dialog.tsx")).SurvivorsDialog,
+}));
+const PaperDialog = lazy(async () => ({ default: (await import("../../paper/paper-dialog.tsx")).PaperDialog }));
+
+type Open =
+  | { readonly dialog: "import"; readonly source?: File | string }
+  | { readonly dialog: "armies" | "survivors" | "paper" };
+
+interface ExchangeProps {
+  readonly name: string;
+  readonly muster: Muster;
+  /** The side that new units join. */
+  readonly side: number;
+  /** Tells whether the file holds a scenario that checks, and if not shows why. */
+  readonly ready: () => Promise<boolean>;
+}
+
+export function Exchange({ name, muster, side, ready }: ExchangeProps): ReactElement {
+  const { draft, rules, situation, change } = muster;
+  const [open, setOpen] = useState<Open>();
+  useArrivals((source) => setOpen({ dialog: "import", source }));
+  const onClose = (): void => setOpen(undefined);
+  const add = (units: readonly UnitSetup[]): void => {
+    const { measures } = situation.state.setting;
+    change(
+      withNewUnits(
+        draft,
+        side,
+        units.map((unit) => convertUnit(unit, formOf(rules), measures)),
+      ),
+    );
+  };
+  const print = async (): Promise<void> => {
+    if (await ready()) setOpen({ dialog: "paper" });
+  };
+  const joining = { rules, side, onClose, scenario: draft, onImport: (next: ScenarioSetup) => change(draftOf(next)) };
+  const sideName = situation.state.setting.sides[side]?.name ?? "";
+  return (
+    <div className="muster-exchange">
+      <Menu
+        label="Import"
+        icon="upload"
+        items={[
+          {
+            label: "A roster, stat block or map…",
+            help: "Or drop or paste one anywhere on this page.",
+            icon: "upload",
+            onAction: () => setOpen({ dialog: "import" }),
+          },
+          { label: "An army from another scenario…", icon: "flag", onAction: () => setOpen({ dialog: "armies" }) },
+          { label: "The survivors of a battle…", icon: "people", onAction: () => setOpen({ dialog: "survivors" }) },
+        ]}
+      />
+      <ExportMenu rules={rules} scenario={draft} />
+      <IconButton icon="print" label="Print" onClick={print} />
+      <Suspense>
+        {open?.dialog === "import" && <Importing {...joining} source={open.source} />}
+        {open?.dialog === "armies" && <ArmiesDialog {...{ rules, name, sideName, onClose }} onAdd={add} />}
+        {open?.dialog === "survivors" && <SurvivorsDialog {...joining} />}
+        {open?.dialog === "paper" && <PaperDialog kind="scenario" {...{ name, onClose }} />}
+      </Suspense>
+    </div>
+  );
+}

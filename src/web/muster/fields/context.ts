@@ -1,0 +1,29 @@
+import { createContext } from "react";
+import type { MeasureSystem } from "../../../core/measures/measures.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import type { Written } from "../../../core/setup/setup.ts";
+import type { Remark } from "./remarks.ts";
+
+/** Another unit of the battle, which an order may name. */
+export interface OtherUnit {
+  readonly name: string;
+  readonly ally: boolean;
+}
+
+/** What a field may need to know beyond its own value. */
+export interface Surroundings {
+  readonly measures: MeasureSystem;
+  readonly situation?: Situation | undefined;
+  readonly unit?: Written;
+  readonly others?: readonly OtherUnit[];
+}
+
+export const SurroundingsContext = createContext<Surroundings>({ measures: "metric" });
+
+export interface InputProps<E> {
+  readonly entry: E;
+  readonly value: unknown;
+  /** Undefined leaves the key out. */
+  readonly onChange: (value: unknown) => void;
+  readonly remarks: readonly Remark[];
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { capitalized, quoted } from "../../../core/util/prose.ts";
+import type { Written } from "../../../core/setup/setup.ts";
+import { Button } from "../../ui/index.ts";
+import { RemarkNotice } from "./remark-notice.tsx";
+import type { Remark } from "./remarks.ts";
+import { removed } from "./written.ts";
+
+interface LeftoverProps<T> {
+  readonly remark: Remark;
+  /** The keys that have fields. */
+  readonly keys: readonly string[];
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+/** A remark that belongs to no one field. Where it is on something that a file brought in, that can be removed. */
+export function Leftover<T extends Written>({ remark, keys, value, onChange }: LeftoverProps<T>): ReactElement {
+  const { kind, path, message } = remark;
+  const key = path.join(".");
+  if (kind === "warning" || key === "" || keys.some((known) => known.startsWith(`${key}.`))) {
+    return <RemarkNotice kind={kind}>{message}</RemarkNotice>;
+  }
+  const [outer, inner, ...rest] = path;
+  const subject =
+    typeof inner === "number" ? [`${capitalized(String(outer))} ${inner + 1}`, ...rest].join(", ") : quoted(key);
+  const remove = (
+    <Button size="small" onClick={() => onChange(removed(value, path))}>
+      Remove it
+    </Button>
+  );
+  return (
+    <RemarkNotice kind="error" action={remove}>
+      {subject}: {message}
+    </RemarkNotice>
+  );
+}

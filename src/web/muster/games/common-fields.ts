@@ -1,0 +1,81 @@
+// The fields for the parts of the scenario format that every rule set shares.
+import { formatScale, suggestedScale } from "../../../core/measures/table-scale.ts";
+import type { Field as Ground } from "../../../core/ground/geometry.ts";
+import { FOOT, formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
+import { capitalized } from "../../../core/util/prose.ts";
+import { type Choice, distance, type Field, figure, flag, more, notes, section, text } from "../fields/form.ts";
+
+const WARGAMES_TABLE = { long: 6 * FOOT, short: 4 * FOOT };
+
+export function tableScale(ground: Ground, measures: MeasureSystem): string {
+  return formatScale(suggestedScale(ground, measures, WARGAMES_TABLE), measures);
+}
+
+/** Choices from the format's own words. */
+export function words(list: readonly string[], help: Readonly<Record<string, string>> = {}): Choice[] {
+  return list.map((value) => ({ value, label: capitalized(value.replaceAll("-", " ")), help: help[value] }));
+}
+
+export const TROOP_HEAD: readonly Field[] = [
+  text("name", "Troop name", { span: 8, usual: "Unnamed" }),
+  figure("count", "How many", { span: 4 }),
+];
+
+export function characters(...fields: Field[]): Field {
+  return {
+    type: "list",
+    key: "characters",
+    label: "Characters",
+    noun: "character",
+    fresh: { name: "New character" },
+    fields,
+  };
+}
+
+export const SECRECY: readonly Field[] = [
+  flag("hidden", "Hidden", {
+    help: "Unseen by players and enemies until it attacks or is found.",
+  }),
+  flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),
+];
+
+export const COUNTER: Field = more(
+  "Counter, position and notes",
+  text("symbol", "Symbol", { usual: "Initials" }),
+  distance("spread", "Spacing", { usual: "2 m" }),
+  distance("altitude", "Altitude", { usual: "0" }),
+  { type: "point", key: "at", label: "Position", help: "Left empty, the unit is drawn up in line." },
+  notes("notes", "Notes"),
+);
+
+export const WEATHER: readonly Field[] = [
+  text("weather.name", "Weather", { usual: "Clear", span: 6 }),
+  figure("weather.slows", "Slows movement by (%)", { usual: "0", span: 6 }),
+];
+
+export const FIELD: Field = section(
+  "Field",
+  distance("field.width", "West to east", {
+    span: 6,
+    usual: ({ state: { setting } }) => `${formatDistance(setting.field.width, setting.measures)}, to fit`,
+  }),
+  distance("field.height", "North to south", {
+    span: 6,
+    usual: ({ state: { setting } }) => `${formatDistance(setting.field.height, setting.measures)}, to fit`,
+  }),
+  text("scale", "Scale on the table", {
+    span: 12,
+    help: "For counters and rulers on a real table. The suggestion fits the field on one of 6 by 4 feet.",
+    suggested: ({ state: { setting } }) => tableScale(setting.field, setting.measures),
+  }),
+);
+
+export function smallPrint(turns: string, ...fields: Field[]): Field {
+  return more(
+    "Limit, corner and notes",
+    figure("turnLimit", `Stop after (${turns})`, { usual: "100", span: 6 }),
+    ...fields,
+    { type: "point", key: "field.at", label: "North-west corner" },
+    notes("notes", "Notes"),
+  );
+}

@@ -1,0 +1,109 @@
+import { withKey, type Written } from "../../../../core/setup/setup.ts";
+import { groupOf } from "../../../../rules/palladium/setup/schema.ts";
+import { DOCTRINES, type Doctrine } from "../../../../rules/palladium/state.ts";
+import type { Troop } from "../../../../rules/palladium/setup/troops.ts";
+import { COUNTER, characters, FIELD, SECRECY, smallPrint, WEATHER, words } from "../common-fields.ts";
+import { type Choice, choice, type GameForm, type Membership, more, notes, section, text } from "../../fields/form.ts";
+import { mappingsIn, shown } from "../../fields/written.ts";
+import { groupLabels, groupNames } from "../../draft/groups.ts";
+import { losses, TROOP } from "./troop.ts";
+
+const DOCTRINE_HELP: Record<Doctrine, string> = {
+  advance: "Goes for the nearest enemy.",
+  defend: "Stays put, and attacks what is in range.",
+  cautious: "Advances, but retreats below half strength.",
+  skirmish: "Backs away from an enemy that it outranges.",
+};
+
+const named = (unit: Written): { name: string }[] => groupNames(unit).map((name) => ({ name }));
+
+function groupCalled(unit: Written, troop: unknown): number {
+  return groupOf(shown(troop).trim() || undefined, named(unit) as Troop[]);
+}
+
+/** A group's name, unless that would be taken for another group: then only its number tells which is meant. */
+function referenceTo(unit: Written, group: number): string | number {
+  const name = groupNames(unit)[group] ?? "";
+  return groupCalled(unit, name) === group ? name : group + 1;
+}
+
+const membership: Membership = {
+  groupOf: (unit, { troop }) => groupCalled(unit, troop),
+  joined: (unit, character, group) => withKey(character, "troop", referenceTo(unit, group)),
+};
+
+const groups = (unit: Written): Choice[] =>
+  groupLabels(unit).map((label, group) => ({ value: referenceTo(unit, group), label, also: group + 1 }));
+
+const CHARACTERS = characters(
+  text("name", "Character name", { span: 6 }),
+  choice("troop", "One of the", groups, { span: 6 }),
+  more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
+);
+
+export const palladium: GameForm = {
+  unit: [
+    section(
+      "Command",
+      choice("doctrine", "Doctrine", words(DOCTRINES, DOCTRINE_HELP), { span: 6 }),
+      {
+        type: "order",
+        key: "order",
+        label: "Opening order",
+        orders: [
+          { kind: "hold", label: "Hold" },
+          { kind: "wait", label: "Wait" },
+          { kind: "attack", label: "Attack", aim: "enemy" },
+          { kind: "move", label: "Move", aim: "point" },
+          { kind: "retreat", label: "Retreat" },
+        ],
+      },
+      text("type", "Type of unit", { span: 12 }),
+    ),
+    CHARACTERS,
+    more("Ambush", ...SECRECY),
+    COUNTER,
+  ],
+  troop: TROOP,
+  side: [text("notes", "Notes", { span: 5 })],
+  conditions: [
+    section("Weather", ...WEATHER),
+    FIELD,
+    more(
+      "Light and time",
+      choice(
+        "light",
+        "Light",
+        [{ value: undefined, label: "Not given" }, ...words(["day", "dark", "flares", "night-vision"])],
+        {
+          span: 6,
+          help: "For the record: these rules ignore it.",
+        },
+      ),
+      text("turn", "Length of a turn", { span: 6, usual: "15 seconds", help: "A round is always 15 seconds." }),
+    ),
+    smallPrint("rounds"),
+  ],
+  freshUnit: {
+    name: "New unit",
+    troops: [
+      {
+        count: 20,
+        speed: 12,
+        attacks: 4,
+        hp: 20,
+        sdc: 30,
+        mdc: 50,
+        weapons: [{ name: "Rifle", damage: "3D6 M.D.", range: "1600 ft" }],
+      },
+    ],
+  },
+  keptWithTroop: ["type", "spread"],
+  personal: ["characters"],
+  describe(troop) {
+    const [arm] = [...mappingsIn(troop.powers), ...mappingsIn(troop.weapons)].filter(({ damage }) => damage);
+    const body = troop.mdc ? `${shown(troop.mdc)} MDC` : `${shown(troop.hp ?? 0)} HP, ${shown(troop.sdc ?? 0)} SDC`;
+    return `${arm ? `${shown(arm.name ?? "Weapon")} ${shown(arm.damage)}, ${shown(arm.range)}` : "Unarmed"} · ${body}`;
+  },
+  membership,
+};

@@ -1,0 +1,97 @@
+import { MOBILITIES } from "../../../../rules/palladium/setup/troops.ts";
+import { TROOP_HEAD, words } from "../common-fields.ts";
+import { choice, distance, type Field, figure, more, notes, speed, text } from "../../fields/form.ts";
+
+const SKILLS = [
+  "Armorer",
+  "Camouflage",
+  "Communication",
+  "Demolitions",
+  "Detect Ambush",
+  "Intelligence",
+  "Maintenance",
+  "Mining",
+  "NBC Warfare",
+  "Salvage",
+  "Tracking",
+];
+
+export function losses(...pools: string[]): Field[] {
+  return pools.map((pool) => figure(`lost.${pool}`, `${pool.toUpperCase()} lost`, { usual: "0" }));
+}
+
+const WEAPONS: Field = {
+  type: "list",
+  key: "weapons",
+  label: "Weapons",
+  noun: "weapon",
+  fresh: { name: "Rifle", damage: "3D6 M.D.", range: "1600 ft" },
+  fields: [
+    text("name", "Weapon", { span: 12 }),
+    text("damage", "Damage", { span: 7 }),
+    distance("range", "Range", { span: 5 }),
+    more(
+      "Ammunition",
+      figure("payload", "Payload", { usual: "Unlimited" }),
+      figure("loaded", "Loaded now", { usual: "Full" }),
+      figure("reloads", "Reloads", { usual: "0" }),
+    ),
+  ],
+};
+
+const POWERS: Field = {
+  type: "list",
+  key: "powers",
+  label: "Spells and psionics",
+  noun: "power",
+  fresh: { name: "New power", cost: 10 },
+  fields: [
+    text("name", "Power", { span: 12 }),
+    choice(
+      "kind",
+      "Paid from",
+      [
+        { value: "spell", label: "PPE" },
+        { value: "psionic", label: "ISP" },
+      ],
+      { span: 7 },
+    ),
+    figure("cost", "Cost", { span: 5 }),
+    text("damage", "Damage", { usual: "None", span: 7 }),
+    distance("range", "Range", { span: 5 }),
+    distance("radius", "Radius", { usual: "0", span: 7 }),
+    figure("level", "Cast at level", { usual: "The troop's", span: 5 }),
+  ],
+};
+
+export const TROOP: readonly Field[] = [
+  ...TROOP_HEAD,
+  figure("hp", "Hit Points", { usual: "0" }),
+  figure("sdc", "SDC", { usual: "0" }),
+  figure("mdc", "MDC", { usual: "0" }),
+  speed("speed", "Spd, or a speed", { attribute: true }),
+  figure("attacks", "Attacks"),
+  figure("initiative", "Initiative bonus", { usual: "0" }),
+  WEAPONS,
+  more(
+    "Magic and psionics",
+    figure("ppe", "PPE", { usual: "0" }),
+    figure("isp", "ISP", { usual: "0" }),
+    figure("level", "Level"),
+    POWERS,
+  ),
+  more("Skills", {
+    type: "skills",
+    key: "skills",
+    label: "Skills",
+    help: "A unit has a skill only if all its troops do.",
+    suggestions: SKILLS,
+  }),
+  more(
+    "Mobility, height and losses",
+    choice("mobility", "Mobility", words(MOBILITIES), { span: 6 }),
+    distance("height", "Height", { usual: "6 ft", span: 6 }),
+    ...losses("hp", "sdc", "mdc", "ppe", "isp"),
+    notes("notes", "Notes on this troop"),
+  ),
+];

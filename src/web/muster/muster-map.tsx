@@ -1,0 +1,93 @@
+import { type ReactElement, useMemo } from "react";
+import { withKey, type Written } from "../../core/setup/setup.ts";
+import { Board } from "../map/board.tsx";
+import { onBoard, pictureOnBoard, reachOnBoard, ringsOnBoard } from "../map/on-board.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { mapUnits, unitsIn } from "./draft/draft.ts";
+import { mappingsIn } from "./fields/written.ts";
+import { orderArrows } from "./draft/opening-orders.ts";
+import { withPicture, withPlaces, withTerrain } from "./draft/placing.ts";
+import type { PartProps } from "./use-muster.ts";
+
+const PLACE_KEYS = new Set<unknown>(["at", "altitude"]);
+
+interface MusterMapProps extends PartProps {
+  /** The counters last picked on the map. */
+  readonly picked: readonly number[];
+  readonly onPick: (units: readonly number[]) => void;
+}
+
+export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapProps): ReactElement {
+  const { draft, rules, situation, ids, places, change } = muster;
+
+  const board = useMemo(() => onBoard(situation), [situation]);
+  const arrows = useMemo(() => orderArrows(situation), [situation]);
+  const picture = useMemo(() => pictureOnBoard(draft.map), [draft.map]);
+  const terrain = useMemo(() => mappingsIn(draft.terrain), [draft.terrain]);
+
+  // The unit on the desk is always among those selected. With the desk cleared, selecting leaves it so.
+  const onDesk = focus.on === "unit" ? ids[focus.side]?.[focus.index] : undefined;
+  const selected = onDesk === undefined || picked.includes(onDesk) ? picked : [onDesk];
+  const single = selected.length === 1 ? selected[0] : undefined;
+  const rings = useMemo(() => (single === undefined ? [] : ringsOnBoard(situation, single)), [situation, single]);
+  const reach = useMemo(
+    () => (single === undefined || focus.on !== "map" ? null : reachOnBoard(situation, single)),
+    [situation, single, focus.on],
+  );
+  const select = (units: number[]): void => {
+    onPick(units);
+    const place = places[units[0] ?? -1];
+    if (place && focus.on !== "map" && focus.on !== "forecast" && !units.includes(onDesk ?? -1))
+      onFocus({ on: "unit", ...place });
+  };
+  const editing = {
+    kinds: rules.terrainKinds,
+    written: terrain,
+    onChange: (next: Written[]) => change(withTerrain(muster, next)),
+  };
+  // The board pairs what it draws with what is written by position, which a feature with an error would upset.
+  const everyFeatureShows = terrain.length === board.terrain.length;
+  const misplaced = muster.remarks.filter(
+    ({ kind, path }) => kind === "warning" && path.length === 5 && PLACE_KEYS.has(path[4]),
+  );
+  const anyPlaced = unitsIn(draft).some(({ at }) => at !== undefined);
+  return (
+    <section className="muster-map" aria-label="The ground">
+      <Board
+        {...board}
+        {...{ picture, arrows, selected, rings, reach }}
+        onSelect={select}
+        onPlace={(moved) => change(withPlaces(muster, moved))}
+        onPicture={(written) => change(withPicture(draft, written))}
+        editing={everyFeatureShows ? editing : undefined}
+      >
+        <div className="muster-map-note row">
+          {focus.on === "map" && anyPlaced && (
+            <Button size="small" onClick={() => change(mapUnits(draft, (unit) => withKey(unit, "at", undefined)))}>
+              Draw up in line
+            </Button>
+          )}
+          {focus.on === "map" && draft.field !== undefined && !picture && (
+            <Button size="small" onClick={() => change(withKey(draft, "field", undefined))}>
+              Fit the field to the armies
+            </Button>
+          )}
+          {/* With a unit on the desk, its sheet says this. */}
+          {misplaced[0] && focus.on !== "unit" && (
+            <Notice tone="warning">
+              {misplaced[0].message}
+              {misplaced.length > 1 && " The roll marks the others."}
+            </Notice>
+          )}
+          {draft.field === undefined && !anyPlaced && (
+            <p>
+              {ids.some((side) => side.length === 0)
+                ? "Units draw up here by themselves."
+                : "Drag the counters, or leave them in line."}
+            </p>
+          )}
+        </div>
+      </Board>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactElement, useState } from "react";
+import { Button, Dialog, Menu } from "../../ui/index.ts";
+import { nameOf, withoutSide } from "../draft/draft.ts";
+import { NameInput } from "../fields/name-input.tsx";
+import { selectFirstInput } from "../fields/fields.tsx";
+import type { Muster } from "../use-muster.ts";
+
+export function SideMenu({ muster, side, name }: { muster: Muster; side: number; name: string }): ReactElement {
+  const { draft, rules, change } = muster;
+  const [renaming, setRenaming] = useState(false);
+  const close = (): void => setRenaming(false);
+  const rename = (to: string): void =>
+    change({ ...draft, sides: draft.sides.map((each, index) => (index === side ? { ...each, name: to } : each)) });
+  return (
+    <>
+      <Menu
+        iconOnly
+        size="small"
+        label={`More for ${name}`}
+        items={[
+          { label: "Rename…", icon: "edit", onAction: () => setRenaming(true) },
+          {
+            label: "Remove the side",
+            icon: "bin",
+            danger: true,
+            disabled: draft.sides.length <= 2,
+            onAction: () => change(withoutSide(draft, rules, side)),
+          },
+        ]}
+      />
+      {renaming && (
+        <Dialog
+          title="Rename the side"
+          size="narrow"
+          onClose={close}
+          onSubmit={close}
+          actions={
+            <Button type="submit" variant="primary">
+              Done
+            </Button>
+          }
+        >
+          <div ref={selectFirstInput}>
+            <NameInput
+              label="Side's name"
+              noun="side"
+              value={name}
+              taken={draft.sides.toSpliced(side, 1).map(nameOf)}
+              onChange={rename}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactElement, useState } from "react";
+import { LIMITS } from "../../../core/limits.ts";
+import { counted } from "../../../core/util/prose.ts";
+import type { UnitSetup } from "../../../core/setup/setup.ts";
+import { wholeNumber } from "../../../core/setup/values.ts";
+import { Button, Dialog, Menu, TextField } from "../../ui/index.ts";
+import { copiesOf, nameOf, type Place, unitsIn, withNewUnits, withoutUnit, withUnitOnSide } from "../draft/draft.ts";
+import { formOf } from "../games/forms.ts";
+import type { PartProps } from "../use-muster.ts";
+
+/** Duplicating, moving and removing a unit. */
+export function UnitActions({
+  muster,
+  onFocus,
+  place,
+  unit,
+}: PartProps & { place: Place; unit: UnitSetup }): ReactElement {
+  const { draft, rules, situation, ids } = muster;
+  const [multiplying, setMultiplying] = useState(false);
+  const room = LIMITS.units - unitsIn(draft).length;
+  const copy = (count: number): void => {
+    const width = situation.state.units[ids[place.side]?.[place.index] ?? -1]?.profile.width ?? 0;
+    const copies = copiesOf(unit, count, formOf(rules).personal, width);
+    muster.change(withNewUnits(draft, place.side, copies, place.index + 1));
+  };
+  const duplicate = (): void => {
+    copy(1);
+    onFocus({ on: "unit", side: place.side, index: place.index + 1 });
+  };
+  const moves = draft.sides.map(
+    (other, side) =>
+      side !== place.side && {
+        label: `Move to ${nameOf(other)}`,
+        icon: "flag" as const,
+        onAction: () => {
+          muster.change(withUnitOnSide(draft, place, side));
+          onFocus({ on: "unit", side, index: other.units.length });
+        },
+      },
+  );
+  return (
+    <>
+      <Button variant="quiet" size="small" icon="copy" disabled={room < 1} onClick={duplicate}>
+        Duplicate
+      </Button>
+      <Button
+        variant="quiet"
+        size="small"
+        disabled={room < 1}
+        title="Make several like it"
+        onClick={() => setMultiplying(true)}
+      >
+        × N
+      </Button>
+      <Menu
+        iconOnly
+        size="small"
+        label="More for this unit"
+        items={[
+          ...moves,
+          "separator",
+          {
+            label: "Remove the unit",
+            icon: "bin",
+            danger: true,
+            onAction: () => muster.change(withoutUnit(draft, rules, place)),
+          },
+        ]}
+      />
+      {multiplying && (
+        <MultiplyDialog name={nameOf(unit)} room={room} onCopy={copy} onClose={() => setMultiplying(false)} />
+      )}
+    </>
+  );
+}
+
+interface MultiplyDialogProps {
+  readonly name: string;
+  readonly room: number;
+  readonly onCopy: (count: number) => void;
+  readonly onClose: () => void;
+}
+
+function MultiplyDialog({ name, room, onCopy, onClose }: MultiplyDialogProps): ReactElement {
+  const [text, setText] = useState("3");
+  const { data: total, error } = wholeNumber(2, room + 1).safeParse(text);
+  const submit = (): void => {
+    if (total === undefined) return;
+    onCopy(total - 1);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={`More like ${name}`}
+      size="narrow"
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <Button type="submit" variant="primary">
+          Add {total === undefined ? "copies" : counted(total - 1, "copy", "copies")}
+        </Button>
+      }
+    >
+      <TextField
+        label="Units in all"
+        help="The copies are numbered, and leave out this unit's named characters."
+        inputMode="numeric"
+        autoFocus
+        onFocus={(event) => event.target.select()}
+        value={text}
+        error={text.trim() === "" ? "Give a number" : error?.issues[0]?.message}
+        onChange={setText}
+      />
+    </Dialog>
+  );
+}

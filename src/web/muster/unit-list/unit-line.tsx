@@ -1,0 +1,69 @@
+import { memo, type ReactElement } from "react";
+import { figure } from "../../../core/util/prose.ts";
+import { SideBlank, sideStyle } from "../../map/counters/counter.tsx";
+import { bringIntoView, Icon } from "../../ui/index.ts";
+import type { Place } from "../draft/draft.ts";
+import type { Remark } from "../fields/remarks.ts";
+import type { Focus } from "../draft/focus.ts";
+
+interface RollLineProps extends Place {
+  readonly name: string;
+  readonly symbol: string;
+  readonly headcount: number | undefined;
+  readonly hidden: boolean;
+  readonly figures: string;
+  /** The names of the characters who ride with it. */
+  readonly characters: string;
+  readonly mark: Remark["kind"] | undefined;
+  readonly current: boolean;
+  readonly onFocus: (focus: Focus) => void;
+}
+
+/** Takes plain values only, so that typing in one unit redraws one line. */
+export const RollLine = memo(function RollLine(props: RollLineProps): ReactElement {
+  const { side, index, name, symbol, headcount, hidden, figures, characters, mark, current, onFocus } = props;
+  return (
+    <li ref={current ? bringIntoView : undefined}>
+      <button
+        type="button"
+        className="roll-line"
+        aria-current={current}
+        onClick={() => onFocus({ on: "unit", side, index })}
+      >
+        <span
+          className={hidden ? "roll-counter roll-hidden" : "roll-counter"}
+          style={sideStyle(side)}
+          aria-hidden="true"
+        >
+          <svg viewBox="-19 -19 38 38" aria-hidden="true">
+            <SideBlank side={side} />
+          </svg>
+          <span>{symbol}</span>
+        </span>
+        <span className="roll-text">
+          <span className="roll-name">
+            <b>{name}</b> {hidden && <span className="visually-hidden">(hidden)</span>}
+            <Marker kind={mark} />
+            <span className="roll-count">{headcount !== undefined && figure(headcount)}</span>
+          </span>
+          <small>{figures}</small>
+          {characters && <small className="roll-characters">with {characters}</small>}
+        </span>
+      </button>
+    </li>
+  );
+});
+
+export function Marker({ kind }: { kind: Remark["kind"] | undefined }): ReactElement | undefined {
+  return (
+    kind && (
+      <span
+        className={`roll-mark roll-${kind}`}
+        role="img"
+        aria-label={kind === "error" ? "Has an error" : "Has a warning"}
+      >
+        <Icon name="warning" />
+      </span>
+    )
+  );
+}

@@ -1,0 +1,168 @@
+// The muster roll: every side and unit, a line each.
+import { type ReactElement, useState } from "react";
+import { LIMITS } from "../../../core/limits.ts";
+import { formatDistance, formatTime } from "../../../core/measures/measures.ts";
+import { sum } from "../../../core/util/numbers.ts";
+import { counted, figure } from "../../../core/util/prose.ts";
+import { charactersWith } from "../../../core/state.ts";
+import { Button, Icon, type IconName, SideMark, TextField } from "../../ui/index.ts";
+import { nameOf, unitsIn, withNewSide } from "../draft/draft.ts";
+import { isError, type Remark } from "../fields/remarks.ts";
+import { type Focus, focusFor, keyOf } from "../draft/focus.ts";
+import { Marker, RollLine } from "./unit-line.tsx";
+import { SideMenu } from "./side-menu.tsx";
+import type { PartProps } from "../use-muster.ts";
+import "./unit-list.css";
+
+/** A longer roll gets a search box. */
+const SHORT_ROLL = 12;
+/** A side lists this many until the GM asks for more. */
+const PAGE = 100;
+
+type Marks = ReadonlyMap<string, Remark["kind"]>;
+
+/** The gravest remark on each thing that the desk can show. */
+function marksOf(remarks: readonly Remark[]): Marks {
+  const gravestLast = [...remarks.filter((remark) => !isError(remark)), ...remarks.filter(isError)];
+  return new Map(gravestLast.map(({ kind, path }) => [keyOf(focusFor(path)), kind]));
+}
+
+export function Roll(props: PartProps): ReactElement {
+  const { muster, focus, onFocus } = props;
+  const { draft, rules, situation } = muster;
+  const { turnSeconds, field, measures } = situation.state.setting;
+  const [search, setSearch] = useState("");
+  const marks = marksOf(muster.remarks);
+  const ground = `${formatDistance(field.width, measures)} by ${formatDistance(field.height, measures)}`;
+
+  const entry = (
+    on: "conditions" | "forecast" | "map",
+    icon: IconName,
+    label: string,
+    detail: string,
+  ): ReactElement => (
+    <button type="button" className="roll-line" aria-current={focus.on === on} onClick={() => onFocus({ on })}>
+      <span className="roll-icon">
+        <Icon name={icon} />
+      </span>
+      <span className="roll-text">
+        <b>{label}</b>
+        <small>{detail}</small>
+      </span>
+      <Marker kind={marks.get(on)} />
+    </button>
+  );
+  const addSide = (): void => {
+    muster.change(withNewSide(draft));
+    onFocus({ on: "library", side: draft.sides.length });
+  };
+  return (
+    <nav className="roll" aria-label="Muster roll">
+      <div className="roll-sides">
+        {(unitsIn(draft).length > SHORT_ROLL || search !== "") && (
+          <TextField
+            label="Find a unit"
+            hideLabel
+            type="search"
+            placeholder="Find a unit"
+            value={search}
+            onChange={setSearch}
+          />
+        )}
+        {draft.sides.map((_, side) => (
+          <SideRoll key={side} {...props} {...{ side, marks }} search={search.trim().toLowerCase()} />
+        ))}
+        {draft.sides.length < LIMITS.sides && (
+          <Button variant="quiet" size="small" icon="flag" className="roll-add soft" onClick={addSide}>
+            Add a side
+          </Button>
+        )}
+      </div>
+      <div className="roll-foot">
+        {entry("conditions", "sliders", "Rules and conditions", `${rules.turnName}s of ${formatTime(turnSeconds)}`)}
+        {entry("map", "map", "Ground", ground)}
+        {entry("forecast", "chart", "Forecast", "Is it a fair fight?")}
+      </div>
+    </nav>
+  );
+}
+
+function SideRoll({
+  muster,
+  focus,
+  onFocus,
+  side,
+  marks,
+  search,
+}: PartProps & { side: number; marks: Marks; search: string }): ReactElement {
+  const { draft, rules, situation, ids } = muster;
+  const [most, setMost] = useState(PAGE);
+  const written = draft.sides[side];
+  const name = (written && nameOf(written)) || `Side ${side + 1}`;
+  const units = written?.units ?? [];
+  const members = sum(situation.state.units, (unit) => (unit.side === side ? unit.profile.headcount : 0));
+  const chosen = focus.on === "unit" && focus.side === side ? focus.index : undefined;
+  const found = [...units.entries()].filter(([, unit]) => nameOf(unit).toLowerCase().includes(search));
+  const listed = found.filter(([index], position) => position < most || index === chosen);
+  const library: Focus = { on: "library", side };
+  return (
+    <section className="roll-side" aria-label={name}>
+      <div className="roll-head">
+        <SideMark side={side} />
+        <h2 className="truncate">{name}</h2>
+        <span className="grow soft small">
+          {members > 0 && (
+            <>
+              {figure(members)} <span className="roll-strong">strong</span>
+            </>
+          )}
+        </span>
+        <SideMenu {...{ muster, side, name }} />
+      </div>
+      <ul className="plain-list">
+        {listed.map(([index, unit]) => {
+          const id = ids[side]?.[index];
+          const standing = situation.state.units[id ?? -1];
+          const mark = marks.get(keyOf({ on: "unit", side, index }));
+          return (
+            <RollLine
+              key={index}
+              {...{ side, index, mark, onFocus }}
+              name={nameOf(unit) || "Unnamed"}
+              symbol={standing?.profile.symbol ?? "?"}
+              headcount={standing?.profile.headcount}
+              hidden={standing?.visibility === "hidden"}
+              figures={
+                id === undefined || mark === "error" ? "Needs mending" : rules.summary(situation.state, id).figures
+              }
+              characters={
+                standing
+                  ? charactersWith(situation.state, standing)
+                      .map((each) => each.name)
+                      .join(", ")
+                  : ""
+              }
+              current={index === chosen}
+            />
+          );
+        })}
+      </ul>
+      {found.length > listed.length && (
+        <Button variant="quiet" size="small" icon="down" className="roll-add" onClick={() => setMost(most + PAGE)}>
+          {counted(found.length - listed.length, "more unit")}
+        </Button>
+      )}
+      <Button
+        variant="quiet"
+        size="small"
+        icon="add"
+        className={units.length === 0 ? "roll-add roll-empty" : "roll-add"}
+        aria-label={`Add units to ${name}`}
+        aria-pressed={focus.on === "library" && focus.side === side}
+        onClick={() => onFocus(library)}
+      >
+        Add units
+      </Button>
+    </section>
+  );
+}

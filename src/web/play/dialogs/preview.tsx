@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import type { BattleCommand } from "../../../battle/commands/commands.ts";
+import { type Preview, previewOf } from "../../../battle/commands/overrides/preview.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import { Notice } from "../../ui/index.ts";
+
+/** What an override would do. If it would be refused, the reason is its one warning. */
+export function foresee(situation: Situation, command: BattleCommand): Preview {
+  try {
+    return previewOf(situation, command);
+  } catch (error) {
+    if (error instanceof InputError) return { lines: [], warnings: [error.message] };
+    throw error;
+  }
+}
+
+export function PreviewLines({ lines, warnings }: Preview): ReactElement {
+  return (
+    <section className="dialog-preview if-sendable" aria-label="What will happen" tabIndex={0}>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      {lines.length > 0 && <p className="eyebrow">What will happen</p>}
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useMemo } from "react";
+import type { Toll } from "../../../core/descriptions.ts";
+import { sum } from "../../../core/util/numbers.ts";
+import { capitalized, counted, figure, listed } from "../../../core/util/prose.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import { formatTime } from "../../../core/measures/measures.ts";
+import { listedUnits } from "../../../core/state.ts";
+import { IconButton, SideMark } from "../../ui/index.ts";
+import { useTable } from "../play-context.ts";
+import "./aftermath.css";
+
+const COLUMNS: readonly (readonly [keyof Toll, string])[] = [
+  ["standing", "Standing"],
+  ["casualties", "Casualties"],
+  ["wounded", "Wounded"],
+  ["prisoners", "Prisoners"],
+  ["fled", "Fled"],
+];
+
+/** What the battle cost, laid over the map like a dispatch. */
+export function Aftermath({ situation: { rules, state } }: { situation: Situation }): ReactElement {
+  const { view, attend } = useTable();
+  const rows = useMemo(
+    () => listedUnits(state).map((unit) => ({ unit, ...rules.aftermath(state, unit.id) })),
+    [rules, state],
+  );
+  const columns = COLUMNS.filter(([key], index) => index < 2 || rows.some((row) => row[key] > 0));
+  const cells = (tolls: readonly Toll[]): ReactElement[] =>
+    columns.map(([key]) => <td key={key}>{figure(sum(tolls, (toll) => toll[key])).replace(/^0$/, "–")}</td>);
+  const heroes = view.characters.filter(({ id }) => state.characters[id]);
+  return (
+    <section className="aftermath" aria-label="Aftermath" tabIndex={0}>
+      <IconButton icon="close" label="Put the aftermath aside" onClick={() => attend({ aftermathAside: true })} />
+      <p className="eyebrow">
+        Aftermath · {counted(state.turn, view.turnName.toLowerCase())} of {formatTime(view.turnSeconds)}
+      </p>
+      <h2>{view.outcome?.text}</h2>
+      <table className="ledger">
+        <thead>
+          <tr>
+            <th scope="col">Unit</th>
+            {columns.map(([key, label]) => (
+              <th key={key} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {view.sides.map(({ id, name }) => {
+          const own = rows.filter(({ unit }) => unit.side === id);
+          return (
+            <tbody key={id}>
+              <tr className="aftermath-side">
+                <th scope="row">
+                  <SideMark side={id} /> {name}
+                </th>
+                {cells(own)}
+              </tr>
+              {own.map((row) => (
+                <tr key={row.unit.id}>
+                  <th scope="row">
+                    {row.unit.profile.name}{" "}
+                    {row.unit.status !== "active" && <span className="tag">{row.unit.status}</span>}
+                    <small>
+                      {[
+                        capitalized(row.state),
+                        row.salvage.length > 0 && `Salvage: ${listed(row.salvage)}`,
+                        row.spent.length > 0 && `Spent: ${listed(row.spent)}`,
+                      ]
+                        .filter(Boolean)
+                        .join(". ")}
+                    </small>
+                  </th>
+                  {cells([row])}
+                </tr>
+              ))}
+            </tbody>
+          );
+        })}
+      </table>
+      {heroes.length > 0 && <h3>The heroes</h3>}
+      {heroes.map(({ id, name, condition }) => {
+        const { wounds } = rules.characterSheet(state, id);
+        return (
+          <p key={id} className="aftermath-hero">
+            <strong>{name}</strong> is {condition}
+            {wounds.length > 0 && `: ${wounds.join("; ")}`}.
+          </p>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { type Option, worded } from "../../../core/descriptions.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import { distance } from "../../../core/ground/positions.ts";
+import { Button, CheckedForm, ControlsForm, type ControlValues, Notice, filledIn } from "../../ui/index.ts";
+import { Caught, caughtBy } from "./caught.tsx";
+import { Headline, UnitName } from "./headline.tsx";
+import { OddsCard } from "./odds-card.tsx";
+import { type Plan, stepToFollow } from "../orders/plans.ts";
+import { PointFields } from "../orders/point-fields.tsx";
+import { unitIn, useTable } from "../play-context.ts";
+import { TargetList } from "../orders/target-list.tsx";
+import { useOrders } from "../orders/use-orders.ts";
+
+/** An order in the making: whom or where, any figures that it needs, its odds, and the button that gives it. */
+export function PlanCard({ plan }: { plan: Plan }): ReactElement {
+  const { view, situation, locked, attend } = useTable();
+  const { options, option, aimAt, carryOut } = useOrders(plan.unit, plan.character);
+  const [values, setValues] = useState<ControlValues>({});
+  const [unit, target] = [unitIn(view, plan.unit), unitIn(view, plan.target)];
+  const { to } = plan;
+  const outlook = useMemo(() => {
+    const [from, at] = [situation?.state.units[plan.unit], situation?.state.units[option?.target ?? -1]];
+    if (!situation || !option || !from || !at) return undefined;
+    return {
+      metres: distance(from, at),
+      odds: option.attack ? situation.rules.odds(situation.state, from.id, at.id, option.command) : undefined,
+      left: situation.rules.strength(situation.state, at.id),
+      step: stepToFollow(situation, option, option.command),
+    };
+  }, [situation, option, plan.unit]);
+  const cancel = (
+    <Button size="large" onClick={() => attend({ plan: null })}>
+      Cancel
+    </Button>
+  );
+  const title = unit?.name ?? "";
+
+  if (!option) {
+    return (
+      <>
+        <Headline title={title} side={unit?.side}>
+          {plan.label}: tap a target, or pick one here.
+        </Headline>
+        <TargetList
+          from={plan.unit}
+          options={options.filter(({ label }) => label === plan.label)}
+          onPick={(picked) => (picked.target === undefined ? carryOut(picked) : aimAt(picked.target))}
+        />
+        {cancel}
+      </>
+    );
+  }
+  const others: readonly Option[] = target
+    ? options.filter((each) => each.target === target.id && each.friendly === option.friendly)
+    : [];
+  const unaimed = option.aim !== undefined && !to;
+  const caught = caughtBy(view, option, to);
+  const submit = (): void => {
+    const extras = filledIn(option.inputs ?? [], values);
+    carryOut({ ...option, command: { ...option.command, ...extras } }, option.aim && to ? { to } : undefined);
+  };
+  const deed = outlook?.step ?? option;
+  const words = deed.around ? worded(deed, target?.name) : deed.label;
+  const isOrder = option.attack && plan.unit !== view.step.unit && !words.startsWith("Order");
+  return (
+    <CheckedForm className="next-form" onSubmit={submit}>
+      <Headline title={title} side={unit?.side}>
+        {target ? (
+          <>
+            Target: <UnitName unit={target} />
+            {outlook &&
+              `, ${outlook.metres === 0 ? "in contact" : `${formatDistance(outlook.metres, view.measures)} away`}`}
+          </>
+        ) : unaimed ? (
+          "Tap the map to say where."
+        ) : (
+          option.label
+        )}
+      </Headline>
+      {option.friendly && <Notice tone="warning">{target?.name} is on its own side.</Notice>}
+      {caught && <Caught units={caught} side={unit?.side} />}
+      <div className="next-buttons">
+        <Button
+          key={plan.target}
+          type="submit"
+          variant="primary"
+          size="large"
+          className="grow"
+          autoFocus={!unaimed}
+          disabled={locked || unaimed}
+        >
+          {isOrder ? `Order: ${words.charAt(0).toLowerCase()}${words.slice(1)}` : words}
+        </Button>
+        {cancel}
+      </div>
+      {outlook?.odds && <OddsCard odds={outlook.odds} left={outlook.left} />}
+      {others.length > 1 && (
+        <div className="order-buttons" role="group" aria-label="How">
+          {others.map((each) => (
+            <Button
+              key={each.label}
+              size="small"
+              aria-pressed={each === option}
+              onClick={() => attend({ plan: { ...plan, label: each.label } })}
+            >
+              {each.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {option.inputs && (
+        <ControlsForm
+          controls={option.inputs}
+          values={values}
+          onChange={(key, value) => setValues({ ...values, [key]: value })}
+        />
+      )}
+      {option.aim && unit && (
+        <PointFields
+          key={String(plan.tapped)}
+          from={[unit.x, unit.y]}
+          onChange={(typed) => attend({ plan: { ...plan, to: typed ?? plan.tapped } })}
+        />
+      )}
+      {target && (
+        <p className="small">
+          <button
+            type="button"
+            className="link"
+            onClick={() => attend({ plan: null, selected: [target.id], tab: "unit" })}
+          >
+            Look at {target.name} instead
+          </button>
+        </p>
+      )}
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactElement, useMemo } from "react";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import type { Odds } from "../../../core/descriptions.ts";
+import { formatTime } from "../../../core/measures/measures.ts";
+import { counted } from "../../../core/util/prose.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import { Button, Disclosure, Menu } from "../../ui/index.ts";
+import { Agenda } from "./agenda.tsx";
+import { Headline, UnitName } from "./headline.tsx";
+import { OddsCard } from "./odds-card.tsx";
+import { OrderButtons } from "../orders/order-buttons.tsx";
+import { chosenOption } from "../orders/plans.ts";
+import { actingIn, unitIn, useTable } from "../play-context.ts";
+
+function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } | undefined {
+  const step = rules.step(state);
+  const { unit, target } = step;
+  if (!step.attack || unit === undefined || target === undefined) return undefined;
+  const option = chosenOption(rules.options(state, unit), { unit, target }, step);
+  return { odds: rules.odds(state, unit, target, option?.command), left: rules.strength(state, target) };
+}
+
+/** The step that standing orders and doctrine would take, and the ways to do otherwise. */
+export function StepCard(): ReactElement {
+  const { view, situation, selected, tab, locked, play, attend } = useTable();
+  const { step, outcome } = view;
+  const turn = view.turnName.toLowerCase();
+  const acting = actingIn(view);
+  const odds = useMemo(() => situation && oddsOfStep(situation), [situation]);
+  if (outcome) return <Ending outcome={outcome} />;
+  const checklist = <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />;
+  // The other tabs need the room, and a unit's sheet has these same orders.
+  const roomy = tab === "log";
+  const onSheet = tab === "unit" && (selected[0] ?? acting) === acting;
+  return (
+    <>
+      <StepHeadline view={view} />
+      <div className="next-buttons">
+        <Button
+          variant="primary"
+          size="large"
+          className="grow"
+          data-lead
+          disabled={locked}
+          onClick={() => play({ kind: "next" })}
+        >
+          {step.label}
+        </Button>
+        <Menu
+          label="Go faster"
+          icon="skip"
+          iconOnly
+          variant="plain"
+          size="large"
+          disabled={locked}
+          items={[
+            {
+              label: `Finish the ${turn}`,
+              help: "Every unit follows its orders.",
+              shortcut: "F",
+              onAction: () => play({ kind: "finish-turn" }),
+            },
+            {
+              label: "Advance until in range",
+              help: "Skip the marching.",
+              shortcut: "G",
+              onAction: () => play({ kind: "advance" }),
+            },
+            {
+              label: "Resolve the rest",
+              help: "Fight to the end. One undo takes it back.",
+              onAction: () => play({ kind: "resolve" }),
+            },
+          ]}
+        />
+      </div>
+      {step.attack && odds && <OddsCard {...odds} />}
+      {acting !== undefined && !onSheet && tab !== "forecast" && <OrderButtons unit={acting} brief />}
+      {step.phase === "opening" &&
+        roomy &&
+        situation?.state.characters.some(
+          ({ id }) => situation.rules.characterSheet(situation.state, id).risks.length > 0,
+        ) && (
+          <p className="small soft">
+            Ask your players how brave they are:{" "}
+            <button type="button" className="link" onClick={() => attend({ tab: "heroes" })}>
+              see what each choice risks
+            </button>
+            .
+          </p>
+        )}
+      {step.phase === "closing" &&
+        step.agenda.length > 0 &&
+        (roomy ? (
+          checklist
+        ) : (
+          <Disclosure title="Checklist" aside={step.agenda.length}>
+            {checklist}
+          </Disclosure>
+        ))}
+      {step.phase === "action" && roomy && step.agenda.length > 1 && (
+        <Disclosure title="Still to act" aside={step.agenda.length - 1}>
+          <Agenda label="Order of action" tasks={step.agenda} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function StepHeadline({ view }: { view: BattleView }): ReactElement {
+  const { step, turnName, turnSeconds } = view;
+  const [unit, target] = [unitIn(view, step.unit), unitIn(view, step.target)];
+  const [task] = step.agenda;
+  if (step.phase === "opening")
+    return (
+      <Headline title={`The next ${formatTime(turnSeconds)}`}>Tap a unit to give it orders, or just begin.</Headline>
+    );
+  if (!unit) return <Headline title="Everyone has acted">Nothing more is due this {turnName.toLowerCase()}.</Headline>;
+  return (
+    <Headline title={task?.unit === unit.id ? task.who : unit.name} side={unit.side}>
+      {step.phase === "closing" ? (
+        `${counted(step.agenda.length, "thing")} to settle before the ${turnName.toLowerCase()} ends`
+      ) : target ? (
+        <>
+          Target: <UnitName unit={target} />
+        </>
+      ) : (
+        unit.summary?.order
+      )}
+    </Headline>
+  );
+}
+
+function Ending({ outcome }: { outcome: NonNullable<BattleView["outcome"]> }): ReactElement {
+  const { view, aftermathAside, locked, play, attend } = useTable();
+  const winner = view.sides.find(({ id }) => id === outcome.winner);
+  return (
+    <>
+      <div className="headline" aria-live="polite">
+        <h2>{winner ? `Victory for ${winner.name}` : "The battle is over"}</h2>
+        <p>{outcome.text}</p>
+      </div>
+      <Button variant="primary" size="large" icon="print" onClick={() => attend({ dialog: { kind: "paper" } })}>
+        Report and survivors
+      </Button>
+      <div className="row" data-lead tabIndex={-1}>
+        <Button size="small" onClick={() => attend({ aftermathAside: !aftermathAside })}>
+          {aftermathAside ? "Show the aftermath" : "Show the map"}
+        </Button>
+        {outcome.kind !== "victory" && outcome.kind !== "draw" && (
+          <Button size="small" disabled={locked} onClick={() => play({ kind: "resume" })}>
+            Resume the battle
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

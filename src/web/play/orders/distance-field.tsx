@@ -1,0 +1,57 @@
+import { type ReactElement, useState } from "react";
+import { InputError } from "../../../core/errors.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { formatDistance, formatOnTable, parseFieldDistance, tableMeasures } from "../../../core/measures/measures.ts";
+import { parseNumber } from "../../../core/util/numbers.ts";
+import { TextField } from "../../ui/index.ts";
+import { useTable } from "../play-context.ts";
+
+const MARKS = { metric: "m", imperial: "ft" } as const;
+
+interface DistanceFieldProps {
+  readonly label: string;
+  readonly placeholder?: string;
+  /** It takes the focus when its card appears. */
+  readonly lead?: boolean;
+  /** In metres. Undefined while the field is empty or wrong. */
+  readonly onChange: (metres: number | undefined) => void;
+}
+
+/** A distance in any unit, on the field or on the table. It shows how it was read. */
+export function DistanceField({ label, placeholder, lead, onChange }: DistanceFieldProps): ReactElement {
+  const { view, gm } = useTable();
+  const { measures, scale } = view;
+  const [text, setText] = useState("");
+  const onTable = tableMeasures(gm.conditions.scale, measures);
+  const read = (typed: string): { metres?: number; fault?: string } => {
+    if (typed.trim() === "") return {};
+    try {
+      const metres = parseFieldDistance(
+        parseNumber(typed) === undefined ? typed : `${typed} ${MARKS[measures]}`,
+        scale,
+      );
+      return metres > LIMITS.metres ? { fault: `At most ${formatDistance(LIMITS.metres, measures)}.` } : { metres };
+    } catch (error) {
+      if (error instanceof InputError) return { fault: error.message };
+      throw error;
+    }
+  };
+  const { metres, fault } = read(text);
+  const help =
+    metres === undefined
+      ? `As in 100 ${MARKS[measures]}${scale ? `, or 3 ${onTable === "metric" ? "cm" : "in"} on the table` : ""}`
+      : `${formatDistance(metres, measures)}${scale ? `, or ${formatOnTable(metres, scale, onTable)} on the table` : ""}`;
+  return (
+    <TextField
+      {...{ label, placeholder, help }}
+      data-lead={lead}
+      spellCheck={false}
+      value={text}
+      error={fault}
+      onChange={(typed) => {
+        setText(typed);
+        onChange(read(typed).metres);
+      }}
+    />
+  );
+}

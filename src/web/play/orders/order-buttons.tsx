@@ -1,0 +1,57 @@
+import type { ReactElement } from "react";
+
+import { Button, Menu, type MenuAction } from "../../ui/index.ts";
+import { byLabel, isMove, isWhole } from "./plans.ts";
+import { useTable } from "../play-context.ts";
+import { useOrders } from "./use-orders.ts";
+
+interface OrderButtonsProps {
+  readonly unit: number;
+  readonly character?: number;
+  /** Keeps to one row, with the rest in a menu. */
+  readonly brief?: boolean;
+}
+
+const [LETTERS_IN_A_ROW, LETTERS_OF_PADDING] = [46, 5];
+const MORE = "More orders";
+
+/** Everything that the rules let a unit or a character do now. */
+export function OrderButtons({ unit, character, brief }: OrderButtonsProps): ReactElement | null {
+  const { locked } = useTable();
+  const { options, begin } = useOrders(unit, character);
+  if (options.length === 0) return null;
+  const buttons: MenuAction[] = [];
+  const menus = new Map<string, MenuAction[]>();
+  let letters = 0;
+  // Moving is the commonest order after attacking, which has the map.
+  for (const [label, group] of byLabel([...options.filter(isMove), ...options.filter((option) => !isMove(option))])) {
+    const action = { label: group.every(isWhole) ? label : `${label}…`, onAction: () => begin(group) };
+    // "Order: hold" and "Order: retreat" are one family.
+    const family = /^(\w+): /.exec(label)?.[1];
+    letters += label.length + LETTERS_OF_PADDING;
+    const crowded = brief && (family !== undefined || (buttons.length > 0 && letters > LETTERS_IN_A_ROW));
+    const menu = crowded || group.some(({ friendly }) => friendly) ? MORE : family;
+    if (menu) menus.set(menu, [...(menus.get(menu) ?? []), action]);
+    else buttons.push(action);
+  }
+  return (
+    <div className="order-buttons" role="group" aria-label="Orders">
+      {buttons.map(({ label, onAction }) => (
+        <Button key={label} size="small" disabled={locked} onClick={onAction}>
+          {label}
+        </Button>
+      ))}
+      {[...menus].map(([label, items]) => (
+        <Menu
+          key={label}
+          label={label}
+          iconOnly={label === MORE}
+          variant="plain"
+          size="small"
+          disabled={locked}
+          items={items}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// From the options that a rule set offers to a finished command, with no knowledge of the game.
+import type { Command, Option, Step } from "../../../core/descriptions.ts";
+import type { Point } from "../../../core/ground/geometry.ts";
+import type { Situation } from "../../../core/rule-set.ts";
+import type { State } from "../../../core/state.ts";
+import { RunningTable } from "../../../core/table.ts";
+
+/** An order in the making. It may begin from what to do, or from whom to do it to. */
+export interface Plan {
+  readonly unit: number;
+  /** The order is one of this character's. */
+  readonly character?: number;
+  readonly label?: string;
+  readonly target?: number;
+  /** The point that it is aimed at: the last one tapped, unless a distance has been typed since. */
+  readonly to?: Point;
+  readonly tapped?: Point;
+}
+
+export function optionsFor({ rules, state }: Situation, { unit, character }: Plan): readonly Option[] {
+  if (character !== undefined) return rules.characterSheet(state, character).options;
+  return state.units[unit] ? rules.options(state, unit) : [];
+}
+
+/** The options that differ only in their target are one thing to do. */
+export function byLabel(options: readonly Option[]): Map<string, Option[]> {
+  const groups = new Map<string, Option[]>();
+  for (const option of options) {
+    const group = groups.get(option.label) ?? [];
+    group.push(option);
+    groups.set(option.label, group);
+  }
+  return groups;
+}
+
+/** The option that a plan has come down to. Given only a target: what the unit meant to do, or else an attack. */
+export function chosenOption(options: readonly Option[], plan: Plan, step: Step): Option | undefined {
+  const named = options.filter(({ label, friendly }) => (plan.label === undefined ? !friendly : label === plan.label));
+  const aimed = named.filter(({ target }) => target === plan.target);
+  if (plan.target === undefined) return aimed.length === named.length ? aimed[0] : undefined;
+  const meant = step.target === plan.target ? aimed.find(({ label }) => label === step.label) : undefined;
+  return meant ?? aimed.find(({ attack }) => attack) ?? aimed[0];
+}
+
+/** Whom a tap on the map aims at. Until something else is asked for, that is any enemy: a tap on a friend is a look. */
+export function targetsOf({ units }: State, options: readonly Option[], { unit, label, target }: Plan): number[] {
+  const isEnemy = (id: number): boolean => units[id]?.side !== units[unit]?.side;
+  const anyEnemy = target === undefined ? label === undefined : isEnemy(target);
+  const aimed = options.flatMap((option) => (anyEnemy || option.label === label ? (option.target ?? []) : []));
+  return [...new Set(anyEnemy ? aimed.filter(isEnemy) : aimed)];
+}
+
+export function isMove({ aim, command }: Option): boolean {
+  return aim === "point" && command.kind === "move";
+}
+
+export function isWhole({ target, aim, inputs }: Option): boolean {
+  return target === undefined && aim === undefined && !inputs?.length;
+}
+
+/**
+ * Some commands are actions, and some only tell a unit what to do when its action comes. If this one is such an order
+ * and that action is due, gives the step that would carry it out, so that one tap can do both.
+ */
+export function stepToFollow({ rules, state }: Situation, option: Option, command: Command): Step | undefined {
+  const now = rules.step(state);
+  if (now.phase !== "action" || now.unit !== command.unit) return undefined;
+  if (option.target === undefined && option.aim === undefined) return undefined;
+  const checked = rules.commandSchema.safeParse(command).data;
+  if (!checked || rules.check(state, checked) !== undefined) return undefined;
+  const [after, table] = [rules.clone(state), new RunningTable(0)];
+  rules.apply(after, checked, table);
+  // An order rolls nothing, and leaves nothing for anyone else to see.
+  if (table.rolls.length > 0 || table.events.some(({ secret }) => !secret)) return undefined;
+  const next = rules.step(after);
+  return next.unit === now.unit && next.target === option.target ? next : undefined;
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import type { UnitView } from "../../../battle/views/view-types.ts";
+import type { Visibility } from "../../../core/state.ts";
+import { Menu, type MenuAction } from "../../ui/index.ts";
+import { useTable } from "../play-context.ts";
+
+/** What the GM may do to one unit or several, over the rules' heads. */
+export function UnitMenu({ units }: { units: readonly UnitView[] }): ReactElement {
+  const { view, gm, locked, send, attend } = useTable();
+  const ids = units.map(({ id }) => id);
+  const only = ids.length === 1 ? ids[0] : undefined;
+  const visibility = (value: Visibility, label: string, help: string): MenuAction => ({
+    label,
+    help,
+    checked: units.every((unit) => unit.visibility === value),
+    onAction: () => void send({ kind: "visibility", units: ids, visibility: value }),
+  });
+  /** Puts these units in a list, or takes them out if all are there. */
+  const toggle = (
+    label: string,
+    help: string,
+    list: readonly number[],
+    change: (list: number[]) => void,
+  ): MenuAction => {
+    const checked = ids.every((id) => list.includes(id));
+    const others = list.filter((id) => !ids.includes(id) && view.units.some((unit) => unit.id === id));
+    return { label, help, checked, onAction: () => change(checked ? others : [...others, ...ids]) };
+  };
+  return (
+    <Menu
+      label="Change"
+      size="small"
+      disabled={locked}
+      items={[
+        only !== undefined && {
+          label: "Adjust losses and modifiers…",
+          icon: "sliders",
+          onAction: () => attend({ dialog: { kind: "dials", unit: only } }),
+        },
+        only !== undefined && {
+          label: "Edit troops and leader…",
+          icon: "edit",
+          onAction: () => attend({ dialog: { kind: "edit", unit: only } }),
+        },
+        only !== undefined && {
+          label: "Put it somewhere else…",
+          icon: "move",
+          onAction: () => attend({ dialog: { kind: "place", unit: only } }),
+        },
+        only !== undefined && "separator",
+        visibility("shown", "In plain sight", "Players see it."),
+        visibility("unknown", "Seen, but unknown", "Players see a blank counter."),
+        visibility("hidden", "Hidden", "Off their map and log; no enemy can aim at it."),
+        "separator",
+        toggle(
+          "Acts by itself",
+          "Follows its orders, with no stop and no typed dice.",
+          gm.automatic,
+          (list) => void send({ kind: "automate", units: list }),
+        ),
+        toggle(
+          "A player rolls for it",
+          "When dice are set to Players roll.",
+          gm.settings.playerUnits,
+          (list) => void send({ kind: "settings", playerUnits: list }),
+        ),
+        "separator",
+        {
+          label: "Take off the field…",
+          icon: "bin",
+          danger: true,
+          onAction: () => attend({ dialog: { kind: "remove", units: ids } }),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { createContext, use } from "react";
+import type { BattleCommand } from "../../battle/commands/commands.ts";
+import type { BattleView, GmView, UnitView } from "../../battle/views/view-types.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import type { BattleHandle } from "../api/battle.ts";
+import type { ApiError } from "../api/request.ts";
+import type { Plan } from "./orders/plans.ts";
+
+export type PanelTab = "log" | "unit" | "forces" | "heroes" | "forecast";
+
+export type EditCommand = Extract<BattleCommand, { kind: "edit" }>;
+
+export type OpenDialog =
+  | { readonly kind: "dials" | "edit" | "place"; readonly unit: number }
+  | { readonly kind: "character-dials"; readonly character: number }
+  | { readonly kind: "recount"; readonly edits: readonly EditCommand[] }
+  | { readonly kind: "remove"; readonly units: readonly number[] }
+  | {
+      readonly kind: "reinforce" | "conditions" | "rulings" | "note" | "end" | "settings" | "seats" | "paper" | "help";
+    };
+
+/** What the GM is looking at and in the middle of. None of it is part of the battle. */
+export interface Attention {
+  readonly selected: readonly number[];
+  readonly plan: Plan | null;
+  readonly tab: PanelTab;
+  readonly dialog: OpenDialog | null;
+  /** The earlier entry that the timeline shows. */
+  readonly past: number | null;
+  /** Counters and terrain can be dragged. */
+  readonly rearranging: boolean;
+  /** What is amiss with where counters were just dropped, and the revision of the battle that the drop made. */
+  readonly warnings: { readonly revision: number; readonly lines: readonly string[] } | null;
+  /** The aftermath has been put aside to see the map. */
+  readonly aftermathAside: boolean;
+}
+
+/** What every part of the play page shares. */
+export interface Table extends Attention {
+  readonly name: string;
+  /** The moment on show, which may be a past one. */
+  readonly view: BattleView;
+  readonly gm: GmView;
+  readonly seats: BattleHandle["seats"];
+  /** The full state. It follows `view` by a moment, so it may lack a unit that has just arrived. */
+  readonly situation: Situation | undefined;
+  /** The server is out of reach. */
+  readonly lost: boolean;
+  /** That, or the past is on show. */
+  readonly locked: boolean;
+  readonly error: ApiError | undefined;
+  readonly send: (command: BattleCommand) => Promise<boolean>;
+  /** Sends a command that moves the battle on, and turns to the log to show what came of it. */
+  readonly play: (command: BattleCommand) => void;
+  readonly attend: (changes: Partial<Attention>) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  return use(TableContext) as Table;
+}
+
+export function unitIn({ units }: BattleView, id: number | undefined): UnitView | undefined {
+  return id === undefined ? undefined : units.find((unit) => unit.id === id);
+}
+
+/** The unit whose action it is. */
+export function actingIn({ step }: BattleView): number | undefined {
+  return step.phase === "action" ? step.unit : undefined;
+}

@@ -1,0 +1,92 @@
+import { type ReactElement, useState } from "react";
+import type { UnitView } from "../../../battle/views/view-types.ts";
+import { counted } from "../../../core/util/prose.ts";
+import { Bar, Button, sideColour, TextField } from "../../ui/index.ts";
+import { useTable } from "../play-context.ts";
+import { UnitMenu } from "../orders/unit-menu.tsx";
+import { tagsOf } from "./unit-tab.tsx";
+
+const ROWS_AT_A_TIME = 25;
+
+/** Every unit by side: to find one, or to change many at once. */
+export function Forces(): ReactElement {
+  const { view, gm, selected } = useTable();
+  const [wanted, setWanted] = useState("");
+  const words = wanted.trim().toLowerCase();
+  const found = view.units.filter((unit) =>
+    [unit.name, ...tagsOf(unit, gm.automatic)].some((text) => text.toLowerCase().includes(words)),
+  );
+  const ticked = view.units.filter(({ id }) => selected.includes(id));
+  return (
+    <div className="stack">
+      <div className="row">
+        <TextField
+          className="grow"
+          label="Find a unit"
+          hideLabel
+          type="search"
+          name="find-unit"
+          placeholder={ticked.length > 0 ? `${counted(ticked.length, "unit")} ticked` : "Find a unit, or tick several"}
+          value={wanted}
+          onChange={setWanted}
+        />
+        {ticked.length > 0 && <UnitMenu units={ticked} />}
+      </div>
+      {view.sides.map(({ id, name }) => (
+        <Side key={id} name={name} units={found.filter(({ side }) => side === id)} />
+      ))}
+      {found.length === 0 && <p className="soft">No unit has that name or condition.</p>}
+    </div>
+  );
+}
+
+function Side({ name, units }: { name: string; units: readonly UnitView[] }): ReactElement | null {
+  const { gm, selected, attend } = useTable();
+  const [rows, setRows] = useState(ROWS_AT_A_TIME);
+  if (units.length === 0) return null;
+  const tickBox = (label: string, ids: readonly number[]): ReactElement => {
+    const checked = ids.every((id) => selected.includes(id));
+    const toggle = (): void =>
+      attend({ selected: [...selected.filter((id) => !ids.includes(id)), ...(checked ? [] : ids)] });
+    return <input type="checkbox" aria-label={`Tick ${label}`} checked={checked} onChange={toggle} />;
+  };
+  return (
+    <div>
+      <div className="forces-side">
+        {tickBox(
+          `all of ${name}`,
+          units.map(({ id }) => id),
+        )}
+        <h3 className="grow truncate">{name}</h3>
+        <span className="small soft">{counted(units.length, "unit")}</span>
+      </div>
+      <ul className="plain-list">
+        {units.slice(0, rows).map((unit) => (
+          <li
+            key={unit.id}
+            className="force"
+            data-gone={(unit.status !== "active" && unit.status !== "retreating") || undefined}
+          >
+            {tickBox(unit.name, [unit.id])}
+            <button
+              type="button"
+              className="list-row"
+              onClick={() => attend({ selected: [unit.id], tab: "unit", plan: null })}
+            >
+              <span className="grow">
+                {unit.name}{" "}
+                <small className="truncate">{tagsOf(unit, gm.automatic).join(", ") || unit.summary?.figures}</small>
+              </span>
+              <Bar share={unit.strength?.share ?? 0} colour={sideColour(unit.side)} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {units.length > rows && (
+        <Button variant="quiet" size="small" icon="down" onClick={() => setRows(rows + 4 * ROWS_AT_A_TIME)}>
+          {units.length - rows} more
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactElement, useMemo } from "react";
+import type { CharacterView } from "../../../battle/views/view-types.ts";
+import { Button, EmptyState, Figures, SideMark } from "../../ui/index.ts";
+import { OrderButtons } from "../orders/order-buttons.tsx";
+import { Risks } from "./risks.tsx";
+import { unitIn, useTable } from "../play-context.ts";
+
+export function Heroes(): ReactElement {
+  const { characters } = useTable().view;
+  if (characters.length === 0)
+    return (
+      <EmptyState icon="people" title="No characters are here">
+        Edit a unit to put a player's character with it.
+      </EmptyState>
+    );
+  return (
+    <div className="stack">
+      {characters.map((character) => (
+        <Hero key={character.id} character={character} />
+      ))}
+    </div>
+  );
+}
+
+export function Hero({ character: { id, name, unit, condition } }: { character: CharacterView }): ReactElement {
+  const { view, situation, locked, send, attend } = useTable();
+  const sheet = useMemo(
+    () => situation?.state.characters[id] && situation.rules.characterSheet(situation.state, id),
+    [situation, id],
+  );
+  const company = unitIn(view, unit);
+  return (
+    <section className="stack hero" aria-label={name}>
+      <div className="unit-head">
+        <div className="grow">
+          <h3>
+            {company && <SideMark side={company.side} />} {name}
+          </h3>
+          <p className="small soft">
+            {condition}
+            {company && `, with ${company.name}`}
+          </p>
+        </div>
+        <Button
+          size="small"
+          disabled={locked}
+          aria-label={`Adjust ${name}`}
+          onClick={() => attend({ dialog: { kind: "character-dials", character: id } })}
+        >
+          Adjust
+        </Button>
+      </div>
+      {sheet && (
+        <>
+          {sheet.wounds.length > 0 && (
+            <ul className="hero-wounds">
+              {sheet.wounds.map((wound, index) => (
+                <li key={index}>{wound}</li>
+              ))}
+            </ul>
+          )}
+          {sheet.risks.length > 0 && !view.outcome && (
+            <Risks
+              name={name}
+              risks={sheet.risks}
+              disabled={locked}
+              onChoose={({ command }) => void send({ kind: "act", command: { ...command } })}
+            />
+          )}
+          <OrderButtons unit={unit} character={id} />
+          <Figures lines={sheet.lines} />
+        </>
+      )}
+    </section>
+  );
+}

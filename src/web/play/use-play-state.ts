@@ -1,0 +1,69 @@
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
+import { isSame } from "../../core/util/changes.ts";
+import type { BattleCommand } from "../../battle/commands/commands.ts";
+import type { BattleView, GmView } from "../../battle/views/view-types.ts";
+import { type BattleHandle, usePastView } from "../api/battle.ts";
+import { useSituation } from "../api/situation.ts";
+import type { Attention, Table } from "./play-context.ts";
+
+const PAUSE_BEFORE_RETRYING = 1000;
+
+const REWINDS = new Set<BattleCommand["kind"]>(["undo", "redo", "restart-turn"]);
+
+const AT_FIRST: Attention = {
+  selected: [],
+  plan: null,
+  tab: "log",
+  dialog: null,
+  past: null,
+  rearranging: false,
+  warnings: null,
+  aftermathAside: false,
+};
+
+/** Joins a live battle to what the GM is looking at. The result is the same object until one of them changes. */
+export function useTableState(name: string, battle: BattleHandle, present: BattleView, gm: GmView): Table {
+  const { send, error, clearError, connection, seats } = battle;
+  const [attention, setAttention] = useState(AT_FIRST);
+  const attend = useCallback(
+    (changes: Partial<Attention>): void => {
+      clearError();
+      setAttention((before) => (isSame(before, { ...before, ...changes }) ? before : { ...before, ...changes }));
+    },
+    [clearError],
+  );
+
+  // An order in the making belongs to one step.
+  const { turn, step, outcome, entry } = present;
+  const moment = JSON.stringify([turn, step.phase, step.unit, outcome]);
+  const [attendedAt, setAttendedAt] = useState(moment);
+  if (attendedAt !== moment) {
+    setAttendedAt(moment);
+    setAttention({ ...attention, plan: null, aftermathAside: false });
+  }
+
+  const pastView = usePastView(name, attention.past, present.revision).data;
+  const view = pastView && pastView.entry !== entry ? pastView : present;
+  // The answer to a command is painted first; the odds and sheets follow.
+  const { data: situation, error: unfetched, reload } = useSituation(name, useDeferredValue(view.entry));
+  useEffect(() => {
+    if (!unfetched) return undefined;
+    const timer = setTimeout(reload, PAUSE_BEFORE_RETRYING);
+    return () => clearTimeout(timer);
+  }, [unfetched, reload]);
+
+  const lost = connection === "lost";
+  const locked = lost || view !== present;
+  return useMemo(() => {
+    const play = (command: BattleCommand): void => {
+      void send(command);
+      attend({
+        plan: null,
+        past: null,
+        ...(!REWINDS.has(command.kind) && { rearranging: false }),
+        ...(attention.tab !== "forecast" && { tab: "log", selected: [] }),
+      });
+    };
+    return { ...attention, name, view, gm, seats, situation, lost, locked, error, send, play, attend };
+  }, [attention, name, view, gm, seats, situation, lost, locked, error, send, attend]);
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from "react";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import type { SeatPlan } from "../../../host/protocol.ts";
+import { Button, Dialog, FlagField, Notice, SideMark, TextField } from "../../ui/index.ts";
+
+interface SeatFormProps {
+  readonly view: BattleView;
+  /** The seat as it stands, if it is not a new one. */
+  readonly seat: SeatPlan | undefined;
+  readonly error: string | undefined;
+  readonly onSave: (plan: SeatPlan) => Promise<void>;
+  readonly onClose: () => void;
+}
+
+export const toggled = (ids: readonly number[], id: number, on: boolean): number[] =>
+  on ? [...ids, id] : ids.filter((other) => other !== id);
+
+/** A player's name, and whom they play. */
+export function SeatForm({ view, seat, error, onSave, onClose }: SeatFormProps): ReactElement {
+  const [name, setName] = useState(seat?.name ?? "");
+  const [units, setUnits] = useState(seat?.units ?? []);
+  const [characters, setCharacters] = useState(seat?.characters ?? []);
+  const usualName =
+    view.characters.find(({ id }) => characters.includes(id))?.name ??
+    view.units.find(({ id }) => units.includes(id))?.name ??
+    "Player";
+  const save = (): Promise<void> => onSave({ name: name.trim() || usualName, units, characters });
+  const submit = (
+    <Button type="submit" variant="primary">
+      {seat ? "Save the seat" : "Add the seat"}
+    </Button>
+  );
+  return (
+    <Dialog title={seat ? `${seat.name}’s seat` : "A new seat"} onClose={onClose} onSubmit={save} actions={submit}>
+      <div className="stack">
+        <TextField label="Player’s name" value={name} placeholder={usualName} onChange={setName} autoFocus />
+        {view.characters.length > 0 && (
+          <fieldset>
+            <legend className="eyebrow">Characters</legend>
+            <div className="field-grid">
+              {view.characters.map(({ id, name: label }) => (
+                <FlagField
+                  key={id}
+                  label={label}
+                  value={characters.includes(id)}
+                  onChange={(on) => setCharacters(toggled(characters, id, on))}
+                />
+              ))}
+            </div>
+          </fieldset>
+        )}
+        {view.sides.map((side) => (
+          <fieldset key={side.id}>
+            <legend className="eyebrow">
+              <SideMark side={side.id} /> Units of {side.name}
+            </legend>
+            <div className="field-grid">
+              {view.units
+                .filter((unit) => unit.side === side.id)
+                .map(({ id, name: label }) => (
+                  <FlagField
+                    key={id}
+                    label={label}
+                    value={units.includes(id)}
+                    onChange={(on) => setUnits(toggled(units, id, on))}
+                  />
+                ))}
+            </div>
+          </fieldset>
+        ))}
+        <p className="soft small">
+          A player sees their own units even when hidden, and the figures of that whole side.
+        </p>
+        {error && <Notice tone="error">{error}</Notice>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from "react";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import { useBattle } from "../../api/battle.ts";
+import { useSeating } from "../../api/seats.ts";
+import { hrefOf } from "../../routes.ts";
+import { ChoiceField, Dialog, LinkButton, Loading, Notice, Tabs } from "../../ui/index.ts";
+import { GmKey } from "./gm-key.tsx";
+import { ScreenSettings } from "./screen-settings.tsx";
+import { Seats } from "./seats.tsx";
+import "./seats-dialog.css";
+
+interface SeatsDialogProps {
+  readonly name: string;
+  readonly view: BattleView;
+  readonly onClose: () => void;
+}
+
+/** The GM's say over players: seats, links, and what the shared screen shows. */
+export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps): ReactElement {
+  const battle = useBattle(name);
+  const seating = useSeating(name);
+  const [chosenOrigin, setChosenOrigin] = useState<string>();
+  const { invitations } = seating;
+  const origins = invitations?.origins ?? [];
+  const origin = chosenOrigin ?? origins.find((each) => each === location.origin) ?? origins[0];
+  const error = seating.error ?? battle.error;
+  const panel = invitations && { name, view: battle.view ?? opening, battle, seating, invitations, origin };
+  const reach =
+    origin === undefined ? (
+      <Notice>
+        These links work only on this computer. For phones, join their network and start Sandtable with{" "}
+        <code>sandtable serve --lan</code>.
+      </Notice>
+    ) : (
+      origins.length > 1 && (
+        <ChoiceField
+          label="This computer’s address"
+          help="If phones cannot connect, try another."
+          value={origin}
+          choices={origins}
+          onChange={setChosenOrigin}
+        />
+      )
+    );
+  const openScreen = invitations && (
+    <LinkButton variant="primary" icon="screen" href={hrefOf("screen", invitations.screen)} target="_blank">
+      Open the shared screen
+    </LinkButton>
+  );
+  return (
+    <Dialog title="Players" size="wide" onClose={onClose} actions={openScreen}>
+      <div className="seats-dialog stack">
+        {error && <Notice tone="error">{error.message}</Notice>}
+        {!panel && !error && <Loading />}
+        {panel && (
+          <Tabs
+            label="Players"
+            tabs={[
+              {
+                id: "seats",
+                label: "Seats",
+                content: (
+                  <div className="stack">
+                    <Seats {...panel} />
+                    {reach}
+                  </div>
+                ),
+              },
+              { id: "screen", label: "Shared screen", content: <ScreenSettings {...panel} /> },
+              ...(origin === undefined
+                ? []
+                : [{ id: "gm", label: "Your own link", content: <GmKey origin={origin} /> }]),
+            ]}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+import { type ReactElement, useState } from "react";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import { listed } from "../../../core/util/prose.ts";
+import type { Invitations, SeatPlan } from "../../../host/protocol.ts";
+import type { BattleHandle } from "../../api/battle.ts";
+import type { Seating } from "../../api/seats.ts";
+import { hrefOf } from "../../routes.ts";
+import { Button, EmptyState, LinkButton, Segmented } from "../../ui/index.ts";
+import { Invitation } from "./invitation.tsx";
+import { SeatForm } from "./seat-form.tsx";
+
+export interface PanelProps {
+  readonly name: string;
+  readonly view: BattleView;
+  readonly battle: BattleHandle;
+  readonly seating: Seating;
+  readonly invitations: Invitations;
+  /** Where other devices reach the server, if they can. */
+  readonly origin: string | undefined;
+}
+
+const DICE = [
+  { value: "players", label: "Players roll their own" },
+  { value: "typed", label: "Every roll is typed" },
+  { value: "generated", label: "Sandtable rolls all" },
+] as const;
+
+/** Who sits where, with each seat's link. */
+export function Seats({ view, battle, seating, invitations: { seats }, origin }: PanelProps): ReactElement {
+  const [editing, setEditing] = useState<number | "new">();
+  const edited = seats.find(({ id }) => id === editing);
+  const add = (
+    <Button icon="add" onClick={() => setEditing("new")}>
+      Add a seat
+    </Button>
+  );
+  return (
+    <div className="stack">
+      {seats.length === 0 ? (
+        <EmptyState icon="people" title="Give each player a seat" action={add}>
+          From their own phone they see their characters and units, choose their risks, give orders and roll. You can
+          still act for anyone, and undo anything.
+        </EmptyState>
+      ) : (
+        <div className="seats-head">
+          <Segmented
+            label="Dice"
+            hideLabel
+            value={view.gm?.settings.dice ?? "players"}
+            choices={DICE}
+            onChange={(dice) => void battle.send({ kind: "settings", dice })}
+          />
+          {add}
+        </div>
+      )}
+      <div className="seats-grid">
+        {seats.map((seat) => {
+          const live = battle.seats.find(({ id }) => id === seat.id);
+          const page = hrefOf("seat", seat.key);
+          const heading = (
+            <div>
+              <div className="row">
+                <h3>{seat.name}</h3>
+                <span className="tag" data-present={live?.present || undefined}>
+                  {live?.present ? "here" : "not connected"}
+                </span>
+                {live?.awaited && <span className="tag">awaited</span>}
+              </div>
+              <p className="soft small">{charges(view, seat)}</p>
+            </div>
+          );
+          return (
+            <Invitation
+              key={seat.id}
+              name={seat.name}
+              link={`${origin ?? location.origin}/${page}`}
+              scannable={origin !== undefined}
+              heading={heading}
+            >
+              <Button size="small" onClick={() => setEditing(seat.id)}>
+                Edit
+              </Button>
+              <LinkButton size="small" href={page} target="_blank">
+                Open
+              </LinkButton>
+              <Button
+                size="small"
+                title="The old link stops working, and a new one takes its place"
+                onClick={() => void seating.renew(seat.id)}
+              >
+                Revoke link
+              </Button>
+              <Button size="small" variant="danger" onClick={() => void seating.remove(seat.id)}>
+                Remove
+              </Button>
+            </Invitation>
+          );
+        })}
+      </div>
+      {editing !== undefined && (
+        <SeatForm
+          view={view}
+          seat={edited}
+          error={seating.error?.message}
+          onSave={async (plan) => {
+            if (await seating.save(plan, edited?.id)) setEditing(undefined);
+          }}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function charges(view: BattleView, { units, characters }: SeatPlan): string {
+  const played = view.characters.filter(({ id }) => characters.includes(id)).map(({ name }) => name);
+  const commanded = view.units.filter(({ id }) => units.includes(id)).map(({ name }) => name);
+  const parts = [
+    played.length > 0 && `Plays ${listed(played)}.`,
+    commanded.length > 0 && `Commands ${listed(commanded)}.`,
+  ];
+  return parts.filter(Boolean).join(" ") || "Watches.";
+}

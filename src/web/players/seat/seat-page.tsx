@@ -1,0 +1,83 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { BattleCommand } from "../../../battle/commands/commands.ts";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import { type BattleHandle, useBattle } from "../../api/battle.ts";
+import { Log } from "../../play/tabs/log.tsx";
+import { EmptyState, Icon, Tabs, TopBar } from "../../ui/index.ts";
+import { Dock } from "./dock.tsx";
+import { Joined } from "../joined.tsx";
+import type { Aim } from "./orders.tsx";
+import { SeatMap } from "./seat-map.tsx";
+import { SeatUnit } from "./seat-unit.tsx";
+import "./seat-page.css";
+
+/** The table answers faster than a finger bounces, so the second tap of a double would land on whatever came next. */
+const DOUBLE_TAP = 500;
+
+/** A player's phone. `name` is their seat's key. */
+export function SeatPage({ name }: { name: string }): ReactElement {
+  const battle = useBattle({ key: name });
+  return <Joined battle={battle}>{(view) => <Seat seatKey={name} battle={battle} view={view} />}</Joined>;
+}
+
+function Seat({ seatKey, battle, view }: { seatKey: string; battle: BattleHandle; view: BattleView }): ReactElement {
+  const [tab, setTab] = useState<"yours" | "map" | "log">("yours");
+  const [aim, setAim] = useState<Aim>();
+  const [justTapped, setJustTapped] = useState(false);
+  useEffect(() => {
+    const timer = justTapped ? setTimeout(() => setJustTapped(false), DOUBLE_TAP) : undefined;
+    return () => clearTimeout(timer);
+  }, [justTapped]);
+
+  const send = (command: BattleCommand): void => {
+    setJustTapped(true);
+    void battle.send(command);
+  };
+  const startAiming = (wanted: Aim): void => {
+    setAim(wanted);
+    setTab("map");
+  };
+  const escorts = view.characters.filter(({ yours }) => yours).map(({ unit }) => unit);
+  const own = view.units.filter(({ id, yours }) => yours || escorts.includes(id));
+  const yours = (
+    <div className="seat-yours stack">
+      {own.length === 0 && (
+        <EmptyState icon="people" title="You are watching">
+          The GM has not given this seat a unit or a character yet. The map and the log are live.
+        </EmptyState>
+      )}
+      {own.map(({ id }) => (
+        <SeatUnit key={id} {...{ id, seatKey, view, send }} onAim={startAiming} />
+      ))}
+    </div>
+  );
+  const map = <SeatMap {...{ view, aim, send }} picture={battle.picture} onAimed={() => setAim(undefined)} />;
+  const log = <Log lines={view.log} empty={<p className="prose soft">Nothing has happened yet.</p>} />;
+  const labelled = (icon: "people" | "map" | "book", text: string): ReactElement => (
+    <>
+      <Icon name={icon} /> {text}
+    </>
+  );
+  return (
+    <div className="seat" data-just-tapped={justTapped || undefined}>
+      <TopBar title={battle.seats[0]?.name ?? view.title} detail={view.title} home={false} />
+      <main className="seat-body">
+        <Tabs
+          label="Your seat"
+          className="seat-tabs"
+          selected={tab}
+          onSelect={(chosen) => {
+            setTab(chosen);
+            setAim(undefined);
+          }}
+          tabs={[
+            { id: "yours", label: labelled("people", "Yours"), content: yours },
+            { id: "map", label: labelled("map", "Map"), content: map },
+            { id: "log", label: labelled("book", "Log"), content: log },
+          ]}
+        />
+        <Dock {...{ battle, view, send }} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../support/serve.ts";
+
+export { expect };
+
+export interface Server {
+  /** `http://127.0.0.1:PORT`, which is also every page's base: `page.goto("/#/")`. */
+  readonly url: string;
+  /** The address that the GM is given. With `lan`, it holds their key. */
+  readonly gmUrl: string;
+  readonly folder: string;
+  /** Calls a route under /api as the GM, and gives its JSON. Throws if it is refused. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- a test reads whatever JSON comes back
+  api(method: string, path: string, body?: unknown): Promise<any>;
+  /** Puts a scenario in the folder, from a file's path or as data, and gives its name. */
+  addScenario(scenario: string | object): Promise<string>;
+  /** The same, then starts its battle and gives that name. */
+  addBattle(scenario: string | object, seed?: number): Promise<string>;
+  /** Kills the server, as a crash would. */
+  stop(): Promise<void>;
+  /** Starts it again, on the same port and folder. */
+  restart(): Promise<void>;
+}
+
+/** Each test gets the built server to itself, in an empty folder. `test.use({ lan: true })` adds `--lan`. */
+export const test = base.extend<{ lan: boolean; server: Server }>({
+  lan: [false, { option: true }],
+  server: async ({ lan }, provide) => {
+    const folder = mkdtempSync(join(tmpdir(), "sandtable test "));
+    const flags = lan ? ["--lan"] : [];
+    let serving = await serve(folder, ...flags);
+    const { origin, key } = serving;
+    const api: Server["api"] = async (method, path, body) => {
+      const response = await fetch(`${origin}/api${path}`, {
+        method,
+        headers: key === undefined ? {} : { Authorization: `Bearer ${key}` },
+        ...(body !== undefined && { body: typeof body === "string" ? body : JSON.stringify(body) }),
+      });
+      if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
+      return response.json();
+    };
+    const addScenario: Server["addScenario"] = async (scenario) =>
+      (await api("POST", "/uploads", typeof scenario === "string" ? readFileSync(scenario, "utf8") : scenario)).name;
+    await provide({
+      url: origin,
+      gmUrl: key === undefined ? `${origin}/` : `${origin}/#key=${key}`,
+      folder,
+      api,
+      addScenario,
+      addBattle: async (scenario, seed = 1) =>
+        (await api("POST", "/files", { start: await addScenario(scenario), seed })).name,
+      stop: () => serving.stop("SIGKILL"),
+      restart: async () => {
+        await serving.stop("SIGKILL");
+        serving = await serve(folder, ...flags, "--port", new URL(origin).port);
+      },
+    });
+    await serving.stop();
+    rmSync(folder, { recursive: true, force: true });
+  },
+  baseURL: ({ server }, provide) => provide(server.url),
+});

@@ -1,0 +1,225 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { appFor } from "../../src/host/app.ts";
+import { Folder } from "../../src/host/folder/folder.ts";
+import { KEYS_FILE } from "../../src/host/access/keys.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { client, openTable } from "../support/table.ts";
+
+// In the ford, units 0 to 2 are the villagers', and 2 is hidden. Characters 0 and 1 are with unit 0, and 2 with unit 1.
+async function seatedTable() {
+  const table = await openTable({ lan: true });
+  const battle = await table.start("timelords-ford");
+  const [ann, bo, screen] = [
+    await battle.seat("Ann", [0], [0]),
+    await battle.seat("Bo", [1], [2]),
+    await battle.screen(),
+  ];
+  const sendAs = async (who: typeof screen, command: object) =>
+    who.call("POST", "/players/commands", { command, revision: (await battle.live()).view.revision });
+  return { ...table, battle, ann, bo, screen, sendAs };
+}
+
+/** Taken from the app itself, so that a new route is tried without anyone remembering to. */
+function everyRoute() {
+  const folder = new Folder(scratchFolder());
+  const { routes } = appFor(folder, { lan: true, origins: () => [], report: () => undefined });
+  folder.rooms.closeAll();
+  const named = routes.filter(({ path }) => path.startsWith("/api/")).map(({ method, path }) => `${method} ${path}`);
+  return [...new Set(named)].map((route) => route.replace(/^ALL/, "GET"));
+}
+
+describe("every route, with --lan", () => {
+  const WATCHING = ["live", "view", "units/:id", "log", "picture"].map((route) => `GET /api/players/${route}`);
+  const COMMANDING = "POST /api/players/commands";
+
+  test.each(["none", "made up", "revoked", "removed", "old GM's", "another seat's", "the screen's", "the GM's"])(
+    "tried with a key that is %s",
+    async (kind) => {
+      const { gm, origin, folder, key: oldGmKey, battle, ann, bo, screen } = await seatedTable();
+      const gone = await battle.seat("Gone", [0]);
+      await gm.ask("POST", `${battle.path}/seats/${ann.id}/key`);
+      await gm.ask("DELETE", `${battle.path}/seats/${gone.id}`);
+      const { revision } = (await battle.live()).view;
+      const { key: gmKey } = await gm.ask("POST", "/key");
+      const key = {
+        "made up": "A".repeat(22),
+        revoked: ann.key,
+        removed: gone.key,
+        "old GM's": oldGmKey,
+        "another seat's": bo.key,
+        "the screen's": screen.key,
+        "the GM's": gmKey,
+      }[kind];
+      const isPlayer = key === bo.key || key === screen.key;
+      const stored = () => [battle.name, KEYS_FILE].map((name) => readFileSync(join(folder, name), "utf8"));
+      const before = stored();
+
+      const routes = everyRoute();
+      expect(routes.filter((route) => route.includes("/players/"))).toEqual([...WATCHING, COMMANDING]);
+      expect(routes.length).toBeGreaterThan(25);
+      for (const route of key === gmKey ? [...WATCHING, COMMANDING] : routes) {
+        const [method = "", pattern = ""] = route.split(" ");
+        const path = pattern
+          .replace(/:\w+\{(\w+).*?\}/, "$1")
+          .replace(":name", battle.name)
+          .replace("seats/:id", `seats/${ann.id}`)
+          .replace(/:\w+/g, "0");
+        // An order to Ann's unit, which would be carried out if it got through.
+        const body = JSON.stringify({ command: { kind: "act", command: { kind: "hold", unit: 0 } }, revision });
+        const response = await fetch(origin + path, {
+          method,
+          headers: key === undefined ? {} : { Authorization: `Bearer ${key}` },
+          ...(method !== "GET" && { body }),
+        });
+        await response.body?.cancel();
+        const allowed = route === COMMANDING ? 403 : route.endsWith("picture") ? 404 : 200;
+        expect(response.status, route).toBe(isPlayer && route.includes("/players/") ? allowed : 401);
+      }
+      expect(stored()).toEqual(before);
+    },
+  );
+});
+
+describe("a seat", () => {
+  test("orders its own units and chooses for its own characters, and the GM can undo either", async () => {
+    const { battle, ann, bo, sendAs } = await seatedTable();
+    const orderOf = async (unit: number) => (await battle.live()).view.units[unit]?.summary?.order;
+    const before = await orderOf(0);
+    const participation = { kind: "act", command: { kind: "participation", character: 0, level: 5 } };
+    expect((await sendAs(bo, participation)).status).toBe(403);
+    expect((await sendAs(ann, participation)).status).toBe(200);
+    expect((await sendAs(ann, { kind: "act", command: { kind: "flee", unit: 0 } })).status).toBe(200);
+    expect(await orderOf(0)).toMatch(/flee/i);
+    await battle.send({ kind: "undo" });
+    expect(await orderOf(0)).toBe(before);
+  });
+
+  test("has none of the GM's commands, and cannot look back or through other eyes", async () => {
+    const { ann, bo, sendAs } = await seatedTable();
+    const kinds = [
+      "next",
+      "undo",
+      "redo",
+      "restart-turn",
+      "finish-turn",
+      "advance",
+      "resolve",
+      "cancel",
+      "end",
+      "roll",
+    ];
+    const commands = [
+      ...kinds.map((kind) => ({ kind })),
+      { kind: "answer", yes: true },
+      { kind: "settings", enemyStrength: "exact" },
+      { kind: "visibility", units: [2], visibility: "shown" },
+      { kind: "place", places: [{ unit: 0, at: [1, 1] }] },
+      { kind: "act", command: { kind: "next" } },
+    ];
+    for (const command of commands) expect((await sendAs(ann, command)).status, command.kind).toBe(403);
+    expect((await ann.call("GET", "/players/view?at=0")).status).toBe(403);
+    for (const as of ["gm", bo.id]) {
+      expect(await ann.ask("GET", `/players/view?as=${as}`)).toEqual(await ann.ask("GET", "/players/view"));
+    }
+    const [hidden, absent] = [await ann.call("GET", "/players/units/2"), await ann.call("GET", "/players/units/9")];
+    expect([hidden.status, hidden.text.replaceAll("2", "9")]).toEqual([absent.status, absent.text]);
+  });
+
+  test("is shown to the GM as present and awaited, and rolls once for a double tap", async () => {
+    const { gm, start } = await openTable({ lan: true });
+    const battle = await start("timelords-worked-example");
+    const [swords, guns] = [await battle.seat("Swords", [0]), await battle.seat("Guns", [1])];
+    const table = await gm.watch(`${battle.path}/live`);
+    const phone = await guns.watch("/players/live");
+    let live = await battle.live();
+    while (!live.view.pending) live = await battle.send({ kind: "next" });
+    // The gunners act first in Carlson's example.
+    expect((await table.reaches(live.view.revision)).seats).toMatchObject([
+      { name: "Swords", present: false, awaited: false },
+      { name: "Guns", present: true, awaited: true },
+    ]);
+    const roll = { command: { kind: "roll", total: 12 }, revision: live.view.revision };
+    expect((await swords.call("POST", "/players/commands", roll)).status).toBe(403);
+    expect((await guns.call("POST", "/players/commands", roll)).status).toBe(200);
+    expect((await guns.call("POST", "/players/commands", roll)).status).toBe(409);
+    phone.leave();
+    expect((await table.until(({ seats }) => !seats[1]?.present)).view.revision).toBe(live.view.revision + 1);
+  });
+
+  test("does not inherit the unit that takes the place of one whose arrival was undone", async () => {
+    const { gm, battle } = await seatedTable();
+    const { setup } = await gm.ask("GET", `${battle.path}/units/2`);
+    await battle.send({ kind: "reinforce", side: 0, units: [{ ...setup, name: "Friends" }] });
+    const late = await battle.seat("Late", [6]);
+    await battle.send({ kind: "undo" });
+    const { view } = await battle.send({ kind: "reinforce", side: 1, units: [{ ...setup, name: "Ambush" }] });
+    expect(view.units[6]?.name).toBe("Ambush");
+    expect(view.gm?.settings.playerUnits).toEqual([0, 1]);
+    expect((await late.call("GET", "/players/view")).text).not.toContain("Ambush");
+  });
+});
+
+describe("keys", () => {
+  test("a revoked key's stream ends, and is sent nothing more", async () => {
+    const { gm, battle, ann, bo, screen, origin } = await seatedTable();
+    const [anns, screens, bos] = await Promise.all([ann, screen, bo].map((who) => who.watch("/players/live")));
+    await gm.ask("POST", `${battle.path}/seats/screen/key`);
+    const { seats } = await gm.ask("POST", `${battle.path}/seats/${ann.id}/key`);
+    const { view } = await battle.send({ kind: "note", text: "Afterwards", public: true });
+    await Promise.all([anns?.ended, screens?.ended, bos?.reaches(view.revision)]);
+    expect(JSON.stringify([anns?.events, screens?.events])).not.toContain("Afterwards");
+    expect((await client(origin, seats[0].key).call("GET", "/players/view")).text).toContain("Afterwards");
+    const table = await gm.watch(`${battle.path}/live`);
+    await gm.ask("POST", "/key");
+    await table.ended;
+  });
+
+  test("are in one private file and in no battle; they follow a rename, and die in the bin", async () => {
+    const { gm, folder, key, battle, ann, screen } = await seatedTable();
+    const text = (await gm.call("GET", `/files/${battle.name}`)).text;
+    for (const secret of [key, ann.key, screen.key]) expect(text).not.toContain(secret);
+    if (process.platform !== "win32") expect(statSync(join(folder, KEYS_FILE)).mode & 0o777).toBe(0o600);
+    const { name } = await gm.ask("PATCH", `/files/${battle.name}`, { title: "Renamed" });
+    expect((await ann.ask("GET", "/players/view")).view.title).toBe("Renamed");
+    await gm.ask("POST", "/files", { restore: (await gm.ask("DELETE", `/files/${name}`)).name });
+    expect((await ann.call("GET", "/players/view")).status).toBe(401);
+  });
+
+  test("one revoked through a second server on the folder stops working on the first", async () => {
+    const first = await openTable({ lan: true });
+    const battle = await first.start("timelords-ford");
+    const second = await openTable({ lan: true, folder: first.folder });
+    await second.gm.ask("POST", "/key");
+    expect((await first.gm.call("GET", `${battle.path}/view`)).status).toBe(401);
+  });
+});
+
+describe("limits", () => {
+  /** Repeats a call until it is told to slow down. */
+  async function statusesOf(call: () => Promise<{ status: number }>) {
+    const statuses: number[] = [];
+    while (statuses.length < 2000 && statuses.at(-1) !== 429) statuses.push((await call()).status);
+    return [...new Set(statuses)];
+  }
+
+  test("strangers and hasty players are slowed, and nobody else is", async () => {
+    const { origin, battle, ann, bo, sendAs } = await seatedTable();
+    expect(await statusesOf(() => client(origin).call("GET", "/files"))).toEqual([401, 429]);
+    expect(await statusesOf(() => ann.call("POST", "/players/commands", {}))).toEqual([400, 429]);
+    expect((await sendAs(bo, { kind: "act", command: { kind: "hold", unit: 1 } })).status).toBe(200);
+    expect((await battle.send({ kind: "undo" })).view.gm?.redo).toMatch(/Hold/);
+  });
+
+  test("a link holds 50 streams at most", async () => {
+    const { screen } = await seatedTable();
+    const streams = await Promise.all(Array.from({ length: 51 }, () => screen.watch("/players/live")));
+    expect(streams.filter(({ status }) => status !== 200).map(({ status }) => status)).toEqual([429]);
+  });
+
+  test("a body past the limit is refused", async () => {
+    const { ann } = await seatedTable();
+    expect((await ann.call("POST", "/players/commands", " ".repeat(20_001))).status).toBe(413);
+  });
+});

@@ -1,0 +1,254 @@
+// Two battles that differ only in a secret send players the same bytes, until the secret has a visible effect.
+// To cover a new kind of secret, add an entry to SECRETS.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { Battle } from "../../src/battle/battle.ts";
+import { STRENGTHS_SHOWN } from "../../src/battle/commands/commands.ts";
+import { type Script, sentToPlayers } from "../support/onlookers.ts";
+
+const GAMES = ["timelords", "palladium"] as const;
+type Game = (typeof GAMES)[number];
+const [WATCH, RESERVE, LURKERS] = [0, 3, 6];
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+const ARMED = {
+  timelords: () => ({
+    leader: { militaryScience: 17 },
+    troops: [{ count: 30, speed: 10, skill: 11, armor: 4, weapon: { name: "Bow", dv: "8I", range: "80 m" } }],
+  }),
+  palladium: () => ({
+    troops: [
+      { count: 10, speed: 10, attacks: 2, mdc: 40, weapons: [{ name: "Rifle", damage: "3D6 M.D.", range: "80 m" }] },
+    ],
+  }),
+};
+
+/** The players' two units, and an enemy with one of each sort. The reserve and the lurkers are out of the fight. */
+function sceneOf(game: Game) {
+  const unit = (name: string, at: number[], more = {}) => ({ name, at, ...ARMED[game](), ...more });
+  const cast = {
+    watch: unit("Watch", [100, 100], { characters: [{ name: "Hero" }] }),
+    archers: unit("Archers", [100, 220]),
+    raiders: unit("Raiders", [170, 220]),
+    reserve: unit("Reserve", [2500, 200], { doctrine: "defend" }),
+    strangers: unit("Strangers", [160, 100], { unknown: true, characters: [{ name: "Count" }] }),
+    ambushers: unit("Ambushers", [100, 290], { hidden: true, unknown: true }),
+    lurkers: unit("Lurkers", [2500, 2500], { hidden: true, doctrine: "defend" }),
+  };
+  const { watch, archers, ...foes } = cast;
+  if (game === "palladium") {
+    const bolt = { name: "Bolt", kind: "spell", damage: "1D6x10 M.D.", range: "80 m", cost: 10 };
+    const [troop] = cast.strangers.troops;
+    Object.assign(troop, { ppe: 20, powers: [bolt, { ...bolt, name: "Storm", radius: "3 m", cost: 15 }] });
+    Object.assign(troop.weapons[0], { payload: 1, reloads: 3 });
+    // A tie for initiative with a hidden unit is one of the things that show.
+    cast.lurkers.troops[0].initiative = 0.5;
+  }
+  const scenario = {
+    title: "Pair",
+    rules: game,
+    turnLimit: 3,
+    field: { width: "3 km", height: "3 km" },
+    map: { image: `data:image/png;base64,${PIXEL}`, at: [0, 0], width: "3 km", height: "3 km" },
+    sides: [
+      { name: "Town", units: [watch, archers] },
+      { name: "Horde", units: Object.values(foes) },
+    ],
+  };
+  const attack = game === "timelords" ? { kind: "attack" } : { kind: "order", order: "attack" };
+  const tries = [
+    act({ ...attack, unit: WATCH, target: LURKERS }),
+    act({ ...attack, unit: LURKERS, target: WATCH }),
+    act({ ...attack, unit: WATCH, target: "nobody" }),
+    { kind: "roll", total: 1000 },
+    { kind: "undo" },
+  ];
+  return { game, ...cast, scenario, commands: [], tries, dice: {} };
+}
+
+const act = (command: object) => ({ kind: "act", command });
+
+interface Secret {
+  readonly what: string;
+  readonly only?: Game;
+  /** Changes the scene. `either(a, b)` is `a` in one battle and `b` in the other. */
+  plant(scene: ReturnType<typeof sceneOf>, either: <T>(one: T, other: T) => T): void;
+  /** It changes how many steps are taken out of sight, which shows as a pause and in the numbering of entries. */
+  readonly pauses?: boolean;
+  /** Its first visible effect. Without one, the whole battle is compared. */
+  until?(battle: Battle): boolean;
+}
+
+const hasComeToBlows = ({ journal: { present } }: Battle) =>
+  present.events.some(({ event }) => event.target !== undefined && !event.secret) ||
+  (present.pending?.prompt.purpose ?? "Initiative").match(/initiative|command/i) === null;
+
+const SECRETS: readonly Secret[] = [
+  {
+    what: "an unknown unit's name and symbol",
+    plant: ({ strangers }, either) => void Object.assign(strangers, either({}, { name: "Unknown", symbol: "U" })),
+  },
+  {
+    what: "the names of an unknown unit's weapons and spells",
+    plant({ strangers }, either) {
+      const [{ weapon, weapons = [weapon], powers = [] }] = strangers.troops;
+      for (const arm of [...weapons, ...powers]) arm.name += either("", " of blood");
+    },
+  },
+  {
+    what: "an unknown unit's figures, until it fights",
+    plant({ game, strangers: { troops } }, either) {
+      const tougher = game === "timelords" ? { armor: 30, skill: 19 } : { mdc: 900, hp: 50, ppe: 400 };
+      Object.assign(troops[0], either({}, tougher));
+    },
+    until: hasComeToBlows,
+  },
+  {
+    what: "an unknown unit's damage, on which a character's fate is rolled",
+    only: "timelords",
+    plant({ strangers, watch, dice }, either) {
+      // Half the Speed, with twice the firepower and protection, makes the same strengths. A 20 is always unhurt.
+      const weapon = { ...strangers.troops[0].weapon, phasesPerAttack: 4.5 / 9.025 };
+      Object.assign(strangers.troops[0], either({}, { speed: 5, armor: 9, weapon }));
+      watch.characters[0].armor = 12;
+      dice["Fate in battle"] = 20;
+    },
+  },
+  {
+    what: "an unknown unit's spare ammunition and energy",
+    only: "palladium",
+    plant({ strangers: { troops } }, either) {
+      troops[0].ppe += either(0, 1);
+      troops[0].weapons[0].reloads += either(0, 5);
+    },
+  },
+  {
+    what: "the names of an unknown unit's characters",
+    plant: ({ strangers }, either) => void Object.assign(strangers.characters[0], either({}, { name: "Watch" })),
+  },
+  {
+    what: "whether an unknown unit has characters, and their wounds",
+    plant: ({ strangers }, either) => void either([], strangers.characters).pop(),
+    pauses: true,
+  },
+  {
+    what: "who a unit is that was hidden and unknown, once it appears",
+    plant: ({ ambushers }, either) => void Object.assign(ambushers, either({}, { name: "Vampires" })),
+  },
+  {
+    what: "a hidden unit's name and place",
+    plant: ({ lurkers }, either) => void Object.assign(lurkers, either({}, { name: "Watch 2", at: [2000, 2900] })),
+  },
+  {
+    what: "a hidden unit's troops and characters",
+    plant({ game, lurkers }, either) {
+      const others = game === "timelords" ? { count: 500, speed: 3 } : { count: 500, attacks: 5, initiative: 7.5 };
+      Object.assign(lurkers.troops[0], either({}, others));
+      Object.assign(lurkers, either({}, { characters: [{ name: "Spy" }] }));
+    },
+    pauses: true,
+  },
+  {
+    what: "whether there is a hidden unit at all",
+    plant: ({ scenario }, either) => void either([], scenario.sides[1].units).pop(),
+    // A detachment's id tells how many units there were before it.
+    until: ({ state, journal }) => state.units.length > journal.header.state.units.length,
+    pauses: true,
+  },
+  {
+    what: "whether a player has given a detachment a hidden unit's name",
+    only: "palladium",
+    plant({ lurkers, tries }, either) {
+      lurkers.name = either("Scouts", "Lurkers");
+      tries.push(act({ kind: "split", unit: WATCH, name: "Scouts", group0: 2, with0: false }));
+    },
+  },
+  {
+    what: "the GM's notes",
+    plant({ scenario, watch, raiders, commands }, either) {
+      const note = either("The bridge is mined", "The count is a traitor");
+      for (const noted of [scenario, watch, raiders]) noted.notes = note;
+      commands.push({ kind: "note", text: note }, { kind: "place", places: [{ unit: WATCH, at: [100, 101] }], note });
+    },
+  },
+  {
+    what: "the orders of an enemy that stands idle",
+    plant({ game, commands }, either) {
+      const orders = {
+        timelords: either({ kind: "hold" }, { kind: "attack", target: WATCH }),
+        palladium: { kind: "order", order: either("hold", "wait") },
+      };
+      commands.push(act({ ...orders[game], unit: RESERVE }));
+    },
+  },
+  {
+    what: "the doctrine of a side that has only the GM's officers",
+    only: "timelords",
+    plant({ reserve, commands }, either) {
+      reserve.characters = [{ name: "Marshal", player: false }];
+      commands.push(act({ kind: either("hold", "doctrine"), unit: RESERVE }));
+    },
+  },
+];
+
+type Play = Pick<Script, "seed" | "packs"> & { strength: string };
+
+function scriptsFor(game: Game, secrets: readonly Secret[], { strength, ...play }: Play): Script[] {
+  return [(one, _other) => one, (_one, other) => other].map((either) => {
+    const scene = sceneOf(game);
+    for (const { plant } of secrets) plant(scene, either);
+    const { scenario, tries, dice } = scene;
+    const commands = [{ kind: "settings", enemyStrength: strength }, ...scene.commands];
+    return { ...play, scenario, commands, tries, dice, pauses: secrets.some(({ pauses }) => pauses) };
+  });
+}
+
+/** Secrets are varied together, which is quick. If the battles differ, each is tried alone, to name the one at fault. */
+async function expectAlike(game: Game, secrets: readonly Secret[], play: Play) {
+  const shows = (battle: Battle) => secrets.some(({ until }) => until?.(battle));
+  const scripts = scriptsFor(game, secrets, play);
+  const [one, other] = [await sentToPlayers(scripts[0], shows), await sentToPlayers(scripts[1], shows)];
+  const first = one.findIndex(({ text }, index) => text !== other[index]?.text);
+  if (first >= 0) {
+    for (const secret of secrets.length > 1 ? secrets : []) await expectAlike(game, [secret], play);
+    const inLines = (answer) => `${answer?.asked}\n${answer?.text.replaceAll(',"', ',\n"')}`;
+    expect(inLines(other[first]), secrets.map(({ what }) => what).join("; ")).toBe(inLines(one[first]));
+  }
+  expect(other).toHaveLength(one.length);
+  return one.map(({ text }) => text).join();
+}
+
+describe.each(GAMES)("in %s", (game) => {
+  const secrets = SECRETS.filter(({ only = game }) => only === game);
+  const lasting = secrets.filter(({ until }) => !until);
+  const inFigures = { seed: 1, strength: "exact", packs: false };
+
+  test("every secret makes the two battles differ", () => {
+    for (const secret of secrets) {
+      const [one, other] = scriptsFor(game, [secret], inFigures);
+      expect(one, secret.what).not.toEqual(other);
+    }
+  });
+
+  test("players get the same bytes and papers to the end of a battle in which the unknown units fight", async () => {
+    const inStep = lasting.filter(({ pauses }) => !pauses);
+    const heard = await expectAlike(game, inStep, { ...inFigures, packs: true });
+    expect(heard).toContain("Unknown unit came out of hiding.");
+    expect(heard).toMatch(game === "timelords" ? "Hero came through unhurt." : /Unknown unit struck \w+ with/);
+    expect(heard).toMatch(/"phase":"over".*application\/pdf/s);
+  });
+
+  test("they get the same but for pauses and numbering, whatever the dice and the setting for strength", async () => {
+    const plays = fc.record({
+      seed: fc.nat(),
+      strength: fc.constantFrom(...STRENGTHS_SHOWN),
+      packs: fc.constant(false),
+    });
+    const isAlike = async (play: Play) => void (await expectAlike(game, lasting, play));
+    await fc.assert(fc.asyncProperty(plays, isAlike), { numRuns: 3, endOnFailure: true });
+  });
+
+  test.each(secrets.filter(({ until }) => until))("they cannot tell $what", async (secret) => {
+    expect(await expectAlike(game, [secret], inFigures)).toContain('"phase":"action"');
+  });
+});
