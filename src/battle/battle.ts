@@ -139,7 +139,7 @@ export class Battle implements Situation {
     const work = { ...(this.journal.present.pending ?? freshWork(NEXT)), goal: { until: "end" } as const };
     const plan = (position: Position): Plan => ({
       label: "Resolve the rest",
-      deeds: carryOut({ ...position, unattended }, work),
+      actions: carryOut({ ...position, unattended }, work),
     });
     this.#commit({ kind: "resolve" }, this.#planned(plan));
     return faces;
@@ -148,13 +148,13 @@ export class Battle implements Situation {
   #planned(plan: (position: Position) => Plan): Unnumbered[] {
     const { rules, state, seed, settings } = this;
     const { rolled, automatic, rulesVersion, state: recorded } = this.journal.present;
-    const { label, deeds } = plan({ rules, state, seed, settings, rolled, automatic });
-    if (state === recorded) return entriesOf({ label, deeds });
+    const { label, actions } = plan({ rules, state, seed, settings, rolled, automatic });
+    if (state === recorded) return entriesOf({ label, actions });
     // The file catches up with an upgrade or a new title only now, so that merely opening a battle leaves it alone.
-    const [first = {}, ...rest] = deeds;
+    const [first = {}, ...rest] = actions;
     const changes = [...changesBetween(recorded, state), ...(first.changes ?? [])];
     const events = [...(rulesVersion === rules.version ? [] : [{ event: REVISED }]), ...(first.events ?? [])];
-    return entriesOf({ label, deeds: [{ ...first, changes, events }, ...rest] });
+    return entriesOf({ label, actions: [{ ...first, changes, events }, ...rest] });
   }
 
   #entriesFor(command: CheckedCommand): Unnumbered[] {
@@ -205,9 +205,9 @@ export class Battle implements Situation {
   }
 }
 
-function entriesOf({ label, deeds }: Plan): Unnumbered[] {
+function entriesOf({ label, actions }: Plan): Unnumbered[] {
   const filled = <T>(list: readonly T[] | undefined): readonly T[] | undefined => (list?.length ? list : undefined);
-  return deeds.map(({ rolls, answers, events, changes, ...rest }, index) => ({
+  return actions.map(({ rolls, answers, events, changes, ...rest }, index) => ({
     label: index === 0 ? label : undefined,
     rolls: filled(rolls),
     answers: filled(answers),

@@ -1,4 +1,4 @@
-import type { SheetLine, Toll } from "../core/descriptions.ts";
+import type { SheetLine, Casualties } from "../core/descriptions.ts";
 import { itemAt } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { type Condition, listedUnits, type Outcome, type State, type Status, type Unit } from "../core/state.ts";
@@ -15,7 +15,7 @@ export interface UnitSheet extends UnitFigures {
   readonly lines: readonly SheetLine[];
 }
 
-export interface UnitResult extends UnitFigures, Toll {
+export interface UnitResult extends UnitFigures, Casualties {
   readonly status: Status;
 }
 

@@ -160,7 +160,7 @@ export interface CharacterSheet {
 }
 
 /** What became of a unit's members. The five counts add up to its head count. */
-export interface Toll {
+export interface Casualties {
   readonly standing: number;
   /** Killed or, where the rules do not tell the two apart, put out of action. */
   readonly casualties: number;
@@ -170,7 +170,7 @@ export interface Toll {
   readonly fled: number;
 }
 
-export interface Aftermath extends Toll {
+export interface Aftermath extends Casualties {
   /** The rule set's own keys in `run --json`. */
   readonly figures: Readonly<Record<string, unknown>>;
   /** "8 points of impairment" */

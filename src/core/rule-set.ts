@@ -15,7 +15,7 @@ import type {
   Step,
   Summary,
   TerrainKind,
-  Toll,
+  Casualties,
 } from "./descriptions.ts";
 import type { Problem } from "./errors.ts";
 import type { BattleEvent, Line, Names } from "./events.ts";
@@ -90,7 +90,7 @@ interface Play<S extends State, C extends Command, E extends BattleEvent> {
   setCharacterDial(state: S, character: number, key: string, value: ControlValue): void;
   /** What is left of a unit, from 0 to 1. */
   strength(state: S, unit: number): number;
-  toll(state: S, unit: number): Toll;
+  casualtiesOf(state: S, unit: number): Casualties;
 }
 
 /** The battle in words and figures. None of these changes `state`. */

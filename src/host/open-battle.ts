@@ -3,7 +3,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { BattleCommand } from "../battle/commands/commands.ts";
 import { pendingView, stepView } from "../battle/views/prompt-views.ts";
 import { doFromSeat } from "../battle/commands/seats.ts";
-import { Sight } from "../battle/views/secrets-filter.ts";
+import { ViewFilter } from "../battle/views/secrets-filter.ts";
 import { viewOf } from "../battle/views/view.ts";
 import type { Field } from "../core/ground/geometry.ts";
 import { pictureSchema } from "../core/setup/schema.ts";
@@ -36,7 +36,7 @@ function pictureOf({ scenario }: Battle): Picture | undefined {
   return { place: { left: at[0], top: at[1], width, height }, type, bytes: Buffer.from(base64, "base64") };
 }
 
-export class Room {
+export class OpenBattle {
   readonly name: string;
   readonly battle: Battle;
   readonly party: Party;
@@ -103,8 +103,8 @@ export class Room {
   #seatView(seat: KeyedSeat): SeatView {
     const { rules, journal } = this.battle;
     const { id, name, units, characters } = seat;
-    const sight = new Sight(this.battle, seat);
-    const wanted = journal.present.pending ? pendingView(rules, sight, journal.present) : stepView(rules, sight);
+    const filter = new ViewFilter(this.battle, seat);
+    const wanted = journal.present.pending ? pendingView(rules, filter, journal.present) : stepView(rules, filter);
     const present = [...this.watchers].some(({ key }) => key === seat.key);
     return { id, name, units, characters, present, awaited: wanted?.yours === true };
   }

@@ -1,15 +1,15 @@
 import type { Shelf } from "../node/disk/disk-files.ts";
 import type { Keys } from "./access/keys.ts";
-import { Room } from "./open-battle.ts";
+import { OpenBattle } from "./open-battle.ts";
 
 /** Browsers take a longer silence than two of these for a lost connection. */
 const HEARTBEAT = 10_000;
 
 /** The battles that are open. One that nobody uses is closed, so that the command line can play it. */
-export class Rooms {
+export class OpenBattles {
   readonly #shelf: Shelf;
   readonly #keys: Keys;
-  readonly #open = new Map<string, Room>();
+  readonly #open = new Map<string, OpenBattle>();
   readonly #lately = new Set<string>();
   readonly #heart = setInterval(() => this.#beat(), HEARTBEAT).unref();
 
@@ -19,9 +19,9 @@ export class Rooms {
   }
 
   /** A room may close at any `await`, so ask for it after the last one. */
-  open(name: string): Room {
+  open(name: string): OpenBattle {
     if (this.#open.get(name)?.isCurrent === false) this.close(name);
-    const room = this.#open.get(name) ?? new Room(name, this.#shelf.pathOf(name), this.#keys);
+    const room = this.#open.get(name) ?? new OpenBattle(name, this.#shelf.pathOf(name), this.#keys);
     this.#open.set(name, room);
     this.#lately.add(name);
     return room;

@@ -1,4 +1,4 @@
-import { button, field, newBattle, openExample, roll } from "./support/muster.ts";
+import { button, field, newBattle, openExample, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 
 const names = ({ units }) => units.map(({ name }) => name);
@@ -13,9 +13,9 @@ test("a list pasted on the page is previewed, and joins the side being mustered"
   });
   await button(page, "Add 1 unit").click();
   // Unarmed: 1 × 12 × 10 × 10.
-  await expect(button(roll(page).getByRole("region", { name: "Red" }), /^Watch/)).toContainText("AS 1,200");
+  await expect(button(unitList(page).getByRole("region", { name: "Red" }), /^Watch/)).toContainText("AS 1,200");
   await button(page, "Undo").click();
-  await expect(button(roll(page), /^Watch/)).toBeHidden();
+  await expect(button(unitList(page), /^Watch/)).toBeHidden();
 });
 
 test("an exported army, dropped on another scenario, has the same sheets", async ({ page, server }) => {
@@ -31,9 +31,9 @@ test("an exported army, dropped on another scenario, has the same sheets", async
     carried.items.add(new File([text], "armies.csv"));
     return carried;
   }, csv);
-  await roll(page).dispatchEvent("drop", { dataTransfer });
+  await unitList(page).dispatchEvent("drop", { dataTransfer });
   await button(page, "Add 2 units").click();
-  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
+  await expect(button(unitList(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
 });
 
 test("another scenario's army is copied without its positions or orders", async ({ page, server }) => {
@@ -42,7 +42,7 @@ test("another scenario's army is copied without its positions or orders", async 
   await button(page, "Import").click();
   await page.getByRole("menuitem", { name: /another scenario/ }).click();
   await button(page, "Side B, 1 unit").click();
-  await expect(button(roll(page), /^Gunners/)).toBeVisible();
+  await expect(button(unitList(page), /^Gunners/)).toBeVisible();
   const [villagers] = (await saved()).sides;
   expect(names(villagers)).toEqual(["Levy", "Crossbows", "Foresters", "Gunners"]);
   expect(Object.keys(villagers.units[3]).sort()).toEqual(["leader", "name", "troops"]);
@@ -55,7 +55,7 @@ test("the survivors of a battle join a new scenario", async ({ page, server }) =
   await page.getByRole("menuitem", { name: /survivors/ }).click();
   await button(page, "Add 1 unit").click();
   // Not a blow has been struck, so they come as they were.
-  await expect(button(roll(page).getByRole("region", { name: "Blue" }), /^Swordsmen/)).toContainText("AS 58,500");
+  await expect(button(unitList(page).getByRole("region", { name: "Blue" }), /^Swordsmen/)).toContainText("AS 58,500");
 });
 
 test("printing waits for a scenario with no errors", async ({ page, server }) => {
@@ -78,12 +78,12 @@ test("a picture dropped on the page becomes the field, and outlasts edits and a 
     carried.items.add(new File([await canvas.convertToBlob()], "moor.png"));
     return carried;
   });
-  await roll(page).dispatchEvent("drop", { dataTransfer });
+  await unitList(page).dispatchEvent("drop", { dataTransfer });
   await page.getByLabel(/How wide is it/).fill("400 m");
   await button(page, "Lay the map").click();
-  await button(roll(page), /^Rules and conditions/).click();
+  await button(unitList(page), /^Rules and conditions/).click();
   await field(page, "Title").fill("The moor");
   expect((await saved()).map.image).toMatch(/^data:image\/png;base64,/);
   await page.reload();
-  await expect(button(roll(page), /^Ground/)).toContainText("400 m by 250 m");
+  await expect(button(unitList(page), /^Ground/)).toContainText("400 m by 250 m");
 });

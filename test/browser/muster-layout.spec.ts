@@ -1,5 +1,5 @@
 import { meadow, middle, placeOf, unitsAt } from "./support/map.ts";
-import { button, field, openExample, roll } from "./support/muster.ts";
+import { button, field, openExample, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 
 test("an opening order is drawn on the map", async ({ page, server }) => {
@@ -11,20 +11,20 @@ test("an opening order is drawn on the map", async ({ page, server }) => {
 
 test("the roll shows who rides with a unit, and each side's own shape", async ({ page, server }) => {
   await openExample(page, server, "timelords-ford");
-  await expect(roll(page)).toContainText("with Sir Aldous, Brother Wen");
+  await expect(unitList(page)).toContainText("with Sir Aldous, Brother Wen");
   const shapes = (within) =>
     within.locator(".counter-body").evaluateAll((all) => all.map((each) => each.getAttribute("d")));
   const key = await shapes(page.getByRole("list", { name: "Sides on the map" }));
-  expect(new Set(await shapes(roll(page)))).toEqual(new Set(key));
+  expect(new Set(await shapes(unitList(page)))).toEqual(new Set(key));
   expect(new Set(key).size).toBe(2);
 });
 
 test("on a phone, picking from the roll brings the desk into view", async ({ page, server }) => {
   await page.setViewportSize({ width: 390, height: 700 });
   await openExample(page, server, meadow());
-  await button(roll(page), /^Pikes/).click();
+  await button(unitList(page), /^Pikes/).click();
   await expect(field(page, "Unit name")).toBeInViewport();
-  await button(roll(page), /^Ground/).click();
+  await button(unitList(page), /^Ground/).click();
   await expect(page.getByRole("group", { name: "Map tools" })).toBeInViewport();
 });
 

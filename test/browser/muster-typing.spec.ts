@@ -1,5 +1,5 @@
 // What was typed is what is used, and nothing is lost or moved without a question.
-import { button, expectAccessible, field, fill, group, openExample, roll } from "./support/muster.ts";
+import { button, expectAccessible, field, fill, group, openExample, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 
 const rifle = { name: "Rail gun", damage: "1D4x10 M.D.", range: "1219.2 m" };
@@ -49,7 +49,7 @@ test("figures and names are stored as typed, whatever they pass through on the w
   expect(unit.troops[0].skills).toEqual({ Armorer: 50, "2nd sight": 50 });
   expect(unit.at).toEqual([-30.48, 1000.5]);
 
-  await button(roll(page), /^Rules and conditions/).click();
+  await button(unitList(page), /^Rules and conditions/).click();
   await button(page, /^Single rulings/).click();
   await type(field(page, "SDC to one mega-damage point"), "1000");
   expect((await saved()).rulings).toEqual({ megaDamageRatio: 1000 });

@@ -1,4 +1,14 @@
-import { button, expectAccessible, field, fill, group, newBattle, openExample, roll, sheet } from "./support/muster.ts";
+import {
+  button,
+  expectAccessible,
+  field,
+  fill,
+  group,
+  newBattle,
+  openExample,
+  unitList,
+  sheet,
+} from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 
 for (const [rules, blue, red] of [
@@ -26,7 +36,7 @@ test("a TimeLords unit typed in has the sheet of Carlson's swordsmen", async ({ 
   await page.keyboard.type("Swordsmen");
   await fill(page, { "How many": 100, Speed: 12, "Weapon skill": 11, "Armor Value": 8, "Military Science": 15 });
   await fill(page, { "Damage Value": "10I", "Melee length": 1 });
-  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
+  await expect(button(unitList(page), /^Swordsmen/)).toContainText("AS 58,500 · DS 140,400");
   await button(sheet(page), "Attack Strength 58,500").click();
   await expect(sheet(page)).toContainText("(skill 11 + Military Science 15) / 2");
   await field(page, "Melee length").blur();
@@ -69,7 +79,7 @@ test("a half-typed field blanks nothing, survives a reload, and is pointed out a
   expect((await saved()).sides[0].units[0].spread).toBe("3 me");
 
   await page.reload();
-  await button(roll(page), /^Gunners/).click();
+  await button(unitList(page), /^Gunners/).click();
   // (7.5 × 12.5 + 1) × 50 × 11 × 12.5
   await expect(sheet(page)).toContainText("651,406");
   await button(page, "Start the battle").click();
@@ -84,7 +94,7 @@ test("a misspelt key in a file is named, and can be removed", async ({ page, ser
     scenario: { rules: "timelords", sides: [{ name: "A", units: [unit] }] },
   });
   await page.goto(`/#/scenario/${name}`);
-  await button(roll(page), /^Mob/).click();
+  await button(unitList(page), /^Mob/).click();
   await expect(page.getByText('"armour": Did you mean armor?')).toBeVisible();
   await button(page, "Remove it").click();
   await expect(sheet(page)).toContainText("Attack Strength 405"); // 1 × 5 × 9 × 9
@@ -100,7 +110,7 @@ test("renaming keeps orders, even by way of another's name, and undo takes back 
   await field(page, "Unit name").clear();
   await field(page, "Unit name").pressSequentially(name);
   expect(await orders()).toEqual([{ charge: "Gunners" }, { attack: name }]);
-  await expect(roll(page)).toContainText(name);
+  await expect(unitList(page)).toContainText(name);
 
   await page.keyboard.press("ControlOrMeta+z");
   await expect(field(page, "Unit name")).toHaveValue("Swordsmen");
@@ -132,9 +142,9 @@ test("one unit becomes three hundred, any of which can be found", async ({ page,
   await button(page, "× N").click();
   await field(page, "Units in all").fill("300");
   await page.keyboard.press("Enter");
-  await expect(roll(page)).toContainText("30,000 strong");
+  await expect(unitList(page)).toContainText("30,000 strong");
   await field(page, "Find a unit").fill("287");
-  await button(roll(page), /^Swordsmen 287/).click();
+  await button(unitList(page), /^Swordsmen 287/).click();
   await button(page, "More for this unit").click();
   await page.getByRole("menuitem", { name: "Move to Side B" }).click();
   const { sides } = await saved();
@@ -154,7 +164,7 @@ test("measures convert, and only rulings that differ from the preset are written
   await expect(field(page, "Fighting uphill").locator(":checked")).toHaveText("Swapped");
   await field(page, "Attack formula").selectOption("Worksheet");
   // 5.5 × (0.5 + 1) × 100 × 12 × 13
-  await expect(button(roll(page), /^Swordsmen/)).toContainText("AS 128,700");
+  await expect(button(unitList(page), /^Swordsmen/)).toContainText("AS 128,700");
   expect((await saved()).rulings).toEqual({ attackFormula: "worksheet" });
 
   await field(page, "Light").selectOption("Dark");
@@ -175,7 +185,7 @@ test("a troop kept in the library joins another battle, with its leader's skill 
   await expect(button(page, /^Add Swordsmen/)).toBeHidden();
   await button(page, "Put back").click();
   await expect(button(page, /^Add Swordsmen/)).toBeVisible();
-  await button(roll(page), /^Swordsmen/).click();
+  await button(unitList(page), /^Swordsmen/).click();
   await expect(sheet(page)).toContainText("Attack Strength 58,500");
   await expect(field(page, "Pace")).toHaveValue("9 m/s");
 
@@ -191,7 +201,7 @@ test("dragging a counter moves that unit, and neither the others nor the field",
     { name: "B", units: [unit("Foe")] },
   ];
   const saved = await openExample(page, server, { rules: "timelords", sides });
-  await button(roll(page), /^Ground/).click();
+  await button(unitList(page), /^Ground/).click();
   const counter = (name) => button(page.getByRole("region", { name: "The ground" }), new RegExp(`^${name}`));
   await counter("Left").hover();
   const [left, right] = [await counter("Left").boundingBox(), await counter("Right").boundingBox()];
@@ -214,7 +224,7 @@ test("the balancer's head count is applied to the draft, and can be undone", asy
   const side = (name, count) => ({ name, units: [{ name, leader: { militaryScience: 14 }, troops: troops(count) }] });
   const saved = await openExample(page, server, { rules: "timelords", sides: [side("Few", 20), side("Many", 100)] });
   const counts = async () => (await saved()).sides.map(({ units }) => units[0].troops[0].count);
-  await button(roll(page), /^Forecast/).click();
+  await button(unitList(page), /^Forecast/).click();
   await page.getByRole("tab", { name: "Balance" }).click();
   await button(page, /^Apply/).click({ timeout: 120_000 });
   // The troops are alike, so a fair fight has about equal numbers.

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
-import { Pace } from "../../src/host/access/rate-limit.ts";
+import { RateLimit } from "../../src/host/access/rate-limit.ts";
 import type { Live } from "../../src/host/protocol.ts";
 import { client, openTable, usualCommand } from "../support/table.ts";
 
@@ -57,7 +57,7 @@ test.each([
 ])("no secret reaches a player in $example, strength $enemyStrength", async ({ example, also, ...settings }) => {
   const seed = 3_141_592_653;
   // These players ask faster than any person, and a request that is turned away would show nothing.
-  const unhurried = vi.spyOn(Pace.prototype, "allows").mockReturnValue(true);
+  const unhurried = vi.spyOn(RateLimit.prototype, "allows").mockReturnValue(true);
   onTestFinished(() => unhurried.mockRestore());
   const table = await openTable({ lan: true });
   const battle = await table.start(withSecrets(example), seed);

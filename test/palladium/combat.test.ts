@@ -52,7 +52,7 @@ describe("damage", () => {
     fight.round();
     // 8 × 0.4 = 3.2. B's dying strike is 25 × 8 / 100 = 2 of A's 10.
     expect(palladium.aftermath(fight.state, 1)).toMatchObject({ wounded: 3, casualties: 5, salvage: ["Gun × 8"] });
-    expect(palladium.toll(fight.state, 0)).toMatchObject({ standing: 80, casualties: 20 });
+    expect(palladium.casualtiesOf(fight.state, 0)).toMatchObject({ standing: 80, casualties: 20 });
   });
 
   test("rolled offense is one roll × carriers / 100, and the odds list each", () => {
@@ -198,7 +198,7 @@ describe("a round", () => {
     expect([fight.unit(1).x, fight.points(1).mdc]).toEqual([near(1985.72), 8]);
     expect(() => fight.play({ kind: "move", unit: 1, to: [0, 0] })).toThrow(/only move away/);
     expect(fight.finish().winner).toBe(0);
-    expect(palladium.toll(fight.state, 1)).toMatchObject({ fled: 80, casualties: 20 });
+    expect(palladium.casualtiesOf(fight.state, 1)).toMatchObject({ fled: 80, casualties: 20 });
   });
 });
 

@@ -18,7 +18,7 @@ describe("a heavier weapon never does less", { timeout: 60_000 }, () => {
     const { meanShare } = palladium.odds(fight.state, 0, 1);
     fight.begin();
     fight.play({ kind: "attack", unit: 0, attack: 0, target: 1 });
-    const { standing } = palladium.toll(fight.state, 1);
+    const { standing } = palladium.casualtiesOf(fight.state, 1);
     return { ...fight.points(1), standing, meanShare, strength: palladium.strength(fight.state, 1) };
   }
 

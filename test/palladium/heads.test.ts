@@ -42,7 +42,7 @@ describe("one count of heads", () => {
   test("a dead character is a casualty, and living ones are among a destroyed unit's wounded", () => {
     const fight = company({ count: 4, mdc: 100 }, named("Ash", "Bo", "Cy", "Di"));
     palladium.setCharacterDial(fight.state, 0, "condition", "dead");
-    expect(palladium.toll(fight.state, 0)).toMatchObject({ standing: 3, casualties: 1 });
+    expect(palladium.casualtiesOf(fight.state, 0)).toMatchObject({ standing: 3, casualties: 1 });
     set(fight, { status: "destroyed" });
     expect(palladium.aftermath(fight.state, 0)).toMatchObject({ wounded: 3, figures: { survivors: 3 } });
     expect(survivors(fight, { rescued: true }).roll[0].carried).toBe(3);
@@ -93,7 +93,7 @@ describe("an edit", () => {
     set(fight, hurt);
     recount(fight, 20);
     expect(fight.points(0)).toEqual(points);
-    expect(palladium.toll(fight.state, 0)).toMatchObject({ standing: 20, casualties: 0 });
+    expect(palladium.casualtiesOf(fight.state, 0)).toMatchObject({ standing: 20, casualties: 0 });
   });
 
   test.each([
@@ -104,7 +104,7 @@ describe("an edit", () => {
     const fight = company({ mdc: 100 });
     set(fight, { mdc: 20 });
     recount(fight, count);
-    expect(palladium.toll(fight.state, 0).standing).toBe(standing);
+    expect(palladium.casualtiesOf(fight.state, 0).standing).toBe(standing);
   });
 
   test("that corrects a dead character's name leaves the same one, still dead", () => {

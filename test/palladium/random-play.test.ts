@@ -114,9 +114,9 @@ function expectSound(state: State, members: number) {
   expectPlain([state, palladium.step(state), palladium.warnings(state), palladium.reference(state)]);
   expect(units.reduce((total, { profile }) => total + profile.headcount, 0)).toBe(members);
   for (const { id, profile, defense } of units) {
-    const toll = Object.values(palladium.toll(state, id));
-    expect(toll.reduce((total, count) => total + count)).toBe(profile.headcount);
-    expect(Math.min(...toll, ...Object.values(defense))).toBeGreaterThanOrEqual(0);
+    const heads = Object.values(palladium.casualtiesOf(state, id));
+    expect(heads.reduce((total, count) => total + count)).toBe(profile.headcount);
+    expect(Math.min(...heads, ...Object.values(defense))).toBeGreaterThanOrEqual(0);
     expectPlain([palladium.sheet(state, id), palladium.summary(state, id), palladium.aftermath(state, id)]);
     expectPlain([palladium.strength(state, id), palladium.odds(state, id, units[0]?.id ?? 0)]);
     for (const survivors of [profile.setup, palladium.carryOver(state, id, { rescued: true })]) {

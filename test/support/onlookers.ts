@@ -6,7 +6,7 @@ import { maximum, minimum } from "../../src/core/dice/dice.ts";
 import { REPORT_FORMATS } from "../../src/print/report/report.ts";
 import { appFor } from "../../src/host/app.ts";
 import { Folder } from "../../src/host/folder/folder.ts";
-import { Pace } from "../../src/host/access/rate-limit.ts";
+import { RateLimit } from "../../src/host/access/rate-limit.ts";
 import { promptOf } from "./battles.ts";
 import { scratchFolder } from "./cli.ts";
 
@@ -85,7 +85,7 @@ function follower(response: Response) {
 
 /** Every answer to the shared screen and two seats, in order, until the battle ends or `until` holds. */
 export async function sentToPlayers(script: Script, until = (_battle: Battle) => false) {
-  const unhurried = vi.spyOn(Pace.prototype, "allows").mockReturnValue(true);
+  const unhurried = vi.spyOn(RateLimit.prototype, "allows").mockReturnValue(true);
   vi.setSystemTime("2000-01-01");
   const { folder, name, call, gm, seats, keys } = await openBattle(script);
   const battle = folder.battle(name);

@@ -43,7 +43,7 @@ test.each([
   const asked = { status: "destroyed", casualtyPoints: 15 };
   for (const key of keys) timelords.setDial(state, 1, key, asked[key]);
   expect(Object.fromEntries(timelords.dials(state, 1).map(({ key, value }) => [key, value]))).toMatchObject(asked);
-  expect([timelords.strength(state, 1), timelords.toll(state, 1).casualties]).toEqual([0, 100]);
+  expect([timelords.strength(state, 1), timelords.casualtiesOf(state, 1).casualties]).toEqual([0, 100]);
 });
 
 describe("a character", () => {

@@ -110,7 +110,7 @@ function randomCommand(state: State, random: Random) {
 
 function brokenInvariants(before: State, after: State) {
   return after.units.flatMap((unit) => {
-    const { standing, casualties, prisoners, fled } = timelords.toll(after, unit.id);
+    const { standing, casualties, prisoners, fled } = timelords.casualtiesOf(after, unit.id);
     const invariants = {
       "impairment never falls": impairment(unit) >= impairment(before.units[unit.id]),
       "20 points, and only 20, destroy": impairment(unit) >= 20 === (unit.status === "destroyed"),

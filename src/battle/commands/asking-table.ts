@@ -5,7 +5,15 @@ import { drawLot } from "../../core/dice/random.ts";
 import type { Roll } from "../../core/dice/rolls.ts";
 import { type Character, isCharacter, type State, type Unit } from "../../core/state.ts";
 import type { Log, Purpose, Question, Table } from "../../core/table.ts";
-import type { Happening, Prompt, RecordedAnswer, RecordedRoll, RollPrompt, Subject, Work } from "../journal/entries.ts";
+import type {
+  RecordedEvent,
+  Prompt,
+  RecordedAnswer,
+  RecordedRoll,
+  RollPrompt,
+  Subject,
+  Work,
+} from "../journal/entries.ts";
 
 /** Thrown through the rules when they need what nobody has given yet. */
 export class Waiting extends Error {
@@ -18,7 +26,7 @@ export class Waiting extends Error {
 }
 
 /** What can be supplied without asking anyone. Undefined means that someone must be asked. */
-export interface Dealer {
+export interface RollSource {
   /** `position` counts the table's own rolls, from 0. */
   roll(prompt: RollPrompt, position: number): Roll | undefined;
   readonly answer: boolean | undefined;
@@ -29,7 +37,7 @@ export interface Dealer {
 export class AskingTable implements Table {
   readonly rolls: RecordedRoll[] = [];
   readonly answers: RecordedAnswer[] = [];
-  readonly events: Happening[] = [];
+  readonly events: RecordedEvent[] = [];
   readonly log: Log = {
     record: (event) => this.events.push(witnessed(this.#state, event)),
     lastRoll: () => {
@@ -38,13 +46,13 @@ export class AskingTable implements Table {
     },
   };
   readonly #state: State;
-  readonly #dealer: Dealer;
+  readonly #source: RollSource;
   readonly #givenRolls: RecordedRoll[];
   readonly #givenAnswers: RecordedAnswer[];
 
-  constructor(state: State, { rolls, answers }: Work, dealer: Dealer) {
+  constructor(state: State, { rolls, answers }: Work, source: RollSource) {
     this.#state = state;
-    this.#dealer = dealer;
+    this.#source = source;
     this.#givenRolls = [...rolls];
     this.#givenAnswers = [...answers];
   }
@@ -62,7 +70,7 @@ export class AskingTable implements Table {
     };
     const roll =
       take(this.#givenRolls, who, (given) => given.purpose === label && given.dice === notation(dice)) ??
-      this.#dealer.roll(prompt, this.rolls.length);
+      this.#source.roll(prompt, this.rolls.length);
     if (!roll) throw new Waiting(prompt);
     this.rolls.push(recorded(prompt, roll));
     return roll.total;
@@ -70,14 +78,14 @@ export class AskingTable implements Table {
 
   ask(question: Question, subject: Unit | Character): boolean {
     const who = subjectOf(subject);
-    const yes = take(this.#givenAnswers, who, (given) => given.question === question.text)?.yes ?? this.#dealer.answer;
+    const yes = take(this.#givenAnswers, who, (given) => given.question === question.text)?.yes ?? this.#source.answer;
     if (yes === undefined) throw new Waiting({ kind: "question", ...who, ...question });
     this.answers.push({ ...who, question: question.text, yes });
     return yes;
   }
 
   lot(turn: number, side: number): number {
-    return drawLot(this.#dealer.seed ?? 0, turn, side);
+    return drawLot(this.#source.seed ?? 0, turn, side);
   }
 }
 
@@ -100,7 +108,7 @@ export function unitsIn(state: State, { unit, target, others = [], character }: 
   return [unit ?? escort, target, ...others].filter((id): id is number => id !== undefined && id >= 0);
 }
 
-export function witnessed(state: State, event: BattleEvent): Happening {
+export function witnessed(state: State, event: BattleEvent): RecordedEvent {
   const units = [...new Set([...unitsIn(state, event), ...(event.drawsOn ?? [])])];
   const hidden = units.filter((id) => state.units[id]?.visibility === "hidden");
   const unknown = units.filter((id) => state.units[id]?.visibility === "unknown");

@@ -9,7 +9,7 @@ import type { State } from "../../core/state.ts";
 import { generatedRoll } from "../../core/table.ts";
 import { recorded } from "./asking-table.ts";
 import { checkedBy, type Move, type Reply } from "./commands.ts";
-import type { Deed, Goal, Pending, Subject } from "../journal/entries.ts";
+import type { RecordedAction, Goal, Pending, Subject } from "../journal/entries.ts";
 import { knownCharacter, knownUnit } from "./known.ts";
 import { attempt, carryOut, freshWork, goesOn, isInRange, type Position } from "./steps.ts";
 import { rollOfFaces, rollOfTotal } from "./typed-rolls.ts";
@@ -20,7 +20,7 @@ export class StillWaiting extends InputError {}
 /** What a command comes to: its name in words, and one deed or more. */
 export interface Plan {
   readonly label: string;
-  readonly deeds: readonly Deed[];
+  readonly actions: readonly RecordedAction[];
 }
 
 export function planMove(position: Position, pending: Pending | undefined, move: Move): Plan {
@@ -29,12 +29,12 @@ export function planMove(position: Position, pending: Pending | undefined, move:
   if (state.outcome !== null && move.kind !== "act") {
     throw new InputError("The battle is over: undo, or resume it, to play on");
   }
-  const towards = (goal: Goal): Deed[] => carryOut(position, { ...(pending ?? freshWork(NEXT)), goal });
+  const towards = (goal: Goal): RecordedAction[] => carryOut(position, { ...(pending ?? freshWork(NEXT)), goal });
   switch (move.kind) {
     case "next": {
       if (pending) throw stillWaiting(state, pending);
       const step = rules.step(state);
-      return { label: labelFor(state, step, step.label), deeds: carryOut(position, freshWork(NEXT)) };
+      return { label: labelFor(state, step, step.label), actions: carryOut(position, freshWork(NEXT)) };
     }
     case "act":
       if (move.next && pending) throw stillWaiting(state, pending);
@@ -42,19 +42,19 @@ export function planMove(position: Position, pending: Pending | undefined, move:
     case "finish-turn":
       return {
         label: `Finish ${rules.turnName.toLowerCase()} ${state.turn}`,
-        deeds: towards({ until: "turn", turn: state.turn }),
+        actions: towards({ until: "turn", turn: state.turn }),
       };
     case "advance":
       if (isInRange(position)) throw new InputError("The unit that acts next already has an enemy in range");
-      return { label: "Advance until in range", deeds: towards({ until: "range" }) };
+      return { label: "Advance until in range", actions: towards({ until: "range" }) };
     case "resolve":
-      return { label: "Resolve the rest", deeds: towards({ until: "end" }) };
+      return { label: "Resolve the rest", actions: towards({ until: "end" }) };
     case "automate": {
       const automatic = [...new Set(move.units)].map((id) => knownUnit(state, id).id);
       const after = { ...position, automatic };
       const work = pending ?? (goesOn(after, undefined) ? freshWork(NEXT) : undefined);
       const label = `Automate ${counted(automatic.length, "unit")}`;
-      return { label, deeds: [{ automatic }, ...(work ? carryOut(after, work) : [])] };
+      return { label, actions: [{ automatic }, ...(work ? carryOut(after, work) : [])] };
     }
   }
 }
@@ -66,20 +66,20 @@ function planAct(position: Position, pending: Pending | undefined, command: Comm
   const refusal = rules.check(state, command);
   if (refusal !== undefined) throw new InputError(refusal);
   const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ")));
-  if (!pending && !next) return { label, deeds: carryOut(position, freshWork(command)) };
-  const [deed, after] = attempt(position, freshWork(command));
+  if (!pending && !next) return { label, actions: carryOut(position, freshWork(command)) };
+  const [action, after] = attempt(position, freshWork(command));
   if (!pending) {
-    if (deed.pending || after.outcome !== null) return { label, deeds: [deed] };
-    const rolled = position.rolled + (deed.rolls?.length ?? 0);
-    return { label, deeds: [deed, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT))] };
+    if (action.pending || after.outcome !== null) return { label, actions: [action] };
+    const rolled = position.rolled + (action.rolls?.length ?? 0);
+    return { label, actions: [action, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT))] };
   }
   // One player may give a standing order while another looks for their dice.
-  if (deed.pending || deed.rolls?.length || !isSameStep(position, after)) throw stillWaiting(state, pending);
-  return { label, deeds: [deed, ...takenUp(position, after, pending)] };
+  if (action.pending || action.rolls?.length || !isSameStep(position, after)) throw stillWaiting(state, pending);
+  return { label, actions: [action, ...takenUp(position, after, pending)] };
 }
 
 /** Takes half-done work up again after the state has changed under it, unless it no longer applies. */
-export function takenUp(position: Position, state: State, pending: Pending | undefined): Deed[] {
+export function takenUp(position: Position, state: State, pending: Pending | undefined): RecordedAction[] {
   if (!pending || state.outcome !== null || !isSameStep(position, state)) return [];
   return position.rules.check(state, pending.command) === undefined ? carryOut({ ...position, state }, pending) : [];
 }
@@ -93,12 +93,12 @@ export function planReply(position: Position, pending: Pending | undefined, repl
   if (!pending) throw new InputError("No roll or question is waiting");
   const { state, seed, rolled } = position;
   const { prompt, rolls, answers } = pending;
-  if (reply.kind === "cancel") return { label: "Cancel", deeds: [{}] };
+  if (reply.kind === "cancel") return { label: "Cancel", actions: [{}] };
   if (reply.kind === "answer" && prompt.kind === "question") {
     const answer = { unit: prompt.unit, character: prompt.character, question: prompt.text, yes: reply.yes };
     return {
       label: labelFor(state, prompt, reply.yes ? prompt.yes : prompt.no),
-      deeds: carryOut(position, { ...pending, answers: [...answers, answer] }),
+      actions: carryOut(position, { ...pending, answers: [...answers, answer] }),
     };
   }
   if (reply.kind !== "roll" || prompt.kind !== "roll") throw stillWaiting(state, pending);
@@ -110,7 +110,7 @@ export function planReply(position: Position, pending: Pending | undefined, repl
       : rollOfTotal(prompt.dice, reply.total);
   return {
     label: labelFor(state, prompt, `${prompt.purpose}, ${describeRoll(roll)}`),
-    deeds: carryOut(position, { ...pending, rolls: [...rolls, recorded(prompt, roll)] }),
+    actions: carryOut(position, { ...pending, rolls: [...rolls, recorded(prompt, roll)] }),
   };
 }
 

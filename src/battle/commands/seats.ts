@@ -7,7 +7,7 @@ import { type BattleCommand, type CheckedCommand, checkCommand } from "./command
 import type { Entry } from "../journal/entries.ts";
 import { isSameStep, StillWaiting } from "./moves.ts";
 import { pendingView, stepView } from "../views/prompt-views.ts";
-import { Sight } from "../views/secrets-filter.ts";
+import { ViewFilter } from "../views/secrets-filter.ts";
 import { characterDetail, unitDetail } from "../views/unit-views.ts";
 import type { Seat } from "../views/view-types.ts";
 
@@ -46,15 +46,15 @@ function isStillCurrent(battle: Battle, { units, characters }: Seat, revision: n
 
 function isOffered(battle: Battle, seat: Seat, command: CheckedCommand): boolean {
   const { rules, state, journal } = battle;
-  const sight = new Sight(battle, seat);
-  if (command.kind === "roll") return pendingView(rules, sight, journal.present)?.yours === true;
-  if (command.kind === "next") return stepView(rules, sight).yours;
+  const filter = new ViewFilter(battle, seat);
+  if (command.kind === "roll") return pendingView(rules, filter, journal.present)?.yours === true;
+  if (command.kind === "next") return stepView(rules, filter).yours;
   if (command.kind !== "act" || command.next) return false;
   const offers = [
-    ...seat.units.filter((id) => sight.lists(id)).flatMap((id) => unitDetail(battle, seat, id).options),
+    ...seat.units.filter((id) => filter.lists(id)).flatMap((id) => unitDetail(battle, seat, id).options),
     ...state.characters
-      .filter((character) => sight.plays(character.id) && sight.listsCharacter(character))
-      .map((character) => characterDetail(rules, sight, character, true))
+      .filter((character) => filter.plays(character.id) && filter.listsCharacter(character))
+      .map((character) => characterDetail(rules, filter, character, true))
       .flatMap(({ options, risks }) => [...options, ...risks]),
   ];
   return offers.some((offer) => isFilledIn(offer, command.command));

@@ -6,10 +6,10 @@ import { distance, isTarget, reaches } from "../../core/ground/positions.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { charactersWith, type State } from "../../core/state.ts";
 import { generatedRoll } from "../../core/table.ts";
-import { AskingTable, type Dealer, Waiting } from "./asking-table.ts";
+import { AskingTable, type RollSource, Waiting } from "./asking-table.ts";
 import { changesBetween } from "../../core/util/changes.ts";
 import type { Settings } from "./commands.ts";
-import type { Deed, Goal, RollPrompt, Work } from "../journal/entries.ts";
+import type { RecordedAction, Goal, RollPrompt, Work } from "../journal/entries.ts";
 
 /** Everything that decides what a command will do. */
 export interface Position {
@@ -31,27 +31,27 @@ export function freshWork(command: Command, goal?: Goal): Work {
 }
 
 /** Does the work, then every step that its goal or an automatic unit calls for. */
-export function carryOut(start: Position, first: Work): Deed[] {
-  const deeds: Deed[] = [];
+export function carryOut(start: Position, first: Work): RecordedAction[] {
+  const actions: RecordedAction[] = [];
   const most = Math.ceil(start.state.units.length / UNITS_FOR_EACH_STEP_OF_AN_ENTRY);
   let position = start;
   let work = first;
   do {
-    const [deed, state] = attempt(position, work, most);
-    deeds.push(deed);
-    if (deed.pending) break;
-    position = { ...position, state, rolled: position.rolled + (deed.rolls?.length ?? 0) };
+    const [action, state] = attempt(position, work, most);
+    actions.push(action);
+    if (action.pending) break;
+    position = { ...position, state, rolled: position.rolled + (action.rolls?.length ?? 0) };
     work = freshWork(NEXT, first.goal);
   } while (goesOn(position, first.goal));
-  return deeds;
+  return actions;
 }
 
 /** Up to `most` steps within one turn, and the state that they lead to. */
-export function attempt(position: Position, work: Work, most = 1): [Deed, State] {
+export function attempt(position: Position, work: Work, most = 1): [RecordedAction, State] {
   const { rules, state, unattended } = position;
   const draft = rules.clone(state);
   if (unattended?.lastTurn !== undefined) draft.setting = { ...state.setting, turnLimit: unattended.lastTurn };
-  const table = new AskingTable(draft, work, dealerFor(position, work.goal));
+  const table = new AskingTable(draft, work, rollSourceFor(position, work.goal));
   const { rolls, answers, events } = table;
   let steps = 0;
   try {
@@ -87,7 +87,7 @@ export function isInRange({ rules, state }: Position): boolean {
   return step.attack === true || inReach;
 }
 
-function dealerFor(position: Position, goal: Goal | undefined): Dealer {
+function rollSourceFor(position: Position, goal: Goal | undefined): RollSource {
   const { seed, rolled, unattended } = position;
   return {
     seed,

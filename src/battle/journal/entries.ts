@@ -63,7 +63,7 @@ export interface Remark extends BattleEvent {
 }
 
 /** An event, and which of its units players could not see at that instant. */
-export interface Happening {
+export interface RecordedEvent {
   readonly event: BattleEvent;
   readonly hidden?: readonly number[];
   readonly unknown?: readonly number[];
@@ -83,20 +83,20 @@ export interface Work {
 /** Half-done work. It has changed nothing yet: it is run again from its start when the prompt is answered. */
 export interface Pending extends Work {
   readonly prompt: Prompt;
-  readonly events: readonly Happening[];
+  readonly events: readonly RecordedEvent[];
 }
 
 /** Something that happened. What is empty is left out. */
-export interface Deed {
+export interface RecordedAction {
   readonly rolls?: readonly RecordedRoll[];
   readonly answers?: readonly RecordedAnswer[];
-  readonly events?: readonly Happening[];
+  readonly events?: readonly RecordedEvent[];
   readonly changes?: readonly Change[];
   readonly automatic?: readonly number[];
   readonly pending?: Pending;
 }
 
-export interface Entry extends Deed {
+export interface Entry extends RecordedAction {
   /** From 1, with no gaps. */
   readonly n: number;
   /** Absent when the entry carries on the command before it, with which it is undone. */

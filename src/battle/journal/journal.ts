@@ -2,7 +2,7 @@ import { itemAt } from "../../core/errors.ts";
 import type { State } from "../../core/state.ts";
 import { withChanges } from "../../core/util/changes.ts";
 import { type Settings, USUAL_SETTINGS } from "../commands/commands.ts";
-import type { Entry, Happening, Header, Pending } from "./entries.ts";
+import type { Entry, RecordedEvent, Header, Pending } from "./entries.ts";
 import { type Claim, holdingOf, Lineage, NO_CLAIM, openingTags, reclaimed, type Tags } from "./lineage.ts";
 
 /** The battle as it stood after an entry. */
@@ -18,7 +18,7 @@ export interface Moment {
   /** As it was recorded, perhaps under older rules. */
   readonly state: State;
   readonly tags: Tags;
-  readonly events: readonly Happening[];
+  readonly events: readonly RecordedEvent[];
   readonly pending: Pending | undefined;
   /** The units that act by themselves. */
   readonly automatic: readonly number[];

@@ -6,9 +6,9 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import type { State } from "../../core/state.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
-import { type Happening, isRemark, type Remark } from "../journal/entries.ts";
+import { type RecordedEvent, isRemark, type Remark } from "../journal/entries.ts";
 import type { Moment } from "../journal/journal.ts";
-import { Sight } from "./secrets-filter.ts";
+import { ViewFilter } from "./secrets-filter.ts";
 import type { Arrow, LogLine, Milestone, Viewer } from "./view-types.ts";
 
 export interface LogRange {
@@ -26,7 +26,7 @@ export function logOf(
   viewer: Viewer,
   { after = 0, upTo = Infinity, last = Infinity }: LogRange = {},
 ): LogLine[] {
-  const sight = new Sight(battle, viewer);
+  const filter = new ViewFilter(battle, viewer);
   const { line } = battle.journal;
   const told: LogLine[][] = [];
   let count = 0;
@@ -34,7 +34,7 @@ export function logOf(
   for (let index = end; index > 0 && count < last; index--) {
     const { entry, events, state } = itemAt(line, index);
     if (entry <= after) break;
-    const lines = linesOf(battle.rules, sight, { entry, events, state }, itemAt(line, index - 1).state.turn);
+    const lines = linesOf(battle.rules, filter, { entry, events, state }, itemAt(line, index - 1).state.turn);
     told.push(lines);
     count += lines.length;
   }
@@ -43,36 +43,46 @@ export function logOf(
 
 export function linesOf(
   rules: RuleSet,
-  sight: Sight,
+  filter: ViewFilter,
   { entry, events, state }: Pick<Moment, "entry" | "events" | "state">,
   startingTurn: number,
 ): LogLine[] {
   let turn = startingTurn;
-  return witnessedBy(rules, sight, state, events).map(([happening, { working, intent: _intent, ...line }], index) => {
-    const { event, hidden = [], unknown = [] } = happening;
-    if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
-    const units = unitsIn(state, event);
-    const showsWorking = sight.seesWorking([...units, ...(event.drawsOn ?? [])], happening);
-    const namesAny = (veiled: readonly number[]): boolean => units.some((unit) => veiled.includes(unit));
-    return {
-      id: `${entry}.${index}`,
-      entry,
-      turn,
-      ...line,
-      ...(showsWorking && working !== undefined && { working }),
-      ...(event.unit !== undefined && { unit: event.unit }),
-      ...(event.target !== undefined && { target: event.target }),
-      ...(isRemark(event) && { override: true }),
-      ...(sight.isGm && (event.secret === true || namesAny(hidden)) && { secret: true }),
-      ...(sight.isGm && namesAny(unknown) && { veiled: true }),
-    };
-  });
+  return witnessedBy(rules, filter, state, events).map(
+    ([recordedEvent, { working, intent: _intent, ...line }], index) => {
+      const { event, hidden = [], unknown = [] } = recordedEvent;
+      if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
+      const units = unitsIn(state, event);
+      const showsWorking = filter.seesWorking([...units, ...(event.drawsOn ?? [])], recordedEvent);
+      const namesAny = (veiled: readonly number[]): boolean => units.some((unit) => veiled.includes(unit));
+      return {
+        id: `${entry}.${index}`,
+        entry,
+        turn,
+        ...line,
+        ...(showsWorking && working !== undefined && { working }),
+        ...(event.unit !== undefined && { unit: event.unit }),
+        ...(event.target !== undefined && { target: event.target }),
+        ...(isRemark(event) && { override: true }),
+        ...(filter.isGm && (event.secret === true || namesAny(hidden)) && { secret: true }),
+        ...(filter.isGm && namesAny(unknown) && { veiled: true }),
+      };
+    },
+  );
 }
 
-function witnessedBy(rules: RuleSet, sight: Sight, state: State, events: readonly Happening[]): [Happening, Line][] {
+function witnessedBy(
+  rules: RuleSet,
+  filter: ViewFilter,
+  state: State,
+  events: readonly RecordedEvent[],
+): [RecordedEvent, Line][] {
   return events
-    .map((happening): [Happening, Line] => [happening, lineFor(rules, happening.event, sight.names(state, happening))])
-    .filter(([happening, line]) => sight.witnesses(state, happening, line));
+    .map((recordedEvent): [RecordedEvent, Line] => [
+      recordedEvent,
+      lineFor(rules, recordedEvent.event, filter.names(state, recordedEvent)),
+    ])
+    .filter(([recordedEvent, line]) => filter.witnesses(state, recordedEvent, line));
 }
 
 function lineFor(rules: RuleSet, event: BattleEvent, names: Names): Line {
@@ -94,17 +104,17 @@ const MOST_ARROWS = 100;
 const MOST_ENTRIES_SEARCHED = 200;
 
 /** @internal The moves and fire of the latest turn that had any, up to a moment. */
-export function arrowsAt({ rules, journal: { line } }: Battle, sight: Sight, moment: Moment): Arrow[] {
+export function arrowsAt({ rules, journal: { line } }: Battle, filter: ViewFilter, moment: Moment): Arrow[] {
   const arrows: Arrow[] = [];
   const earliest = Math.max(0, moment.index - MOST_ENTRIES_SEARCHED);
   for (let index = moment.index; index > earliest && arrows.length < MOST_ARROWS; index--) {
     const { state, events, turnStart } = itemAt(line, index);
     if (turnStart === index && arrows.length > 0) break;
     const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
-    for (const [{ event }, { fire }] of witnessedBy(rules, sight, state, events).toReversed()) {
+    for (const [{ event }, { fire }] of witnessedBy(rules, filter, state, events).toReversed()) {
       const { unit, target, path } = event;
-      if (unit === undefined || !sight.lists(unit)) continue;
-      if (target !== undefined && sight.lists(target) && fire) {
+      if (unit === undefined || !filter.lists(unit)) continue;
+      if (target !== undefined && filter.lists(target) && fire) {
         arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
       }
       if (path && path.length > 1) arrows.push({ kind: "move", unit, path });

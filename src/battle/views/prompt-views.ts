@@ -6,29 +6,29 @@ import { figure } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { State } from "../../core/state.ts";
 import { AskingTable, unitsIn, Waiting } from "../commands/asking-table.ts";
-import type { Happening, Pending, RollPrompt, Subject } from "../journal/entries.ts";
+import type { RecordedEvent, Pending, RollPrompt, Subject } from "../journal/entries.ts";
 import type { Moment } from "../journal/journal.ts";
 import { linesOf } from "./log.ts";
-import type { Sight } from "./secrets-filter.ts";
+import type { ViewFilter } from "./secrets-filter.ts";
 import type { LogLine, PendingView, RollView, StepView, TaskView } from "./view-types.ts";
 
 const nameOf = (names: Names, { unit, character }: Subject): string =>
   character === undefined ? names.unit(unit) : names.character(character);
 
-export function stepView(rules: RuleSet, sight: Sight): StepView {
-  const step = rules.step(sight.state);
-  const names = sight.names();
+export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
+  const step = rules.step(filter.state);
+  const names = filter.names();
   const taskView = ({ working, drawsOn = [], ...task }: Task): TaskView => {
     const named = { ...task, who: nameOf(names, task) };
-    if (step.phase === "action" && !sight.trusts(task.unit)) return { ...named, label: "To act" };
-    return { ...named, ...(working !== undefined && sight.seesWorking([task.unit, ...drawsOn]) && { working }) };
+    if (step.phase === "action" && !filter.trusts(task.unit)) return { ...named, label: "To act" };
+    return { ...named, ...(working !== undefined && filter.seesWorking([task.unit, ...drawsOn]) && { working }) };
   };
-  const agenda = step.agenda.filter((task) => sight.listsSubject(task)).map(taskView);
+  const agenda = step.agenda.filter((task) => filter.listsSubject(task)).map(taskView);
   const { phase, label, unit, target } = step;
-  if (unit === undefined) return { phase, label, text: label, yours: sight.isGm, agenda };
+  if (unit === undefined) return { phase, label, text: label, yours: filter.isGm, agenda };
   const [first] = agenda;
-  const yours = sight.commands(unit) && (sight.isGm || phase === "action");
-  if (sight.isGm || (sight.trusts(unit) && (target === undefined || sight.lists(target)))) {
+  const yours = filter.commands(unit) && (filter.isGm || phase === "action");
+  if (filter.isGm || (filter.trusts(unit) && (target === undefined || filter.lists(target)))) {
     const who = first?.unit === unit ? first.who : names.unit(unit);
     return {
       ...step,
@@ -42,23 +42,23 @@ export function stepView(rules: RuleSet, sight: Sight): StepView {
   return { phase, label: "Next", unit: first.unit, text: `${first.who} to act`, yours, agenda };
 }
 
-export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): PendingView | null {
+export function pendingView(rules: RuleSet, filter: ViewFilter, moment: Moment): PendingView | null {
   const { entry, pending, state, rulesVersion } = moment;
   if (!pending) return null;
   const { prompt, events } = pending;
   const { unit, character } = prompt;
   // A question is the GM's alone: players should not learn of a death that may yet be waived.
-  if (!sight.isGm && (prompt.kind === "question" || prompt.secret || !sight.listsSubject(prompt))) return null;
+  if (!filter.isGm && (prompt.kind === "question" || prompt.secret || !filter.listsSubject(prompt))) return null;
   // A half-done command can speak of a unit that it will create, such as one split off.
-  const tell = (happenings: readonly Happening[]): LogLine[] => {
-    const told = happenings.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
-    return linesOf(rules, sight, { entry, events: told, state }, state.turn);
+  const tell = (recordedEvents: readonly RecordedEvent[]): LogLine[] => {
+    const told = recordedEvents.filter(({ event }) => unitsIn(state, event).every((id) => id < state.units.length));
+    return linesOf(rules, filter, { entry, events: told, state }, state.turn);
   };
   const asked = {
     unit,
     ...(character !== undefined && { character }),
-    who: nameOf(sight.names(), prompt),
-    yours: character === undefined ? sight.isWith(unit) : sight.plays(character),
+    who: nameOf(filter.names(), prompt),
+    yours: character === undefined ? filter.isWith(unit) : filter.plays(character),
     soFar: tell(events),
   };
   if (prompt.kind === "question") {
@@ -66,7 +66,7 @@ export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): Pendi
     const ifYes = rulesVersion === rules.version ? tell(afterYes(rules, state, pending)) : [];
     return { kind: "question", ...asked, text: `${asked.who} ${text}`, yes, no, ifYes };
   }
-  const open = sight.strengthOf(unit) === "exact";
+  const open = filter.strengthOf(unit) === "exact";
   const { dice, need } = open ? figuresOf(prompt) : { dice: null, need: null };
   const figures = dice ? `, ${dice.notation} (${need ?? `${figure(dice.least)} to ${figure(dice.most)}`})` : "";
   const text = `${asked.who}: ${prompt.purpose}${figures}`;
@@ -74,7 +74,7 @@ export function pendingView(rules: RuleSet, sight: Sight, moment: Moment): Pendi
 }
 
 /** Tries a yes on a copy. It stops at the first new roll, so that the GM decides without knowing the dice. */
-function afterYes(rules: RuleSet, state: State, pending: Pending): Happening[] {
+function afterYes(rules: RuleSet, state: State, pending: Pending): RecordedEvent[] {
   const draft = rules.clone(state);
   const table = new AskingTable(draft, pending, { roll: () => undefined, answer: true });
   try {

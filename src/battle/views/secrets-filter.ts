@@ -7,7 +7,7 @@ import { flag } from "../../core/setup/values.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
 import type { Settings } from "../commands/commands.ts";
-import type { Happening, Subject } from "../journal/entries.ts";
+import type { RecordedEvent, Subject } from "../journal/entries.ts";
 import type { Viewer } from "./view-types.ts";
 
 export const UNKNOWN_UNIT = "Unknown unit";
@@ -27,7 +27,7 @@ function opensSide(state: State, character: Character): boolean {
   return visibility === "shown" && status !== "removed" && !beganVeiled && isPlayers(state, character);
 }
 
-export class Sight {
+export class ViewFilter {
   readonly isGm: boolean;
   /** The moment that is looked at. */
   readonly state: State;
@@ -74,7 +74,7 @@ export class Sight {
   }
 
   /** How a unit appears: the most veiled of how it is now, at the moment looked at, and during an event. */
-  sees(unit: number, during?: Happening): Visibility {
+  sees(unit: number, during?: RecordedEvent): Visibility {
     if (this.isWith(unit)) return "shown";
     const is = (veil: "hidden" | "unknown"): boolean =>
       this.#present.units[unit]?.visibility === veil ||
@@ -96,26 +96,26 @@ export class Sight {
     return this.lists(unit) && (character === undefined || this.sees(unit) === "shown");
   }
 
-  knowsAll(units: readonly number[], during?: Happening): boolean {
+  knowsAll(units: readonly number[], during?: RecordedEvent): boolean {
     return units.every((unit) => this.sees(unit, during) === "shown");
   }
 
   /** Whether arithmetic that draws on these units may be shown. It mixes both sides' figures. */
-  seesWorking(units: readonly number[], during?: Happening): boolean {
+  seesWorking(units: readonly number[], during?: RecordedEvent): boolean {
     return this.isGm || (this.#enemyStrength === "exact" && this.knowsAll(units, during));
   }
 
   /** Whether the viewer is told of an event, which `line` puts in words. */
-  witnesses(state: State, happening: Happening, line: Line): boolean {
+  witnesses(state: State, recordedEvent: RecordedEvent, line: Line): boolean {
     if (this.isGm) return true;
-    const { event } = happening;
+    const { event } = recordedEvent;
     // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
     if (event.secret || (event.others && event.unit === undefined)) return false;
     const units = unitsIn(state, event);
-    if (units.some((unit) => this.sees(unit, happening) === "hidden")) return false;
+    if (units.some((unit) => this.sees(unit, recordedEvent) === "hidden")) return false;
     const [doer] = units;
     if (doer === undefined) return true;
-    if (this.sees(doer, happening) === "shown") return !line.intent || this.trusts(doer);
+    if (this.sees(doer, recordedEvent) === "shown") return !line.intent || this.trusts(doer);
     // Of an unknown unit, only what an onlooker would notice: not who is in it, nor that it reloads or holds firm.
     return event.character === undefined && (line.weight !== "minor" || event.path !== undefined);
   }
@@ -134,7 +134,7 @@ export class Sight {
     return condition === "missing" && !this.isGm ? "dead" : condition;
   }
 
-  names(state = this.state, during?: Happening): Names {
+  names(state = this.state, during?: RecordedEvent): Names {
     const names = namesIn(state);
     const isNamed = (unit: number): boolean => unit in state.units && this.sees(unit, during) === "shown";
     return {

@@ -2,7 +2,7 @@ import { itemAt } from "../../core/errors.ts";
 import { listedUnits } from "../../core/state.ts";
 import type { Battle } from "../battle.ts";
 import { type Result, result, type UnitResult } from "../results.ts";
-import { Sight } from "./secrets-filter.ts";
+import { ViewFilter } from "./secrets-filter.ts";
 import { characterDetail, unitView } from "./unit-views.ts";
 import type { Viewer } from "./view-types.ts";
 
@@ -18,18 +18,18 @@ export interface SeenResult extends Omit<Result, "units"> {
 /** How a battle stands or ended, as far as a viewer may know. */
 export function resultFor(battle: Battle, viewer: Viewer): SeenResult {
   const { rules, state } = battle;
-  const sight = new Sight(battle, viewer);
+  const filter = new ViewFilter(battle, viewer);
   const whole = result(battle);
-  if (sight.isGm) return whole;
+  if (filter.isGm) return whole;
   const units = listedUnits(state).flatMap((unit, index): SeenResult["units"] => {
-    if (!sight.lists(unit.id)) return [];
+    if (!filter.lists(unit.id)) return [];
     const full = itemAt(whole.units, index);
-    const { name, status, strength } = unitView(rules, sight, unit);
+    const { name, status, strength } = unitView(rules, filter, unit);
     return [strength?.exact ? full : { name, side: full.side, status, strength: strength?.words ?? null }];
   });
   const characters = state.characters
-    .filter((character) => sight.listsCharacter(character))
-    .map((character) => characterDetail(rules, sight, character, false))
-    .map(({ name, unit, condition, wounds }) => ({ name, unit: sight.names().unit(unit), condition, wounds }));
+    .filter((character) => filter.listsCharacter(character))
+    .map((character) => characterDetail(rules, filter, character, false))
+    .map(({ name, unit, condition, wounds }) => ({ name, unit: filter.names().unit(unit), condition, wounds }));
   return { ...whole, units, characters };
 }

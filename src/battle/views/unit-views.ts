@@ -3,7 +3,7 @@ import { InputError, itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Character, Unit } from "../../core/state.ts";
 import type { Battle } from "../battle.ts";
-import { Sight, UNKNOWN_UNIT } from "./secrets-filter.ts";
+import { ViewFilter, UNKNOWN_UNIT } from "./secrets-filter.ts";
 import type {
   CharacterDetail,
   CharacterView,
@@ -23,10 +23,10 @@ const BANDS = [
   { share: 1, words: "strong" },
 ] as const;
 
-export function unitView(rules: RuleSet, sight: Sight, unit: Unit): UnitView {
+export function unitView(rules: RuleSet, filter: ViewFilter, unit: Unit): UnitView {
   const { id, side, x, y, altitude, status, profile } = unit;
-  const known = sight.sees(id) === "shown";
-  const shown = sight.strengthOf(id);
+  const known = filter.sees(id) === "shown";
+  const shown = filter.strengthOf(id);
   const exact = shown === "exact";
   return {
     id,
@@ -39,10 +39,10 @@ export function unitView(rules: RuleSet, sight: Sight, unit: Unit): UnitView {
     width: profile.width,
     status,
     visibility: known ? unit.visibility : "unknown",
-    yours: sight.commands(id),
+    yours: filter.commands(id),
     headcount: exact ? profile.headcount : null,
-    strength: shown === "withheld" ? null : strengthView(rules.strength(sight.state, id), exact),
-    summary: exact ? summaryView(sight, id, rules.summary(sight.state, id)) : null,
+    strength: shown === "withheld" ? null : strengthView(rules.strength(filter.state, id), exact),
+    summary: exact ? summaryView(filter, id, rules.summary(filter.state, id)) : null,
   };
 }
 
@@ -51,63 +51,68 @@ function strengthView(share: number, exact: boolean): StrengthView {
   return { share: exact ? share : band.share, words: band.words, exact };
 }
 
-function summaryView(sight: Sight, unit: number, { target, ...summary }: Summary): Summary {
-  if (!sight.trusts(unit)) return { ...summary, order: "" };
+function summaryView(filter: ViewFilter, unit: number, { target, ...summary }: Summary): Summary {
+  if (!filter.trusts(unit)) return { ...summary, order: "" };
   if (target === undefined) return summary;
-  return sight.lists(target) ? { ...summary, target } : { ...summary, order: sight.isGm ? summary.order : "" };
+  return filter.lists(target) ? { ...summary, target } : { ...summary, order: filter.isGm ? summary.order : "" };
 }
 
-export function characterView(sight: Sight, character: Character): CharacterView {
+export function characterView(filter: ViewFilter, character: Character): CharacterView {
   const { id, name, unit } = character;
-  return { id, name, unit, condition: sight.conditionOf(character), yours: sight.plays(id) };
+  return { id, name, unit, condition: filter.conditionOf(character), yours: filter.plays(id) };
 }
 
 /** Everything that a viewer may know of one unit and do with it, now or after an earlier entry. */
 export function unitDetail(battle: Battle, viewer: Viewer, id: number, at = battle.revision): UnitDetail {
   const { rules, state } = battle.situationAt(at);
-  const sight = new Sight(battle, viewer, state);
+  const filter = new ViewFilter(battle, viewer, state);
   // A hidden unit gets the same answer as one that never was.
-  if (!sight.lists(id)) throw new InputError(`There is no unit ${id} in this battle`);
+  if (!filter.lists(id)) throw new InputError(`There is no unit ${id} in this battle`);
   const unit = itemAt(state.units, id);
-  const live = state === battle.state && (sight.isGm || state.outcome === null);
-  const characters = state.characters.filter((each) => each.unit === id && sight.listsCharacter(each));
+  const live = state === battle.state && (filter.isGm || state.outcome === null);
+  const characters = state.characters.filter((each) => each.unit === id && filter.listsCharacter(each));
   return {
-    ...unitView(rules, sight, unit),
-    sheet: sight.strengthOf(id) === "exact" ? rules.sheet(state, id) : null,
-    options: live && sight.commands(id) ? optionViews(sight, rules.options(state, id)) : [],
-    dials: sight.isGm ? rules.dials(state, id) : [],
-    setup: sight.isGm ? unit.profile.setup : null,
-    characters: characters.map((character) => characterDetail(rules, sight, character, live)),
+    ...unitView(rules, filter, unit),
+    sheet: filter.strengthOf(id) === "exact" ? rules.sheet(state, id) : null,
+    options: live && filter.commands(id) ? optionViews(filter, rules.options(state, id)) : [],
+    dials: filter.isGm ? rules.dials(state, id) : [],
+    setup: filter.isGm ? unit.profile.setup : null,
+    characters: characters.map((character) => characterDetail(rules, filter, character, live)),
   };
 }
 
-export function characterDetail(rules: RuleSet, sight: Sight, character: Character, live: boolean): CharacterDetail {
-  const view = characterView(sight, character);
+export function characterDetail(
+  rules: RuleSet,
+  filter: ViewFilter,
+  character: Character,
+  live: boolean,
+): CharacterDetail {
+  const view = characterView(filter, character);
   const blank = { ...view, lines: [], wounds: [], risks: [], options: [], dials: [] };
   // To players the dead and the missing must look alike, and a sheet would tell them apart.
-  if (!sight.isGm && (view.condition === "dead" || sight.strengthOf(character.unit) !== "exact")) return blank;
-  const { lines, wounds, risks, options } = rules.characterSheet(sight.state, character.id);
-  const chooses = live && view.yours && sight.state.outcome === null;
+  if (!filter.isGm && (view.condition === "dead" || filter.strengthOf(character.unit) !== "exact")) return blank;
+  const { lines, wounds, risks, options } = rules.characterSheet(filter.state, character.id);
+  const chooses = live && view.yours && filter.state.outcome === null;
   return {
     ...blank,
     lines,
     wounds,
-    risks: chooses ? risks.map((risk) => riskView(sight, risk)) : [],
-    options: chooses ? optionViews(sight, options) : [],
-    dials: sight.isGm ? rules.characterDials(sight.state, character.id) : [],
+    risks: chooses ? risks.map((risk) => riskView(filter, risk)) : [],
+    options: chooses ? optionViews(filter, options) : [],
+    dials: filter.isGm ? rules.characterDials(filter.state, character.id) : [],
   };
 }
 
-function riskView(sight: Sight, { drawsOn = [], ...risk }: Risk): Risk {
+function riskView(filter: ViewFilter, { drawsOn = [], ...risk }: Risk): Risk {
   // The chances are read off a table, from which the enemy's figures could be worked back.
-  if (!sight.knowsAll(drawsOn)) return { ...risk, death: 0, chances: [], working: "" };
-  return sight.seesWorking(drawsOn) ? risk : { ...risk, working: "" };
+  if (!filter.knowsAll(drawsOn)) return { ...risk, death: 0, chances: [], working: "" };
+  return filter.seesWorking(drawsOn) ? risk : { ...risk, working: "" };
 }
 
-function optionViews(sight: Sight, options: readonly Option[]): OptionView[] {
-  const names = sight.names();
+function optionViews(filter: ViewFilter, options: readonly Option[]): OptionView[] {
+  const names = filter.names();
   return options
-    .filter(({ target }) => target === undefined || sight.lists(target))
+    .filter(({ target }) => target === undefined || filter.lists(target))
     .map((option) => ({
       ...option,
       text: option.target === undefined ? option.label : worded(option, names.unit(option.target)),

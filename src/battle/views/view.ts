@@ -11,7 +11,7 @@ import type { Moment } from "../journal/journal.ts";
 import { arrowsAt, logOf } from "./log.ts";
 import { pendingView, stepView } from "./prompt-views.ts";
 import { destination } from "../journal/rewinds.ts";
-import { Sight } from "./secrets-filter.ts";
+import { ViewFilter } from "./secrets-filter.ts";
 import { characterView, unitView } from "./unit-views.ts";
 import type { BattleView, GmView, Viewer } from "./view-types.ts";
 
@@ -31,7 +31,7 @@ export function viewOf(
   const { rules } = battle;
   const moment = battle.momentAt(at);
   const { setting, turn, outcome, units, characters } = moment.state;
-  const sight = new Sight(battle, viewer, moment.state);
+  const filter = new ViewFilter(battle, viewer, moment.state);
   return {
     revision: battle.revision,
     entry: moment.entry,
@@ -42,19 +42,19 @@ export function viewOf(
     turn,
     turnSeconds: setting.turnSeconds,
     sky: skyOf(setting.conditions),
-    outcome: outcome && { ...outcome, text: describeOutcome(outcome, turn, sight.names(), rules.turnName) },
+    outcome: outcome && { ...outcome, text: describeOutcome(outcome, turn, filter.names(), rules.turnName) },
     field: setting.field,
     scale: setting.scale,
     measures: setting.measures,
     terrain: setting.terrain.map((feature) => featureView(rules, feature)),
-    sides: setting.sides.map(({ name }, id) => ({ id, name, friendly: sight.isFriendly(id) })),
-    units: units.filter(({ id }) => sight.lists(id)).map((unit) => unitView(rules, sight, unit)),
-    characters: characters.filter((each) => sight.listsCharacter(each)).map((each) => characterView(sight, each)),
-    step: stepView(rules, sight),
-    pending: pendingView(rules, sight, moment),
-    arrows: arrowsAt(battle, sight, moment),
+    sides: setting.sides.map(({ name }, id) => ({ id, name, friendly: filter.isFriendly(id) })),
+    units: units.filter(({ id }) => filter.lists(id)).map((unit) => unitView(rules, filter, unit)),
+    characters: characters.filter((each) => filter.listsCharacter(each)).map((each) => characterView(filter, each)),
+    step: stepView(rules, filter),
+    pending: pendingView(rules, filter, moment),
+    arrows: arrowsAt(battle, filter, moment),
     log: logOf(battle, viewer, { upTo: moment.entry, last: lines }),
-    gm: sight.isGm ? gmView(battle, moment) : null,
+    gm: filter.isGm ? gmView(battle, moment) : null,
   };
 }
 
@@ -64,7 +64,7 @@ function featureView(rules: RuleSet, feature: Feature): BattleView["terrain"][nu
 
 function gmView(battle: Battle, { state, automatic }: Moment): GmView {
   const { rules, journal, seed, settings } = battle;
-  const screen = new Sight(battle, "screen");
+  const screen = new ViewFilter(battle, "screen");
   const { turnLimit, rulings, conditions } = state.setting;
   const turnStart = destination(journal, "restart-turn");
   return {

@@ -22,7 +22,7 @@ export async function converse(battle: Battle, file: string): Promise<void> {
   input.once("close", () => {
     open = false;
   });
-  const teller = new Teller(battle);
+  const teller = new TrialCounter(battle);
   const ask = (): void => {
     teller.catchUp();
     if (terminal && open) input.prompt();
@@ -56,7 +56,7 @@ function greet(battle: Battle, file: string): void {
 }
 
 /** Says what has happened since it last spoke, and what is wanted next. */
-class Teller {
+class TrialCounter {
   readonly #battle: Battle;
   #revision: number;
   /** The lines of a half-done step, which are not told twice. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { legs, type Point, pathLength } from "./geometry.ts";
-import { Going } from "./movement-cost.ts";
+import { MovementCost } from "./movement-cost.ts";
 import { Ground } from "./terrain-index.ts";
 import { Marches } from "./marches.ts";
 import { Random } from "../dice/random.ts";
@@ -22,10 +22,11 @@ const box = (kind: string, left: number, top: number, right: number, bottom: num
 function over(...terrain: Feature[]) {
   const factor = (under: readonly Feature[]) =>
     under.some(({ kind }) => kind === "road") ? FACTORS.road : under.reduce((all, { kind }) => all * FACTORS[kind], 1);
-  const marches = new Marches(new Going(new Ground(terrain), factor), FIELD);
+  const marches = new Marches(new MovementCost(new Ground(terrain), factor), FIELD);
   const go = ([x, y]: Point, to: Point, { radius = 0, contact = false, allowance = Infinity } = {}) =>
     marches.toward({ x, y }, { x: to[0], y: to[1], radius, contact }, allowance);
-  const effort = (path: readonly Point[]) => legs(path).reduce((total, leg) => total + marches.going.effort(...leg), 0);
+  const effort = (path: readonly Point[]) =>
+    legs(path).reduce((total, leg) => total + marches.movementCost.effort(...leg), 0);
   return { marches, go, effort };
 }
 

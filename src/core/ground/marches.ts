@@ -1,6 +1,6 @@
 import { HAIR } from "./distance.ts";
 import { edgeAhead, type Field, legs, length, type Point, separation } from "./geometry.ts";
-import type { AnyGoing } from "./movement-cost.ts";
+import type { AnyMovementCost } from "./movement-cost.ts";
 import { type Goal, Routes } from "./routes.ts";
 
 interface Place {
@@ -83,23 +83,23 @@ const MEMORY = 2 ** 15;
  * are remembered; the memory is keyed on every input and cannot change a result.
  */
 export class Marches {
-  readonly going: AnyGoing;
+  readonly movementCost: AnyMovementCost;
   readonly #field: Field;
   #routes: Routes | undefined;
   #memory: (Remembered | undefined)[] | undefined;
 
-  constructor(going: AnyGoing, field: Field) {
-    this.going = going;
+  constructor(movementCost: AnyMovementCost, field: Field) {
+    this.movementCost = movementCost;
     this.#field = field;
   }
 
   /** As far along the quickest route to a goal as the allowance goes. */
   toward(from: Place, goal: Goal, allowance: number): March {
-    if (this.going.ground.features.length > 0) return this.#recall(from, goal, allowance);
+    if (this.movementCost.ground.features.length > 0) return this.#recall(from, goal, allowance);
     // With no terrain the way is straight, and quicker to work out than to look up.
     const metres = length(goal.x - from.x, goal.y - from.y);
     const wanted = Math.max(0, metres - goal.radius);
-    const able = this.going.openFactor > 0 ? allowance * this.going.openFactor : 0;
+    const able = this.movementCost.openFactor > 0 ? allowance * this.movementCost.openFactor : 0;
     const share = wanted === 0 ? 0 : Math.min(wanted, able) / metres;
     const arrives = wanted <= able + 1e-9;
     return new March(
@@ -114,7 +114,7 @@ export class Marches {
 
   /** Away from a threat, making for the edge of the field. It is not `possible` when no passable way leads away. */
   away(from: Place, threat: Place, allowance: number): March {
-    if (this.going.ground.features.length === 0) return this.#withdraw(from, threat, allowance);
+    if (this.movementCost.ground.features.length === 0) return this.#withdraw(from, threat, allowance);
     return this.#recall(from, { x: threat.x, y: threat.y, radius: AWAY, contact: false }, allowance);
   }
 
@@ -133,14 +133,14 @@ export class Marches {
   }
 
   #advance(from: Place, goal: Goal, allowance: number): March {
-    this.#routes ??= new Routes(this.going, this.#field);
+    this.#routes ??= new Routes(this.movementCost, this.#field);
     const { points, reaches } = this.#routes.quickest([from.x, from.y], goal);
     let left = allowance;
     for (const [leg, [start, end]] of legs(points).entries()) {
-      const reached = this.going.stride(start, end, left);
+      const reached = this.movementCost.stride(start, end, left);
       if (reached !== end)
         return new March(from, points.slice(1, leg + 1), ...reached, false, reaches && allowance > 0);
-      left = Math.max(0, left - this.going.effort(start, end));
+      left = Math.max(0, left - this.movementCost.effort(start, end));
     }
     return new March(from, points.slice(1, -1), ...(points.at(-1) as Point), reaches, reaches);
   }
@@ -154,15 +154,15 @@ export class Marches {
     let best: { limit: Point; gain: number } | undefined;
     for (const { cos, sin } of allowance > 0 ? WAYS_OUT : []) {
       const edge = edgeAhead(this.#field, from, dx * cos - dy * sin, dx * sin + dy * cos);
-      const limit = this.going.stride(from, edge, Infinity);
+      const limit = this.movementCost.stride(from, edge, Infinity);
       if (limit === edge) {
-        const stop = this.going.stride(from, edge, allowance);
+        const stop = this.movementCost.stride(from, edge, allowance);
         return new March(place, NO_TURNS, stop[0], stop[1], stop === edge, true);
       }
       const gain = separation(limit, [threat.x, threat.y]);
       if (separation(from, limit) >= ROOM_TO_RUN && (!best || gain > best.gain)) best = { limit, gain };
     }
-    const stop = best ? this.going.stride(from, best.limit, allowance) : from;
+    const stop = best ? this.movementCost.stride(from, best.limit, allowance) : from;
     return new March(place, NO_TURNS, stop[0], stop[1], false, best !== undefined);
   }
 }

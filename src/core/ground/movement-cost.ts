@@ -1,7 +1,7 @@
 import { between, length, type Point, separation } from "./geometry.ts";
 import type { Ground, Patch } from "./terrain-index.ts";
 import type { Feature } from "../state.ts";
-import { type MoveFactor, Survey } from "./terrain-crossings.ts";
+import { type MoveFactor, TerrainCrossings } from "./terrain-crossings.ts";
 
 /** A unit that meets impassable ground stops this far short of it, in metres. */
 const BRINK = 0.01;
@@ -10,7 +10,7 @@ const BRINK = 0.01;
  * The ground as one kind of unit finds it. Effort is counted in metres at full pace: 100 m at a factor of 0.2 takes
  * 500. A unit's allowance is the effort that it has to spend.
  */
-export class Going<F extends Feature = Feature> {
+export class MovementCost<F extends Feature = Feature> {
   readonly ground: Ground<F>;
   /** No ground is quicker than this. */
   readonly bestFactor: number;
@@ -20,14 +20,14 @@ export class Going<F extends Feature = Feature> {
   /** The obstacles that open a way over impassable ground, as a ford does, and so may be worth going through. */
   readonly passages: ReadonlySet<Feature>;
   readonly #factor: MoveFactor<F>;
-  readonly #survey: Survey<F>;
+  readonly #crossings: TerrainCrossings<F>;
   /** The bounds of all ground that is quicker than the open. */
   readonly #quickGround: readonly Patch<F>[];
 
   constructor(ground: Ground<F>, factor: MoveFactor<F>) {
     this.ground = ground;
     this.#factor = factor;
-    this.#survey = new Survey(ground.patches, factor);
+    this.#crossings = new TerrainCrossings(ground.patches, factor);
     this.openFactor = factor([], 1, 1);
     const alone = (feature: F): number[] => [factor([feature], 1, 1), factor([feature], -1, -1)];
     const quickest = ground.features.map((feature) => Math.max(...alone(feature)));
@@ -66,9 +66,9 @@ export class Going<F extends Feature = Feature> {
   effort(from: Point, to: Point): number {
     const metres = separation(from, to);
     if (metres === 0) return 0;
-    const { ends, factors } = this.#survey;
+    const { ends, factors } = this.#crossings;
     let total = 0;
-    for (let stretch = 0, start = 0, count = this.#survey.cut(from, to); stretch < count; stretch++) {
+    for (let stretch = 0, start = 0, count = this.#crossings.cut(from, to); stretch < count; stretch++) {
       total += (((ends[stretch] as number) - start) * metres) / (factors[stretch] as number);
       start = ends[stretch] as number;
     }
@@ -85,9 +85,9 @@ export class Going<F extends Feature = Feature> {
         : between(from, to, (allowance * this.openFactor) / metres);
     }
     let left = allowance;
-    for (let stretch = 0, start = 0, count = this.#survey.cut(from, to); stretch < count; stretch++) {
-      const end = this.#survey.ends[stretch] as number;
-      const factor = this.#survey.factors[stretch] as number;
+    for (let stretch = 0, start = 0, count = this.#crossings.cut(from, to); stretch < count; stretch++) {
+      const end = this.#crossings.ends[stretch] as number;
+      const factor = this.#crossings.factors[stretch] as number;
       if (factor === 0) return between(from, to, Math.max(0, start - BRINK / metres));
       const needed = ((end - start) * metres) / factor;
       if (needed > left + 1e-9) return between(from, to, start + (left * factor) / metres);
@@ -98,5 +98,5 @@ export class Going<F extends Feature = Feature> {
   }
 }
 
-/** A `Going` over any game's terrain. */
-export type AnyGoing = Omit<Going, "ground"> & { readonly ground: Pick<Ground, "features"> };
+/** A `MovementCost` over any game's terrain. */
+export type AnyMovementCost = Omit<MovementCost, "ground"> & { readonly ground: Pick<Ground, "features"> };

@@ -1,5 +1,5 @@
 import type { CommonEvent } from "../events.ts";
-import { crowdIn } from "./unit-index.ts";
+import { unitIndexOf } from "./unit-index.ts";
 import { distance, HAIR } from "./distance.ts";
 import { precedes } from "../dice/lots.ts";
 import type { Goal } from "./routes.ts";
@@ -58,8 +58,8 @@ function nearestTarget<U extends Unit>(
   within: number,
   accepts: ((enemy: U, metres: number) => boolean) | undefined,
 ): U | undefined {
-  const crowd = crowdIn(state);
-  if (crowd) return crowd.nearest(state, unit, within, accepts);
+  const unitIndex = unitIndexOf(state);
+  if (unitIndex) return unitIndex.nearest(state, unit, within, accepts);
   let nearest: U | undefined;
   let limit = within + HAIR;
   for (const enemy of state.units) {
@@ -76,14 +76,14 @@ function nearestTarget<U extends Unit>(
 export function moveTo(state: State, unit: Unit, x: number, y: number, table: Table<CommonEvent>): void {
   unit.x = x;
   unit.y = y;
-  crowdIn(state)?.follow(unit);
+  unitIndexOf(state)?.follow(unit);
   revealContacts(state, unit, table);
 }
 
 /** A unit and the enemies in contact with it stop being hidden from each other. */
 export function revealContacts(state: State, unit: Unit, table: Table<CommonEvent>): void {
-  const crowd = crowdIn(state);
-  for (const other of crowd && unit.visibility !== "hidden" ? crowd.hidden : state.units) {
+  const unitIndex = unitIndexOf(state);
+  for (const other of unitIndex && unit.visibility !== "hidden" ? unitIndex.hidden : state.units) {
     if (unit.visibility !== "hidden" && other.visibility !== "hidden") continue;
     if (other.side === unit.side || !isOnField(other) || !inContact(unit, other)) continue;
     reveal(unit, table);

@@ -1,6 +1,6 @@
 import { itemAt } from "../errors.ts";
 import { between, type Field, type Point, separation } from "./geometry.ts";
-import type { AnyGoing } from "./movement-cost.ts";
+import type { AnyMovementCost } from "./movement-cost.ts";
 import { waypointChains } from "./waypoints.ts";
 
 /** Anywhere within `radius` of a point. With `contact`, no impassable ground may lie between the two. */
@@ -37,9 +37,9 @@ class Waypoint {
   previous: Waypoint | undefined;
   done = false;
 
-  constructor(at: Point, going: AnyGoing) {
+  constructor(at: Point, movementCost: AnyMovementCost) {
     this.at = at;
-    this.remoteness = going.remoteness(at);
+    this.remoteness = movementCost.remoteness(at);
   }
 }
 
@@ -52,13 +52,15 @@ interface Link {
 
 /** Finds quickest routes by A* over the corners of the terrain. */
 export class Routes {
-  readonly #going: AnyGoing;
+  readonly #movementCost: AnyMovementCost;
   readonly #waypoints: Waypoint[] = [];
 
-  constructor(going: AnyGoing, field: Field) {
-    this.#going = going;
-    for (const chain of waypointChains(going, field)) {
-      const waypoints = chain.filter(([x, y]) => going.canStandAt(x, y)).map((at) => new Waypoint(at, going));
+  constructor(movementCost: AnyMovementCost, field: Field) {
+    this.#movementCost = movementCost;
+    for (const chain of waypointChains(movementCost, field)) {
+      const waypoints = chain
+        .filter(([x, y]) => movementCost.canStandAt(x, y))
+        .map((at) => new Waypoint(at, movementCost));
       for (const [index, waypoint] of waypoints.entries()) {
         waypoint.chained.push(
           waypoints.at(index - 1) as Waypoint,
@@ -71,14 +73,14 @@ export class Routes {
 
   quickest(from: Point, goal: Goal): Route {
     const centre: Point = [goal.x, goal.y];
-    const origin = new Waypoint(from, this.#going);
+    const origin = new Waypoint(from, this.#movementCost);
     origin.effort = 0;
     origin.links = this.#linksFrom(origin, FULLY_LINKED);
-    const goalRemoteness = Math.max(0, this.#going.remoteness(centre) - goal.radius);
+    const goalRemoteness = Math.max(0, this.#movementCost.remoteness(centre) - goal.radius);
     for (const waypoint of this.#waypoints) {
       const metres = Math.max(0, separation(waypoint.at, centre) - goal.radius);
       waypoint.effort = Infinity;
-      waypoint.remaining = this.#going.leastEffort(metres, waypoint.remoteness + goalRemoteness);
+      waypoint.remaining = this.#movementCost.leastEffort(metres, waypoint.remoteness + goalRemoteness);
       waypoint.done = false;
     }
 
@@ -90,8 +92,8 @@ export class Routes {
       here.done = true;
       visited.push(here);
       const stop = stopFor(here.at, goal);
-      const effort = here.effort + this.#going.effort(here.at, stop);
-      if (effort < least * WORTHWHILE && !(goal.contact && this.#going.effort(stop, centre) === Infinity)) {
+      const effort = here.effort + this.#movementCost.effort(here.at, stop);
+      if (effort < least * WORTHWHILE && !(goal.contact && this.#movementCost.effort(stop, centre) === Infinity)) {
         last = here;
         least = effort;
       }
@@ -107,7 +109,7 @@ export class Routes {
       const { to } = link;
       const toBeat = Math.min(to.effort, least - to.remaining) * WORTHWHILE - here.effort;
       if (link.effort >= toBeat || to.done) continue;
-      if (!link.exact) link.effort = this.#going.effort(here.at, to.at);
+      if (!link.exact) link.effort = this.#movementCost.effort(here.at, to.at);
       link.exact = true;
       if (link.effort >= toBeat) continue;
       if (to.effort === Infinity) open.push(to);
@@ -118,7 +120,7 @@ export class Routes {
 
   #nearestApproach(visited: readonly Waypoint[], goal: Goal): Route {
     const approaches = visited.map((waypoint) => {
-      const stop = this.#going.stride(waypoint.at, stopFor(waypoint.at, goal), Infinity);
+      const stop = this.#movementCost.stride(waypoint.at, stopFor(waypoint.at, goal), Infinity);
       return { waypoint, stop, short: separation(stop, [goal.x, goal.y]) };
     });
     // Going further must gain a metre, or a unit would shuffle along a river bank for ever.
@@ -129,7 +131,7 @@ export class Routes {
   #linksFrom({ at, remoteness, chained }: Waypoint, most: number): Link[] {
     const link = (to: Waypoint): Link => ({
       to,
-      effort: this.#going.leastEffort(separation(at, to.at), remoteness + to.remoteness),
+      effort: this.#movementCost.leastEffort(separation(at, to.at), remoteness + to.remoteness),
       exact: false,
     });
     const links = this.#waypoints.map(link);

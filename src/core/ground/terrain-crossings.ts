@@ -16,7 +16,7 @@ interface Layers<F> {
   readonly beyond: Map<number, Layers<F>>;
 }
 
-export class Survey<F> {
+export class TerrainCrossings<F> {
   /** For each stretch of the latest line: the share of the line at which it ends, and its factor. */
   readonly ends: number[] = [];
   readonly factors: number[] = [];

@@ -5,7 +5,7 @@ import { precedes } from "../dice/lots.ts";
 import { isOnField, isTarget, type State, type Unit } from "../state.ts";
 
 /** With fewer units than this, looking at them all is quicker. */
-const LEAST_CROWD = 40;
+const LEAST_INDEXED = 40;
 const UNITS_IN_A_BOX = 6;
 /** Sorting a crowd costs about as much as this many searches without it. One command at the table makes fewer. */
 const SEARCHES_BEFORE_SORTING = 12;
@@ -59,7 +59,7 @@ interface Search<U> {
   least: number;
 }
 
-class Crowd<U extends Unit> {
+class UnitIndex<U extends Unit> {
   readonly hidden: readonly U[];
   readonly #sides: readonly Box<U>[];
   readonly #homes: Box<U>[];
@@ -122,7 +122,7 @@ interface Known {
   readonly turn: number;
   readonly size: number;
   searches: number;
-  crowd: Crowd<Unit> | undefined;
+  unitIndex: UnitIndex<Unit> | undefined;
 }
 
 /**
@@ -132,14 +132,14 @@ interface Known {
 const known = new WeakMap<readonly Unit[], Known>();
 const TURNS_BETWEEN_SORTS = 3;
 
-export function crowdIn<U extends Unit>(state: State<U>): Crowd<U> | undefined {
+export function unitIndexOf<U extends Unit>(state: State<U>): UnitIndex<U> | undefined {
   const { units, turn } = state;
-  if (units.length < LEAST_CROWD) return undefined;
+  if (units.length < LEAST_INDEXED) return undefined;
   let entry = known.get(units);
   if (!entry || turn >= entry.turn + TURNS_BETWEEN_SORTS || entry.size !== units.length) {
-    entry = { turn, size: units.length, searches: entry?.searches ?? 0, crowd: undefined };
+    entry = { turn, size: units.length, searches: entry?.searches ?? 0, unitIndex: undefined };
     known.set(units, entry);
   }
-  if (++entry.searches > SEARCHES_BEFORE_SORTING) entry.crowd ??= new Crowd(state);
-  return entry.crowd as Crowd<U> | undefined;
+  if (++entry.searches > SEARCHES_BEFORE_SORTING) entry.unitIndex ??= new UnitIndex(state);
+  return entry.unitIndex as UnitIndex<U> | undefined;
 }

@@ -10,7 +10,7 @@ import {
   separation,
 } from "./geometry.ts";
 import { DEFAULT_PATH_WIDTH } from "./terrain-index.ts";
-import type { AnyGoing } from "./movement-cost.ts";
+import type { AnyMovementCost } from "./movement-cost.ts";
 import { sum } from "../util/numbers.ts";
 import type { Feature } from "../state.ts";
 
@@ -21,7 +21,7 @@ const STEPS_ACROSS_FIELD = 10;
  * The points at which a quickest route may turn, as chains that follow each feature on its quicker side: just outside
  * an obstacle, just inside any other area, and along the middle of any other path. A passage has both.
  */
-export function waypointChains({ ground, obstacles, passages }: AnyGoing, field: Field): Point[][] {
+export function waypointChains({ ground, obstacles, passages }: AnyMovementCost, field: Field): Point[][] {
   const across = length(field.width, field.height);
   const clearance = Math.min(0.5, across / 1000);
   const spacing = across / STEPS_ACROSS_FIELD;

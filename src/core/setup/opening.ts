@@ -15,7 +15,7 @@ export function openingState(rules: RuleSet, setup: ScenarioSetup): State {
   const given = fieldSchema.optional().parse(conditions.field);
   const drawnUp = enlistAndPlace(rules, state, recruits, given);
   state.setting = rules.settle(conditions, fieldFor(state.units, state.setting.terrain, given), state.units);
-  const isStuck = ({ id, x, y }: Unit): boolean => !rules.mobility(state, id).marches.going.canStandAt(x, y);
+  const isStuck = ({ id, x, y }: Unit): boolean => !rules.mobility(state, id).marches.movementCost.canStandAt(x, y);
   if (state.setting.terrain.length > 0) findFootings(rules, state, drawnUp.filter(isStuck));
   return state;
 }
@@ -36,9 +36,9 @@ export function changeConditions(rules: RuleSet, state: State, conditions: Condi
 
 function findFootings(rules: RuleSet, state: State, units: readonly Unit[]): void {
   for (const unit of units) {
-    const { going } = rules.mobility(state, unit.id).marches;
+    const { movementCost } = rules.mobility(state, unit.id).marches;
     const enemies = state.units.filter((other) => other.side !== unit.side && isOnField(other));
-    findFooting(unit, enemies, (x, y) => going.canStandAt(x, y), state.setting.field);
+    findFooting(unit, enemies, (x, y) => movementCost.canStandAt(x, y), state.setting.field);
   }
 }
 

@@ -25,7 +25,7 @@ function placeWarnings({ rules, state }: Situation): Problem[] {
     if (given && !isWithin(given, unit.x, unit.y)) {
       return unitWarning(unit, `${name} would stand off the field, so the field has been stretched to hold it.`, "at");
     }
-    if (rules.mobility(state, unit.id).marches.going.canStandAt(unit.x, unit.y)) return [];
+    if (rules.mobility(state, unit.id).marches.movementCost.canStandAt(unit.x, unit.y)) return [];
     return unitWarning(unit, `${name} is on ground that it cannot cross, and will not be able to move.`, "at");
   });
 }

@@ -4,7 +4,7 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { NOBODY, type Outcome, type Setting, type State } from "../../core/state.ts";
 import { type Table, TrialTable } from "../../core/table.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import { type Tally, Teller } from "./tally.ts";
+import { type Tally, TrialCounter } from "./tally.ts";
 
 /** A situation as text, which is cheap to send with every batch and tells a thread whether it has seen it before. */
 export interface Packed {
@@ -91,17 +91,17 @@ export function runBatch(batch: Batch): BatchResult {
 
 function runVariant({ rules, state }: Situation, order: Command | undefined, batch: Batch): Fought {
   const { seed, from, count } = batch;
-  const teller = new Teller(rules, state);
-  const sides = teller.left.length;
+  const counter = new TrialCounter(rules, state);
+  const sides = counter.left.length;
   const kept = batch.variants.length > 1 ? count : 0;
   const [winners, left] = [new Int8Array(kept), new Int16Array(kept * sides)];
   for (let index = 0; index < count; index++) {
     const ended = trial(rules, state, new TrialTable(seed, from + index), order);
     const outcome = ended.outcome as Outcome;
-    teller.count(ended, outcome);
+    counter.count(ended, outcome);
     if (index >= kept) continue;
     winners[index] = outcome.winner ?? NOBODY;
-    left.set(teller.left, index * sides);
+    left.set(counter.left, index * sides);
   }
-  return { tally: teller.tally, winners, left };
+  return { tally: counter.tally, winners, left };
 }

@@ -47,7 +47,7 @@ export function emptyTally({ setting, units, characters }: State): Tally {
 }
 
 /** Counts finished battles, all from one opening, into a tally. */
-export class Teller {
+export class TrialCounter {
   readonly tally: Tally;
   /** By side, the parts of its strength that were still in the fight when the latest battle ended. */
   readonly left: number[];
@@ -82,7 +82,7 @@ export class Teller {
     let [strength, losses] = [0, 0];
     for (const id of members) {
       const { status, profile } = state.units[id] as State["units"][number];
-      const { casualties, wounded } = this.#rules.toll(state, id);
+      const { casualties, wounded } = this.#rules.casualtiesOf(state, id);
       countUnit(this.tally.units[id] as UnitTally, status, casualties + wounded);
       losses += casualties + wounded;
       if (status === "active") strength += this.#rules.strength(state, id) * profile.headcount;

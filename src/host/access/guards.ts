@@ -5,10 +5,10 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import type { Keys } from "./keys.ts";
-import { Pace } from "./rate-limit.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { refuse } from "../refusals.ts";
 
-const PACES = {
+const RATE_LIMITS = {
   /** For each address. The app's own files hold no secret, and need no key. */
   app: { burst: 1000, perSecond: 100 },
   /** For each address, of requests with no good key. */
@@ -71,10 +71,10 @@ export const keyIn = (context: Context): string => context.req.header("Authoriza
 
 /** A player's key opens the players' routes and no others. Every other route is the GM's. */
 export function keyHoldersOnly(keys: Keys, lan: boolean): MiddlewareHandler {
-  const app = new Pace(PACES.app);
-  const strangers = new Pace(PACES.strangers);
-  const looking = new Pace(PACES.looking);
-  const commanding = new Pace(PACES.commanding);
+  const app = new RateLimit(RATE_LIMITS.app);
+  const strangers = new RateLimit(RATE_LIMITS.strangers);
+  const looking = new RateLimit(RATE_LIMITS.looking);
+  const commanding = new RateLimit(RATE_LIMITS.commanding);
   const tooFast = (context: Context): Response => {
     context.header("Retry-After", "1");
     return refuse(context, 429, "That is too fast. Wait a moment, and try again.");

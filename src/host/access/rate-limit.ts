@@ -2,7 +2,7 @@
 const MOST_CALLERS = 10_000;
 
 /** Lets each caller make a burst of requests, and then so many a second. */
-export class Pace {
+export class RateLimit {
   readonly #gap: number;
   readonly #slack: number;
   /** When each caller will have waited out the requests made so far. */

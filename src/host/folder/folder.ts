@@ -18,7 +18,7 @@ import { draftFrom, draftText, versionOf } from "./drafts.ts";
 import { Keys } from "../access/keys.ts";
 import type { Creation, FileSummary, FolderView, Versioned } from "../protocol.ts";
 import { Refused } from "../refusals.ts";
-import { Rooms } from "../open-battles.ts";
+import { OpenBattles } from "../open-battles.ts";
 import { Summaries, scenarioGist } from "./summaries.ts";
 
 const EXAMPLES = new Shelf(realpathSync(fileURLToPath(new URL("../../../examples", import.meta.url))));
@@ -26,7 +26,7 @@ const EXAMPLES = new Shelf(realpathSync(fileURLToPath(new URL("../../../examples
 export class Folder {
   readonly shelf: Shelf;
   readonly keys: Keys;
-  readonly rooms: Rooms;
+  readonly rooms: OpenBattles;
   readonly #bin: Shelf;
   readonly #lists: Readonly<Record<"files" | "bin" | "examples", Summaries>>;
 
@@ -38,7 +38,7 @@ export class Folder {
     if (!statsOf(real)?.isDirectory()) throw new InputError([{ file: path, message: "is a file: give a folder" }]);
     this.shelf = new Shelf(real);
     this.keys = new Keys(real);
-    this.rooms = new Rooms(this.shelf, this.keys);
+    this.rooms = new OpenBattles(this.shelf, this.keys);
     this.#bin = new Shelf(join(real, "bin"));
     this.#lists = {
       files: new Summaries(this.shelf),

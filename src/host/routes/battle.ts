@@ -10,10 +10,10 @@ import { InputError } from "../../core/errors.ts";
 import { mapping } from "../../core/setup/values.ts";
 import { keyIn } from "../access/guards.ts";
 import { atMost, bodyOf, countIn, Refused } from "../refusals.ts";
-import type { Audience, Room } from "../open-battle.ts";
+import type { Audience, OpenBattle } from "../open-battle.ts";
 
 /** Who is asking, and about which battle. It is asked afresh before every event, and throws once a key is revoked. */
-export type Admit = (context: Context) => { readonly room: Room; readonly audience: Audience };
+export type Admit = (context: Context) => { readonly room: OpenBattle; readonly audience: Audience };
 
 const MOST_STREAMS_TO_A_LINK = 50;
 const MOST_LINES_FOR_PLAYERS = 1000;

@@ -7,11 +7,11 @@ import type { Folder } from "../folder/folder.ts";
 import { keyIn } from "../access/guards.ts";
 import type { StoredSituation } from "../protocol.ts";
 import { countIn, Refused } from "../refusals.ts";
-import type { Room } from "../open-battle.ts";
+import type { OpenBattle } from "../open-battle.ts";
 import { seatOf, seatRoutes } from "./seats.ts";
 
 export function gmRoutes({ keys, rooms }: Folder, lan: boolean, origins: () => string[]): Hono {
-  const roomOf = (context: Context): Room => rooms.open(context.req.param("name") ?? "");
+  const roomOf = (context: Context): OpenBattle => rooms.open(context.req.param("name") ?? "");
   const admit: Admit = (context) => {
     if (lan && !keys.isGm(keyIn(context))) throw new Refused(401, "The GM's key has been changed");
     const room = roomOf(context);

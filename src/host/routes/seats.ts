@@ -11,7 +11,7 @@ import { freshKey, type KeyedSeat } from "../access/keys.ts";
 import type { Links } from "../access/party.ts";
 import type { Invitations } from "../protocol.ts";
 import { atMost, bodyOf, countIn, Refused } from "../refusals.ts";
-import type { Room } from "../open-battle.ts";
+import type { OpenBattle } from "../open-battle.ts";
 
 const MOST_SEATS = 50;
 const LARGEST_PLAN = 100_000;
@@ -22,22 +22,22 @@ const ids = z
   .transform((list) => [...new Set(list)]);
 const planSchema = mapping({ name, units: ids, characters: ids });
 
-export function seatOf({ party }: Room, id: number): KeyedSeat {
+export function seatOf({ party }: OpenBattle, id: number): KeyedSeat {
   const seat = party.seats.find((each) => each.id === id);
   if (!seat) throw new Refused(404, "That seat has been taken away");
   return seat;
 }
 
 /** Every one of these answers with the battle's `Invitations` as they then stand. */
-export function seatRoutes(roomOf: (context: Context) => Room, origins: () => string[]): Hono {
-  const answer = (context: Context, change?: (room: Room) => Partial<Links>): Response => {
+export function seatRoutes(roomOf: (context: Context) => OpenBattle, origins: () => string[]): Hono {
+  const answer = (context: Context, change?: (room: OpenBattle) => Partial<Links>): Response => {
     const room = roomOf(context);
     const before = room.party.links;
     const links = { screen: freshKey(), seats: [], ...before, ...change?.(room) };
     if (change || !before) relink(room, links);
     return context.json({ origins: origins(), ...links } satisfies Invitations);
   };
-  const replace = (context: Context, by: (seat: KeyedSeat, room: Room) => KeyedSeat[]): Response =>
+  const replace = (context: Context, by: (seat: KeyedSeat, room: OpenBattle) => KeyedSeat[]): Response =>
     answer(context, (room) => {
       const old = seatOf(room, countIn(context.req.param("id") ?? ""));
       return { seats: room.party.seats.flatMap((seat) => (seat.id === old.id ? by(seat, room) : [seat])) };
@@ -66,14 +66,14 @@ export function seatRoutes(roomOf: (context: Context) => Room, origins: () => st
 }
 
 /** A seat may keep a unit that has left the battle, which an undo may bring back. */
-function checked({ battle: { state } }: Room, seat: KeyedSeat, before?: KeyedSeat): KeyedSeat {
+function checked({ battle: { state } }: OpenBattle, seat: KeyedSeat, before?: KeyedSeat): KeyedSeat {
   for (const id of seat.units) if (!before?.units.includes(id)) knownUnit(state, id);
   for (const id of seat.characters) knownCharacter(state, id);
   return seat;
 }
 
 /** Changes the battle's file and the keys, or neither. The keys go last, since they are what lets a player in. */
-function relink(room: Room, links: Links): void {
+function relink(room: OpenBattle, links: Links): void {
   const { dice, playerUnits } = room.battle.settings;
   const [before, after] = [{ dice, playerUnits }, diceFor(room, links.seats)];
   const changesDice = !isSame(before, after);
@@ -88,7 +88,7 @@ function relink(room: Room, links: Links): void {
 }
 
 /** Whoever is given a unit rolls for it. The first seat also has the battle wait for players' dice. */
-function diceFor({ battle, party }: Room, seats: readonly KeyedSeat[]): Pick<Settings, "dice" | "playerUnits"> {
+function diceFor({ battle, party }: OpenBattle, seats: readonly KeyedSeat[]): Pick<Settings, "dice" | "playerUnits"> {
   const { dice, playerUnits } = battle.settings;
   const [had, has] = [party.seats.flatMap(({ units }) => units), seats.flatMap(({ units }) => units)];
   const kept = playerUnits.filter((id) => has.includes(id) || !had.includes(id));

@@ -29,7 +29,7 @@ export function nameIn(line: Line, column: Column): string | undefined {
   return entryFor(line, column)?.value as string | undefined;
 }
 
-export interface Table {
+export interface RosterTable {
   readonly sheet: Sheet;
   /** The position of its row of headings. */
   readonly start: number;
@@ -37,7 +37,7 @@ export interface Table {
   readonly label?: string | undefined;
 }
 
-export function linesOf(table: Table, reader: HeaderReader, remarks: Remarks, stated?: DecimalMark): Line[] {
+export function linesOf(table: RosterTable, reader: HeaderReader, remarks: Remarks, stated?: DecimalMark): Line[] {
   const { rows, firstRow = 1, commas = false } = table.sheet;
   const lines: Line[] = [];
   let header = reader.read(rows, table.start);

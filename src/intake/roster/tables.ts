@@ -9,7 +9,7 @@ import { faultsIn, reportFault } from "./check.ts";
 import { columnsOf, SIDE } from "./columns.ts";
 import type { DecimalMark } from "./files/decimals.ts";
 import type { HeaderReader, Heading } from "./header.ts";
-import { linesOf, type Table } from "./lines.ts";
+import { linesOf, type RosterTable } from "./lines.ts";
 import { fillIn, type Muster, type Mustered, nameKey } from "./parts.ts";
 import { describeHeading } from "./remarks.ts";
 import { columnLetter, filledCells, textOf } from "./files/sheet.ts";
@@ -24,7 +24,7 @@ export interface TableReading extends Muster {
   readonly decimal: DecimalMark | undefined;
 }
 
-export function readTables(tables: readonly Table[], reading: TableReading): Found {
+export function readTables(tables: readonly RosterTable[], reading: TableReading): Found {
   const { format, headers, remarks } = reading;
   const sheetOf = new Map<string, string | undefined>();
   const columns = new Map<string, FoundColumn>();
@@ -76,7 +76,7 @@ function finished({ unit, troops, stock }: Omit<Mustered, "side">, reading: Tabl
   return unit as UnitSetup;
 }
 
-function captionsAbove({ sheet, start }: Table): string[] {
+function captionsAbove({ sheet, start }: RosterTable): string[] {
   const rows = sheet.rows.slice(0, start).map((row) => filledCells(row));
   const captions = rows.flatMap((cells) => (cells.length === 1 ? cells : []));
   return captions.filter((text) => !/^(?:sep=|```)|\uFFFD/.test(text) && text.length <= LIMITS.nameLength);
@@ -84,7 +84,7 @@ function captionsAbove({ sheet, start }: Table): string[] {
 
 function describeColumns(
   headings: readonly Heading[],
-  table: Table,
+  table: RosterTable,
   { remarks, headers }: TableReading,
 ): FoundColumn[] {
   const { rows } = table.sheet;

@@ -1,4 +1,4 @@
-import type { Sight } from "../../battle/views/secrets-filter.ts";
+import type { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import type { BattleView } from "../../battle/views/view-types.ts";
 import type { MeasureSystem } from "../../core/measures/measures.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
@@ -17,7 +17,7 @@ export interface Job {
   readonly pages: Pages;
   readonly rules: RuleSet;
   readonly view: BattleView;
-  readonly sight: Sight;
+  readonly filter: ViewFilter;
   readonly picture: Picture | undefined;
   /** Real length over table length. */
   readonly scale: number;

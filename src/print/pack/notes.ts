@@ -9,8 +9,8 @@ const NOTE: Type = { size: 2.8 };
 const LINE = 3.7;
 
 /** The notes on something, and then those on its troops and characters, each after its name. */
-export function notesOn({ sight }: Job, written: Written | undefined): string[] {
-  if (!sight.isGm || !written) return [];
+export function notesOn({ filter }: Job, written: Written | undefined): string[] {
+  if (!filter.isGm || !written) return [];
   const parts = [written["troops"], written["characters"]].flat().filter(isMapping);
   return [written, ...parts].flatMap((each) => {
     const text = notes.safeParse(each["notes"]).data?.trim();

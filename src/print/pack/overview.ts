@@ -18,12 +18,12 @@ const TALLEST_MAP = 115;
 const KEYS_IN_A_ROW = 5;
 
 export function printOverview(job: Job): void {
-  const { pages, view, rules, sight, scaleText } = job;
+  const { pages, view, rules, filter, scaleText } = job;
   const { field, measures, turnName } = view;
-  const { conditions } = sight.state.setting;
+  const { conditions } = filter.state.setting;
   const hasSecrets =
     view.units.some(({ visibility }) => visibility !== "shown") ||
-    [conditions, ...conditions.sides, ...listedUnits(sight.state).map(({ profile }) => profile.setup)].some(
+    [conditions, ...conditions.sides, ...listedUnits(filter.state).map(({ profile }) => profile.setup)].some(
       (written) => notesOn(job, written).length > 0,
     );
   const facts = [
@@ -32,7 +32,7 @@ export function printOverview(job: Job): void {
     `${formatTime(view.turnSeconds)} a ${turnName.toLowerCase()}`,
     `counters, ruler and map at ${scaleText}`,
     view.outcome?.text ?? (view.entry > 0 && `as it stands in ${turnName.toLowerCase()} ${view.turn}`),
-    sight.isGm && hasSecrets && "the GM's copy, with secrets",
+    filter.isGm && hasSecrets && "the GM's copy, with secrets",
   ];
   pages.begin(view.title);
   pages.put(pages.paragraph(facts.filter(Boolean).join(" · "), { ...SMALL, size: 2.8 }));

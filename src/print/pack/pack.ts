@@ -1,5 +1,5 @@
 import { Battle } from "../../battle/battle.ts";
-import { Sight } from "../../battle/views/secrets-filter.ts";
+import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import { viewOf } from "../../battle/views/view.ts";
 import { millimetresOnTable } from "../../core/measures/table-scale.ts";
 import { InputError } from "../../core/errors.ts";
@@ -43,8 +43,8 @@ export async function drawPack(
   const scale = scaleOf(source.state.setting, options.scale);
   const tiling = parts.includes("map") ? tilingFor(field, scale, paper, measures) : undefined;
   const battle = source instanceof Battle ? source : Battle.start(source, { seed: 0 });
-  const sight = new Sight(battle, viewer);
-  const open = battle.state.units.filter(({ id }) => sight.lists(id) && sight.strengthOf(id) === "exact");
+  const filter = new ViewFilter(battle, viewer);
+  const open = battle.state.units.filter(({ id }) => filter.lists(id) && filter.strengthOf(id) === "exact");
   const sheets = parts.includes("sheets") ? open.length : 0;
   if (sheets > MOST_SHEETS) {
     throw new InputError(
@@ -61,7 +61,7 @@ export async function drawPack(
     pages,
     rules: battle.rules,
     view,
-    sight,
+    filter,
     picture: picture && (await printable(picture, largest, preparePicture, warnings)),
     ...scale,
     warnings,

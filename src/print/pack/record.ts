@@ -51,10 +51,10 @@ function sorted(
 }
 
 export function recordOf(job: Job, unit: UnitView, summary: Summary): UnitRecord {
-  const { rules, sight, view } = job;
-  const { state } = sight;
+  const { rules, filter, view } = job;
+  const { state } = filter;
   const sheet = rules.sheet(state, unit.id);
-  const target = summary.target === undefined ? "" : ` → ${sight.names().unit(summary.target)}`;
+  const target = summary.target === undefined ? "" : ` → ${filter.names().unit(summary.target)}`;
   const facts = [
     itemAt(view.sides, unit.side).name,
     summary.order && summary.order + target,
@@ -62,7 +62,7 @@ export function recordOf(job: Job, unit: UnitView, summary: Summary): UnitRecord
     ...summary.tags,
   ];
   const characters = charactersWith(state, itemAt(state.units, unit.id)).map((character) => {
-    const { name, condition, lines, wounds } = characterDetail(rules, sight, character, false);
+    const { name, condition, lines, wounds } = characterDetail(rules, filter, character, false);
     const figures = lines.map(({ label, value }) => `${label} ${value}`);
     const hurt = condition === "unhurt" ? [] : [capitalized([condition, ...wounds].join("; "))];
     return { label: name, value: [...figures, ...hurt].join(" · ") };

@@ -13,7 +13,7 @@ interface SetSection {
   draw(left: number, top: number): void;
 }
 
-export function printReference({ pages, rules, sight: { state } }: Job): void {
+export function printReference({ pages, rules, filter: { state } }: Job): void {
   const rulings = Object.entries(rules.rulings).map(([key, { label }]) => {
     const value = state.setting.rulings[key];
     return `${label}: ${typeof value === "boolean" ? (value ? "yes" : "no") : value}`;

@@ -1,13 +1,13 @@
 // All that a report says, before it is set as text, Markdown or HTML. It is drawn only from what its viewer may know.
 import type { Battle } from "../../battle/battle.ts";
 import { logOf, milestonesOf } from "../../battle/views/log.ts";
-import { Sight } from "../../battle/views/secrets-filter.ts";
+import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import { viewOf } from "../../battle/views/view.ts";
 import type { BattleView, Milestone, Viewer } from "../../battle/views/view-types.ts";
 import { itemAt } from "../../core/errors.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { figure, listed, percent } from "../../core/util/prose.ts";
-import { aftermathOf, type Table } from "./aftermath.ts";
+import { aftermathOf, type ReportTable } from "./aftermath.ts";
 import type { Cast } from "./paragraphs.ts";
 import { type Chapter, chaptersOf } from "./story.ts";
 import { type Strengths, sampled, strengthsOf } from "./strengths.ts";
@@ -24,7 +24,7 @@ export interface Account {
   /** The opening, as turn 0, and then the end of each turn. */
   readonly ends: readonly Milestone[];
   readonly strengths: Strengths;
-  readonly aftermath: readonly Table[];
+  readonly aftermath: readonly ReportTable[];
   readonly credit: string;
   readonly present: BattleView;
 }
@@ -43,7 +43,7 @@ export function accountOf(battle: Battle, viewer: Viewer): Account {
     verdict:
       present.outcome?.text ?? `The battle is still being fought, in ${rules.turnName.toLowerCase()} ${present.turn}.`,
     opening: forcesIn(viewOf(battle, viewer, { at: 0, lines: 0 })),
-    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, castFor(new Sight(battle, viewer))),
+    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, castFor(new ViewFilter(battle, viewer))),
     ends,
     strengths: strengthsOf(battle, viewer, ends),
     aftermath: aftermathOf(battle, viewer, present),
@@ -52,11 +52,11 @@ export function accountOf(battle: Battle, viewer: Viewer): Account {
   };
 }
 
-function castFor(sight: Sight): Cast {
-  const { units, characters } = sight.state;
+function castFor(filter: ViewFilter): Cast {
+  const { units, characters } = filter.state;
   return {
-    units: units.map((unit) => (sight.knowsAll([unit.id]) ? unit : undefined)),
-    characters: characters.filter(({ unit }) => sight.knowsAll([unit])),
+    units: units.map((unit) => (filter.knowsAll([unit.id]) ? unit : undefined)),
+    characters: characters.filter(({ unit }) => filter.knowsAll([unit])),
   };
 }
 
@@ -77,7 +77,7 @@ function forcesIn({ sides, units }: BattleView): string {
 }
 
 /** The chart's figures, for the forms of report that have no pictures. */
-export function strengthTable({ strengths: { turns, sides }, present }: Account): Table {
+export function strengthTable({ strengths: { turns, sides }, present }: Account): ReportTable {
   const rows = turns.map((turn, index) => [
     turn === 0 ? "Opening" : `${present.turnName} ${turn}`,
     ...sides.map(

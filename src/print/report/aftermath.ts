@@ -1,13 +1,13 @@
 // What the battle cost, as tables that every form of the report sets out alike.
 import type { Battle } from "../../battle/battle.ts";
 import { resultFor } from "../../battle/views/seen-result.ts";
-import { Sight } from "../../battle/views/secrets-filter.ts";
+import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import type { BattleView, UnitView, Viewer } from "../../battle/views/view-types.ts";
 import type { Aftermath } from "../../core/descriptions.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { figure } from "../../core/util/prose.ts";
 
-export interface Table {
+export interface ReportTable {
   readonly heading: string;
   readonly columns: readonly { readonly title: string; readonly figures?: boolean }[];
   readonly rows: readonly (readonly string[])[];
@@ -30,21 +30,21 @@ const COUNTS = {
 } as const;
 type Count = keyof typeof COUNTS;
 
-export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): Table[] {
-  const sight = new Sight(battle, viewer);
+export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): ReportTable[] {
+  const filter = new ViewFilter(battle, viewer);
   const accounts = view.units.map((unit) => ({
     unit,
-    cost: sight.strengthOf(unit.id) === "exact" ? battle.rules.aftermath(battle.state, unit.id) : undefined,
+    cost: filter.strengthOf(unit.id) === "exact" ? battle.rules.aftermath(battle.state, unit.id) : undefined,
   }));
   const counts = (Object.keys(COUNTS) as Count[]).filter(
     (count) => count === "standing" || accounts.some(({ cost }) => cost?.[count]),
   );
-  const gear = (heading: string, title: string, key: "spent" | "salvage"): Table => ({
+  const gear = (heading: string, title: string, key: "spent" | "salvage"): ReportTable => ({
     heading,
     columns: [{ title: "Unit" }, { title }],
     rows: accounts.flatMap(({ unit, cost }) => (cost?.[key].length ? [[unit.name, cost[key].join("; ")]] : [])),
   });
-  const characters: Table = {
+  const characters: ReportTable = {
     heading: "Characters",
     columns: ["Name", "Unit", "Condition", "Wounds"].map((title) => ({ title })),
     rows: resultFor(battle, viewer).characters.map(({ name, unit, condition, wounds }) => [
@@ -68,7 +68,7 @@ export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): T
   ].filter(({ rows }) => rows.length > 0);
 }
 
-function headCount(side: string, accounts: readonly Account[], counts: readonly Count[]): Table {
+function headCount(side: string, accounts: readonly Account[], counts: readonly Count[]): ReportTable {
   const known = accounts.filter(({ cost }) => cost);
   const figuresOf = (some: readonly Account[]): string[] =>
     [

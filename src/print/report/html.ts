@@ -4,7 +4,7 @@ import { viewOf } from "../../battle/views/view.ts";
 import type { BattleView, Viewer } from "../../battle/views/view-types.ts";
 import { pictureOf } from "../drawing/picture.ts";
 import type { Account } from "./account.ts";
-import type { Table } from "./aftermath.ts";
+import type { ReportTable } from "./aftermath.ts";
 import { closeUp, counterIcon, mapFigure, sharedByMaps, strengthChart } from "./figures.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Chapter } from "./story.ts";
@@ -84,7 +84,7 @@ ${explain && lines.length > 0 && markup`<details open><summary>Step by step</sum
 ${map}</section>\n`;
 }
 
-function table({ heading, columns, rows, total }: Table): Markup {
+function table({ heading, columns, rows, total }: ReportTable): Markup {
   const align = (index: number): Markup | undefined => (columns[index]?.figures ? markup` class="figures"` : undefined);
   const cells = ([name, ...rest]: readonly string[]): Markup =>
     markup`<th scope="row">${name}</th>${rest.map((cell, index) => markup`<td${align(index + 1)}>${cell}</td>`)}`;

@@ -1,5 +1,5 @@
 import { type Account, strengthTable } from "./account.ts";
-import type { Table } from "./aftermath.ts";
+import type { ReportTable } from "./aftermath.ts";
 
 /** Leaves nothing that Markdown would take for markup, a link or a list. */
 function escaped(text: string): string {
@@ -33,7 +33,7 @@ export function asMarkdown(account: Account, explain: boolean): string {
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-function tableText({ heading, columns, rows, total }: Table): string {
+function tableText({ heading, columns, rows, total }: ReportTable): string {
   const lines = [
     columns.map(({ title }) => escaped(title)),
     columns.map(({ figures }) => (figures ? "---:" : "---")),

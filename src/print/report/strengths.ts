@@ -1,6 +1,6 @@
 // How much of each side was still on the field, turn by turn.
 import type { Battle } from "../../battle/battle.ts";
-import { Sight } from "../../battle/views/secrets-filter.ts";
+import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import { unitView } from "../../battle/views/unit-views.ts";
 import type { Milestone, Viewer } from "../../battle/views/view-types.ts";
 import { sum } from "../../core/util/numbers.ts";
@@ -34,8 +34,8 @@ export function strengthsOf(battle: Battle, viewer: Viewer, ends: readonly Miles
   const stops = sampled(ends, MOST_POINTS);
   const moments = stops.map(({ entry }) => {
     const { rules, state } = battle.situationAt(entry);
-    const sight = new Sight(battle, viewer, state);
-    return state.units.filter(({ id }) => sight.lists(id)).map((unit) => unitView(rules, sight, unit));
+    const filter = new ViewFilter(battle, viewer, state);
+    return state.units.filter(({ id }) => filter.lists(id)).map((unit) => unitView(rules, filter, unit));
   });
   const sides = battle.state.setting.sides.flatMap(({ name }, id) => {
     const armies = moments.map((units) => units.filter(({ side, strength }) => side === id && strength !== null));

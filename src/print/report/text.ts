@@ -1,5 +1,5 @@
 import { type Account, strengthTable } from "./account.ts";
-import type { Table } from "./aftermath.ts";
+import type { ReportTable } from "./aftermath.ts";
 
 const WIDTH = 100;
 
@@ -32,7 +32,7 @@ function filled(paragraph: string): string {
   return paragraph.replaceAll(/\s+/g, " ").replaceAll(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
 }
 
-function tableText({ heading, columns, rows, total }: Table): string {
+function tableText({ heading, columns, rows, total }: ReportTable): string {
   const all = [columns.map(({ title }) => title), ...rows, ...(total ? [total] : [])];
   const widths = columns.map((_, index) => Math.max(...all.map((row) => row[index]?.length ?? 0)));
   const padded = (cell: string, index: number): string =>

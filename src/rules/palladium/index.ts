@@ -1,6 +1,6 @@
 import { itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { aftermath, toll } from "./text/aftermath.ts";
+import { aftermath, casualtiesOf } from "./text/aftermath.ts";
 import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
 import { type Command, commandSchema } from "./play/commands.ts";
 import { strength } from "./play/defense.ts";
@@ -68,7 +68,7 @@ export const palladium: RuleSet<State, Command, Event> = {
   characterDials,
   setCharacterDial,
   strength: (state, unit) => strength(state, itemAt(state.units, unit)),
-  toll,
+  casualtiesOf,
 
   step,
   options,

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../core/rule-set.ts";
-import { aftermath, carryOver, RECOVERIES, strength, toll } from "./text/aftermath.ts";
+import { aftermath, carryOver, RECOVERIES, strength, casualtiesOf } from "./text/aftermath.ts";
 import { characterSheet } from "./text/character-sheet.ts";
 import { apply, type Command, check, commandSchema } from "./play/commands.ts";
 import { CONDITION_CONTROLS, characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
@@ -56,7 +56,7 @@ export const timelords: RuleSet<State, Command, Event> = {
   characterDials,
   setCharacterDial,
   strength,
-  toll,
+  casualtiesOf,
 
   step,
   options,

@@ -10,7 +10,7 @@ import { isError, under } from "./fields/remarks.ts";
 import { focusFor, keyOf } from "./draft/focus.ts";
 import { formOf } from "./games/forms.ts";
 import { pathTo } from "./draft/review.ts";
-import { TroopShelves } from "./troops/troop-picker.tsx";
+import { TroopPicker } from "./troops/troop-picker.tsx";
 import { UnitActions } from "./unit-list/unit-actions.tsx";
 import { UnitEditor } from "./editors/unit-editor.tsx";
 import type { PartProps } from "./use-muster.ts";
@@ -98,7 +98,7 @@ function Recruiting({ muster, onFocus, side }: PartProps & { side: number }): Re
           Write your own
         </Button>
       </div>
-      <TroopShelves {...{ rules, measures }} onPick={(stock) => add({ ...form.freshUnit, ...unitFrom(stock) })} />
+      <TroopPicker {...{ rules, measures }} onPick={(stock) => add({ ...form.freshUnit, ...unitFrom(stock) })} />
     </div>
   );
 }

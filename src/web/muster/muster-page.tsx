@@ -9,7 +9,7 @@ import { draftOf } from "./draft/draft.ts";
 import { type Focus, focusFor, focusWrongField, openingFocus, within } from "./draft/focus.ts";
 import { MusterBar } from "./muster-bar.tsx";
 import { MusterMap } from "./muster-map.tsx";
-import { Roll } from "./unit-list/unit-list.tsx";
+import { UnitList } from "./unit-list/unit-list.tsx";
 import { SheetPanel } from "./editors/sheet-panel.tsx";
 import { useMuster } from "./use-muster.ts";
 import "./muster-page.css";
@@ -74,7 +74,7 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
   useEffect(() => {
     if (rollPicks > 0) page.current?.querySelector(".desk, .muster-on-map .muster-map")?.scrollIntoView();
   }, [rollPicks]);
-  const pickFromRoll = useCallback((next: Focus) => {
+  const pickFromList = useCallback((next: Focus) => {
     setFocus(next);
     setRollPicks((picks) => picks + 1);
   }, []);
@@ -84,7 +84,7 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
     <div className="muster-page">
       <MusterBar {...{ name, file, muster }} side={"side" in focus ? focus.side : 0} onRefused={showFirstError} />
       <main ref={page} className={`muster muster-on-${focus.on}`}>
-        <Roll {...parts} onFocus={pickFromRoll} />
+        <UnitList {...parts} onFocus={pickFromList} />
         {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} />}
         <MusterMap {...parts} picked={picked} onPick={(units) => setPick({ units, among })} />
         {focus.on === "unit" && <SheetPanel muster={muster} place={focus} />}

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { isSame } from "../../core/util/changes.ts";
 import { Notice } from "../ui/index.ts";
 
-interface Errand {
+interface Download {
   readonly busy: boolean;
   /** What came of the last one. */
   readonly notice: ReactElement | undefined;
@@ -10,11 +10,11 @@ interface Errand {
 }
 
 /** Something that takes a moment, and ends in a message or an error. That is shown only beside the `choices` it was run with. */
-export function useErrand(choices: unknown): Errand {
+export function useDownload(choices: unknown): Download {
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState<ReactElement>();
   const [ranWith, setRanWith] = useState(choices);
-  const run: Errand["run"] = (work) => {
+  const run: Download["run"] = (work) => {
     setRanWith(choices);
     setBusy(true);
     setNotice(undefined);

@@ -6,7 +6,7 @@ import type { Readers } from "../../print/readers.ts";
 import type { FileSummary } from "../../host/protocol.ts";
 import { request } from "../api/request.ts";
 import { Button, CheckedForm, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./download.tsx";
+import { namedAfter, saveAs, useDownload } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
@@ -33,7 +33,7 @@ export function PackTab({ kind, name, sides }: PackTabProps): ReactElement {
   const [parts, setParts] = useState<readonly Part[]>(PARTS);
   const [scale, setScale] = useState("");
   const [scaleError, setScaleError] = useState<string>();
-  const { busy, notice, run } = useErrand([paper, readers, parts, scale]);
+  const { busy, notice, run } = useDownload([paper, readers, parts, scale]);
 
   const print = (): void => {
     const given = scale.trim() === "" ? undefined : scale;

@@ -3,7 +3,7 @@ import type { Readers } from "../../print/readers.ts";
 import type { ReportFormat } from "../../print/report/report.ts";
 import { request } from "../api/request.ts";
 import { Button, FlagField, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./download.tsx";
+import { namedAfter, saveAs, useDownload } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const FORMS = [
@@ -21,7 +21,7 @@ function fetchReport(name: string, body: ReportRequest, signal?: AbortSignal): P
 export function ReportTab({ name, sides }: { name: string; sides: readonly string[] }): ReactElement {
   const [readers, setReaders] = useState<Readers>({});
   const [explain, setExplain] = useState(false);
-  const { busy, notice, run } = useErrand([readers, explain]);
+  const { busy, notice, run } = useDownload([readers, explain]);
   const save = ({ format, ending }: (typeof FORMS)[number]): void =>
     run(async () => {
       const response = await fetchReport(name, { ...readers, explain, format });

@@ -6,7 +6,7 @@ import type { ScenarioSetup } from "../../core/setup/setup.ts";
 import { joinSurvivors, type Reinforced, type Survivors, survivorsOf } from "../../campaign/survivors.ts";
 import { useFolder } from "../api/folder.ts";
 import { Button, ChoiceField, type ControlValues, Dialog, EmptyState, Loading, Notice } from "../ui/index.ts";
-import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
+import { Recoveries, SurvivorsList } from "./survivors-form.tsx";
 import { usePresent } from "./use-present.ts";
 import "./paper.css";
 
@@ -91,7 +91,7 @@ export function SurvivorsDialog({ rules, scenario, side = 0, onImport, onClose }
               />
             </div>
             <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
-            <SurvivorsRoll roll={survivors.roll} />
+            <SurvivorsList roll={survivors.roll} />
             {result?.remarks.map((remark) => (
               <Notice key={remark}>{remark}</Notice>
             ))}

@@ -23,7 +23,7 @@ export function Recoveries({ rules, values, onChange }: RecoveriesProps): ReactE
   );
 }
 
-export function SurvivorsRoll({ roll }: Pick<Survivors, "roll">): ReactElement {
+export function SurvivorsList({ roll }: Pick<Survivors, "roll">): ReactElement {
   return (
     <div className="paper-roll" tabIndex={0}>
       <table className="ledger" aria-label="Survivors">

@@ -4,9 +4,9 @@ import { survivorsOf } from "../../campaign/survivors.ts";
 import { createScenario } from "../api/folder.ts";
 import { goTo } from "../routes.ts";
 import { Button, CheckedForm, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useErrand } from "./download.tsx";
+import { namedAfter, saveAs, useDownload } from "./download.tsx";
 import { SurvivingCharacters } from "./survivors-characters.tsx";
-import { Recoveries, SurvivorsRoll } from "./survivors-form.tsx";
+import { Recoveries, SurvivorsList } from "./survivors-form.tsx";
 import { usePresent } from "./use-present.ts";
 
 export function SurvivorsTab({ name }: { name: string }): ReactElement {
@@ -23,7 +23,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
     () => survivorsOf(situation, { recovered, sides: side === "" ? undefined : [side] }),
     [situation, recovered, side],
   );
-  const { busy, notice, run } = useErrand([side, recovered]);
+  const { busy, notice, run } = useDownload([side, recovered]);
   const disabled = busy || scenario.sides.length === 0;
 
   const muster = (): void =>
@@ -57,7 +57,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
       />
       <Recoveries rules={rules} values={recovered} onChange={setRecovered} />
       <SurvivingCharacters {...characters} />
-      <SurvivorsRoll roll={roll} />
+      <SurvivorsList roll={roll} />
       {notice}
       <div className="paper-actions">
         <Button icon="download" disabled={disabled} sends onClick={() => saveRoster("csv")}>

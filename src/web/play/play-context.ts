@@ -36,7 +36,7 @@ export interface Attention {
 }
 
 /** What every part of the play page shares. */
-export interface Table extends Attention {
+export interface PlayState extends Attention {
   readonly name: string;
   /** The moment on show, which may be a past one. */
   readonly view: BattleView;
@@ -55,10 +55,10 @@ export interface Table extends Attention {
   readonly attend: (changes: Partial<Attention>) => void;
 }
 
-export const TableContext = createContext<Table | null>(null);
+export const PlayContext = createContext<PlayState | null>(null);
 
-export function useTable(): Table {
-  return use(TableContext) as Table;
+export function usePlay(): PlayState {
+  return use(PlayContext) as PlayState;
 }
 
 export function unitIn({ units }: BattleView, id: number | undefined): UnitView | undefined {

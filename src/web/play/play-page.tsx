@@ -8,11 +8,11 @@ import { Dialogs } from "./dialogs/dialogs.tsx";
 import { NextCard } from "./next/next-card.tsx";
 import { PanelTabs } from "./tabs/panel-tabs.tsx";
 import { Shortcuts } from "./shortcuts.tsx";
-import { TableContext } from "./play-context.ts";
+import { PlayContext } from "./play-context.ts";
 import { TableBar } from "./table-bar.tsx";
 import { TableMap } from "./table-map.tsx";
 import { Timeline } from "./timeline.tsx";
-import { useTableState } from "./use-play-state.ts";
+import { usePlayState } from "./use-play-state.ts";
 import "./play-page.css";
 
 export function PlayPage({ name }: { name: string }): ReactElement {
@@ -49,13 +49,13 @@ interface PlayingProps {
 }
 
 function Playing({ name, battle, present, gm }: PlayingProps): ReactElement {
-  const table = useTableState(name, battle, present, gm);
+  const play = usePlayState(name, battle, present, gm);
   return (
-    <TableContext value={table}>
+    <PlayContext value={play}>
       <div className="play" data-revision={present.revision} data-busy={battle.busy}>
-        <Parts lost={table.lost} picture={battle.picture} />
+        <Parts lost={play.lost} picture={battle.picture} />
       </div>
-    </TableContext>
+    </PlayContext>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { flushSync } from "react-dom";
 import { isMove } from "./orders/plans.ts";
-import { actingIn, type PanelTab, useTable } from "./play-context.ts";
+import { actingIn, type PanelTab, usePlay } from "./play-context.ts";
 import { useOrders } from "./orders/use-orders.ts";
 
 /** For the help sheet. */
@@ -35,7 +35,7 @@ function isSpokenFor({ target, key }: KeyboardEvent): boolean {
 }
 
 export function Shortcuts(): null {
-  const { view, gm, plan, dialog, locked, play, attend } = useTable();
+  const { view, gm, plan, dialog, locked, play, attend } = usePlay();
   const { options, begin, aimAt } = useOrders(plan?.unit ?? actingIn(view));
   const { pending, outcome } = view;
 

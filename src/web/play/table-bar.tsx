@@ -3,7 +3,7 @@ import type { Settings } from "../../battle/commands/commands.ts";
 import { useSeating } from "../api/seats.ts";
 import { hrefOf } from "../routes.ts";
 import { Button, Icon, IconButton, LinkButton, Menu, TopBar } from "../ui/index.ts";
-import { type OpenDialog, useTable } from "./play-context.ts";
+import { type OpenDialog, usePlay } from "./play-context.ts";
 
 export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; help: string }[] = [
   { value: "generated", label: "Rolled for you", help: "Sandtable rolls every die." },
@@ -12,7 +12,7 @@ export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; he
 ];
 
 export function TableBar(): ReactElement {
-  const { name, dialog, view, gm, situation, lost, locked, error, send, play, attend } = useTable();
+  const { name, dialog, view, gm, situation, lost, locked, error, send, play, attend } = usePlay();
   const opens = (wanted: OpenDialog) => (): void => attend({ dialog: wanted });
   const unsaved = error !== undefined && error.status >= 500;
   const detail = (

@@ -8,13 +8,13 @@ import { Aftermath } from "./next/aftermath.tsx";
 import { caughtBy } from "./next/caught.tsx";
 import { targetsOf } from "./orders/plans.ts";
 import { foresee } from "./dialogs/preview.tsx";
-import { actingIn, unitIn, useTable } from "./play-context.ts";
+import { actingIn, unitIn, usePlay } from "./play-context.ts";
 import { useOrders } from "./orders/use-orders.ts";
 
 const NO_TERRAIN: readonly Written[] = [];
 
 export function TableMap({ picture }: { picture: Picture | undefined }): ReactElement {
-  const { view, gm, situation, selected, plan, rearranging, aftermathAside, locked, tab, send, attend } = useTable();
+  const { view, gm, situation, selected, plan, rearranging, aftermathAside, locked, tab, send, attend } = usePlay();
   const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
   const aiming = !locked && !rearranging && !view.pending;
   const asking = aiming && option?.aim === "point" && plan;

@@ -2,14 +2,14 @@ import { type CSSProperties, type ReactElement, useDeferredValue } from "react";
 import { useMilestones } from "../api/battle.ts";
 import { IconButton } from "../ui/index.ts";
 import { Strengths } from "./tabs/strengths.tsx";
-import { useTable } from "./play-context.ts";
+import { usePlay } from "./play-context.ts";
 import "./timeline.css";
 
 const MOST_MARKS = 14;
 
 /** Scrubs through the battle a turn at a time. It only looks: nothing is undone. */
 export function Timeline(): ReactElement {
-  const { name, view, past, attend } = useTable();
+  const { name, view, past, attend } = usePlay();
   const stops = useMilestones(name, useDeferredValue(view.revision)).data ?? [];
   const last = Math.max(0, stops.length - 1);
   const at =

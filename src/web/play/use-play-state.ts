@@ -4,7 +4,7 @@ import type { BattleCommand } from "../../battle/commands/commands.ts";
 import type { BattleView, GmView } from "../../battle/views/view-types.ts";
 import { type BattleHandle, usePastView } from "../api/battle.ts";
 import { useSituation } from "../api/situation.ts";
-import type { Attention, Table } from "./play-context.ts";
+import type { Attention, PlayState } from "./play-context.ts";
 
 const PAUSE_BEFORE_RETRYING = 1000;
 
@@ -22,7 +22,7 @@ const AT_FIRST: Attention = {
 };
 
 /** Joins a live battle to what the GM is looking at. The result is the same object until one of them changes. */
-export function useTableState(name: string, battle: BattleHandle, present: BattleView, gm: GmView): Table {
+export function usePlayState(name: string, battle: BattleHandle, present: BattleView, gm: GmView): PlayState {
   const { send, error, clearError, connection, seats } = battle;
   const [attention, setAttention] = useState(AT_FIRST);
   const attend = useCallback(

@@ -4,7 +4,7 @@ import { expect } from "./app.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (within, name) => within.getByLabel(name, { exact: true });
 export const group = (within, name) => within.getByRole("group", { name, exact: true });
-export const roll = (page) => page.getByRole("navigation", { name: "Muster roll" });
+export const unitList = (page) => page.getByRole("navigation", { name: "Muster roll" });
 export const sheet = (page) => page.getByRole("region", { name: "Sheet" });
 
 export async function fill(within, values) {
@@ -19,14 +19,14 @@ export async function newBattle(page, rules) {
     .click();
   await page.getByRole("radio", { name: rules }).check();
   await button(page, "Muster the armies").click();
-  await expect(roll(page)).toBeVisible();
+  await expect(unitList(page)).toBeVisible();
 }
 
 /** Gives a way to read the scenario's file, once the page says that it is saved. */
 export async function openExample(page, server, example) {
   const name = await server.addScenario(typeof example === "string" ? `examples/${example}.yaml` : example);
   await page.goto(`/#/scenario/${name}`);
-  await expect(roll(page)).toBeVisible();
+  await expect(unitList(page)).toBeVisible();
   return async () => {
     await expect(page.getByText("Saved", { exact: true })).toBeVisible();
     return (await server.api("GET", `/scenarios/${name}`)).data;

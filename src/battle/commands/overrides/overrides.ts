@@ -29,8 +29,8 @@ const SEEN_AS = { shown: "showed {name}", unknown: "made {name} an unknown count
 export function planOverride(position: Position, pending: Pending | undefined, override: Override): Plan {
   const { label, state, events } = overridden(position, override);
   const changes = changesBetween(position.state, state);
-  const deed = { events: events.map((event) => witnessed(state, event)), changes };
-  return { label, deeds: [deed, ...takenUp(position, state, pending)] };
+  const action = { events: events.map((event) => witnessed(state, event)), changes };
+  return { label, actions: [action, ...takenUp(position, state, pending)] };
 }
 
 /** The state that an override leads to, and what the log says of it. */

@@ -28,7 +28,7 @@ export function whereIs({ setting: { measures }, units }: State, id: number): st
 /** What is odd about where a unit stands. */
 export function placeWarnings({ rules, state }: Situation, id: number): string[] {
   const { x, y, altitude, profile } = itemAt(state.units, id);
-  const isStuck = !rules.mobility(state, id).marches.going.canStandAt(x, y);
+  const isStuck = !rules.mobility(state, id).marches.movementCost.canStandAt(x, y);
   const isAloft = altitude > 0 && !rules.dials(state, id).some(({ key }) => key === "altitude");
   return [
     ...(isStuck ? [`${profile.name} is on ground that it cannot cross, and will not be able to move.`] : []),

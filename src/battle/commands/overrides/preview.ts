@@ -29,7 +29,7 @@ export function previewOf(situation: Situation, command: BattleCommand): Preview
     ...new Set(remarks.flatMap(({ unit, character }) => unit ?? state.characters[character ?? -1]?.unit ?? [])),
   ];
   const standing = (at: State, id: number): string =>
-    `${figure(rules.toll(at, id).standing)} of ${figure(itemAt(at.units, id).profile.headcount)} standing, ${rules.summary(at, id).figures}`;
+    `${figure(rules.casualtiesOf(at, id).standing)} of ${figure(itemAt(at.units, id).profile.headcount)} standing, ${rules.summary(at, id).figures}`;
   const results = units.slice(0, MOST_UNITS_SHOWN).flatMap((id) => {
     const [was, is] = [before.units[id] && standing(before, id), standing(state, id)];
     return was === is ? [] : `${names.unit(id)}: ${is}${was ? ` (before: ${was})` : ""}.`;

@@ -62,8 +62,8 @@ function divided(unit: Unit, { counts, characters }: Detachment): [Group[], Grou
 function setupsAfterSplit(unit: Unit, detachment: Detachment): [UnitSetup, UnitSetup] {
   const { setup } = unit.profile;
   const { symbol: _symbol, order: _order, ...shared } = setup;
-  const [staying, going] = divided(unit, detachment);
-  return [withGroups(setup, staying), withGroups({ ...shared, name: detachment.name, at: [unit.x, unit.y] }, going)];
+  const [staying, leaving] = divided(unit, detachment);
+  return [withGroups(setup, staying), withGroups({ ...shared, name: detachment.name, at: [unit.x, unit.y] }, leaving)];
 }
 
 /** A part of a unit, with the same share left of everything. */
@@ -97,17 +97,17 @@ export function isNameTaken(state: State, unit: Unit, name: string): boolean {
 }
 
 export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): string | undefined {
-  const [staying, going] = divided(unit, detachment);
+  const [staying, leaving] = divided(unit, detachment);
   if (isNameTaken(state, unit, detachment.name)) return `Another unit is already called ${quoted(detachment.name)}.`;
   if (staying.some(({ count }) => count < 0)) return "The unit does not have that many members to send.";
-  if ([staying, going].some((part) => sum(part, ({ count }) => count) === 0)) return "Each part needs a member.";
-  if ([...staying, ...going].some(({ count, characters }) => characters.length > count)) {
+  if ([staying, leaving].some((part) => sum(part, ({ count }) => count) === 0)) return "Each part needs a member.";
+  if ([...staying, ...leaving].some(({ count, characters }) => characters.length > count)) {
     return "Each character needs a place among the members of their own troop group.";
   }
   const dead = charactersWith(state, unit).flatMap((character) => (isAlive(character) ? [] : character.name));
   const livingIn = ({ count, characters }: Group): number =>
     count - characters.filter(({ name }) => dead.includes(name)).length;
-  if ([staying, going].some((part) => sum(part, livingIn) === 0)) return "Each part needs a member who is alive.";
+  if ([staying, leaving].some((part) => sum(part, livingIn) === 0)) return "Each part needs a member who is alive.";
   const isSpent = (setup: UnitSetup): boolean => {
     if (!unitSchema.safeParse(setup).success) return true;
     const { profile, defense } = partOf(state, unit, setup);
@@ -118,8 +118,8 @@ export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): s
 }
 
 export function split(state: State, unit: Unit, detachment: Detachment, table: Table): void {
-  const [staying, going] = setupsAfterSplit(unit, detachment);
-  const detached = cloneUnit({ ...partOf(state, unit, going), id: state.units.length });
+  const [staying, leaving] = setupsAfterSplit(unit, detachment);
+  const detached = cloneUnit({ ...partOf(state, unit, leaving), id: state.units.length });
   Object.assign(unit, partOf(state, unit, staying));
   state.units.push(detached);
   for (const character of charactersWith(state, unit)) {
@@ -152,8 +152,8 @@ export function whyNotMerge(state: State, unit: Unit, other: Unit): string | und
   const setup = mergedSetup(state, unit, other);
   const fault = unitSchema.safeParse(setup).error?.issues[0];
   if (fault) return `The two would not make a valid unit (${fault.path.join(".")}: ${fault.message}).`;
-  const { going } = marchesOf(state, profileOf(setup, state.setting.rulings));
-  return going.canStandAt(unit.x, unit.y) ? undefined : "Not all of the members could stand on this ground.";
+  const { movementCost } = marchesOf(state, profileOf(setup, state.setting.rulings));
+  return movementCost.canStandAt(unit.x, unit.y) ? undefined : "Not all of the members could stand on this ground.";
 }
 
 export function merge(state: State, unit: Unit, other: Unit, table: Table): void {

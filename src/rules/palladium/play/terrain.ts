@@ -1,7 +1,7 @@
 import { derived } from "../../../core/util/derived.ts";
 import type { Control, Look, TerrainKind } from "../../../core/descriptions.ts";
 import type { Field } from "../../../core/ground/geometry.ts";
-import { Going } from "../../../core/ground/movement-cost.ts";
+import { MovementCost } from "../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../core/ground/terrain-index.ts";
 import { Marches } from "../../../core/ground/marches.ts";
 import { FOOT } from "../../../core/measures/measures.ts";
@@ -95,7 +95,7 @@ export function marchesOf({ setting }: State, { passage }: Profile): Marches {
 
 function newMarches(ground: Ground<Feature>, field: Field, passage: number): Marches {
   const crossed = passage & AIR ? new Ground<Feature>([]) : ground;
-  return new Marches(new Going(crossed, (under) => moveFactor(passage, under)), field);
+  return new Marches(new MovementCost(crossed, (under) => moveFactor(passage, under)), field);
 }
 
 /** The metres of open ground that one move action covers. */

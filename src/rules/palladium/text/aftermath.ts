@@ -1,5 +1,5 @@
 // What the battle cost a unit.
-import type { Aftermath, Toll } from "../../../core/descriptions.ts";
+import type { Aftermath, Casualties } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { counted, figure, percent } from "../../../core/util/prose.ts";
 import type { Status } from "../../../core/state.ts";
@@ -9,7 +9,7 @@ import { checkedUnit } from "../setup/schema.ts";
 import type { State, Unit } from "../state.ts";
 import { poolsText } from "./working.ts";
 
-export function toll(state: State, id: number): Toll {
+export function casualtiesOf(state: State, id: number): Casualties {
   const unit = itemAt(state.units, id);
   const alive = living(state, unit);
   const ifStatus = (status: Status): number => (unit.status === status ? alive : 0);
@@ -24,7 +24,7 @@ export function aftermath(state: State, id: number): Aftermath {
   const destroyed = status === "destroyed";
   const pools = poolsText(totals(unit.defense), totals(profile.defense), ", ");
   return {
-    ...toll(state, id),
+    ...casualtiesOf(state, id),
     figures: { defensePoints: totals(unit.defense), ...(destroyed && { survivors: living(state, unit) }) },
     state: destroyed ? "no Defense Points left" : `${percent(strength(state, unit))} strength: ${pools}`,
     salvage: destroyed || status === "surrendered" ? gearOf(unit) : [],

@@ -14,7 +14,7 @@ import { allowance, approach, travel } from "./movement.ts";
 import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor } from "./pools.ts";
 import { runAway } from "./retreat.ts";
 import { type Answer, type Assault, isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
-import { sight } from "./combat/strength.ts";
+import { leftByDarkness } from "./combat/strength.ts";
 import { isFortified, marchesOf } from "./terrain/terrain.ts";
 
 const COMMAND: Purpose = { label: "Command roll", atOrUnder: "succeeds" };
@@ -93,7 +93,7 @@ export function needsCommandRoll(unit: Unit, order: Order, attacks: boolean): bo
 
 export function commandChance(state: State, unit: Unit): number {
   const { militaryScience } = commanderOf(state, unit).profile;
-  const light = sight(state, unit);
+  const light = leftByDarkness(state, unit);
   return light === 1 ? Math.floor(militaryScience) : roundHalfUp(militaryScience * light);
 }
 
@@ -135,8 +135,8 @@ export function strike(state: State, unit: Unit, target: Unit, table: Table): vo
 /** Two units attacking each other strike simultaneously if their ranges, as darkness leaves them, are within 10%. */
 function answeringOrder(state: State, unit: Unit, attacker: Unit): Assault | undefined {
   if (unit.status !== "active" || unit.acted || unit.surprised !== attacker.surprised) return undefined;
-  const own = unit.profile.longestRange * sight(state, unit);
-  const theirs = attacker.profile.longestRange * sight(state, attacker);
+  const own = unit.profile.longestRange * leftByDarkness(state, unit);
+  const theirs = attacker.profile.longestRange * leftByDarkness(state, attacker);
   if (Math.abs(own - theirs) > 0.1 * Math.max(own, theirs) + 1e-9) return undefined;
   const order = intention(state, unit);
   if (isAssault(order) && order.target === attacker.id) return inReach(state, unit, attacker) ? order : undefined;

@@ -8,7 +8,7 @@ import { plan, standingOrder } from "./doctrine.ts";
 import type { Table } from "../events.ts";
 import { pace } from "./movement.ts";
 import type { State, Unit } from "../state.ts";
-import { sight } from "./combat/strength.ts";
+import { leftByDarkness } from "./combat/strength.ts";
 
 const SURPRISE: Purpose = { label: "Surprise" };
 const D4 = dice(1, 4);
@@ -21,7 +21,7 @@ export function rollSurprise(state: State, unit: Unit, table: Table): void {
 
 /** A unit's longest range in metres or, if it moves, its metres a second. */
 function initiativeFigure(state: State, unit: Unit, moves: boolean): number {
-  return (moves ? pace(state, unit) : unit.profile.longestRange) * sight(state, unit);
+  return (moves ? pace(state, unit) : unit.profile.longestRange) * leftByDarkness(state, unit);
 }
 
 /** Settles what a unit's doctrine means to do, and says whether the unit will move. */

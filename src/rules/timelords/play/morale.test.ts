@@ -125,7 +125,7 @@ describe("a broken unit", () => {
   test("surrenders if it survives an attack", () => {
     const fight = caught({}, []);
     expect([fight.unit(1).status, fight.state.outcome?.winner]).toEqual(["surrendered", 0]);
-    expect(timelords.toll(fight.state, 1)).toMatchObject({ casualties: 15, prisoners: 85 });
+    expect(timelords.casualtiesOf(fight.state, 1)).toMatchObject({ casualties: 15, prisoners: 85 });
   });
 
   test("given no quarter, may rally at once for double AS in the next turn only", () => {

@@ -126,6 +126,6 @@ function follow(state: State, unit: Unit, march: March, manner: Manner, table: T
 /** The rest of a pool moves as its leader does, as far as the ground lets it. */
 function keepingStation(state: State, member: Unit, dx: number, dy: number, climb: number): March {
   const station = keptWithin(state.setting.field, [member.x + dx, member.y + dy]);
-  const [x, y] = marchesOf(state, member).going.stride([member.x, member.y], station, Infinity);
+  const [x, y] = marchesOf(state, member).movementCost.stride([member.x, member.y], station, Infinity);
   return new March(member, [], x, y, true, true, canSwoop(member) ? Math.max(climb, -member.altitude) : 0);
 }

@@ -68,7 +68,7 @@ describe("command", () => {
     fight.turn([13, 1, 1, 1, 20]);
     expect(fight.events("attack")[0]?.reduced).toMatchObject({ defenderAS: 20, defenderDS: 5 });
     expect(fight.unit(0)).toMatchObject({ disorderPoints: 3, casualtyPoints: 1, disordered: true });
-    expect(timelords.toll(fight.state, 0)).toMatchObject({ casualties: 5, standing: 95 });
+    expect(timelords.casualtiesOf(fight.state, 0)).toMatchObject({ casualties: 5, standing: 95 });
 
     fight.command({ kind: "hold", unit: 0 });
     fight.command({ kind: "hold", unit: 1 });
@@ -82,7 +82,7 @@ describe("command", () => {
     const fight = volley({ impairment: 10 });
     fight.turn([20]);
     expect(fight.unit(0).status).toBe("destroyed");
-    expect(timelords.toll(fight.state, 0)).toMatchObject({ casualties: 0, fled: 100 });
+    expect(timelords.casualtiesOf(fight.state, 0)).toMatchObject({ casualties: 0, fled: 100 });
   });
 
   test("is rolled once to flee, and the edge of the field ends the flight", () => {

@@ -1,4 +1,4 @@
-import type { Aftermath, Control, ControlValue, Toll } from "../../../core/descriptions.ts";
+import type { Aftermath, Control, ControlValue, Casualties } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { apportion, roundHalfUp } from "../../../core/util/numbers.ts";
 import { counted, figure } from "../../../core/util/prose.ts";
@@ -36,7 +36,7 @@ function pointsFromAttacks({ status, casualtyPoints, disorderPoints }: Unit): nu
 }
 
 /** Only points from attacks are casualties. Those whom disorder finished off have scattered, and count as fled. */
-export function toll(state: State, id: number): Toll {
+export function casualtiesOf(state: State, id: number): Casualties {
   const unit = unitOf(state, id);
   const { profile, status } = unit;
   const casualties = roundHalfUp(profile.headcount * (1 - leftAfter(pointsFromAttacks(unit))));
@@ -52,7 +52,7 @@ export function aftermath(state: State, id: number): Aftermath {
   const points = casualtyPoints + disorderPoints;
   const disorder = disorderPoints > 0 ? `, ${figure(disorderPoints)} from disorder` : "";
   return {
-    ...toll(state, id),
+    ...casualtiesOf(state, id),
     figures: { impairment: points, casualtyPoints, disorderPoints },
     state: points === 0 ? "" : `${counted(points, "point")} of impairment${disorder}`,
     salvage: [],
@@ -63,7 +63,7 @@ export function aftermath(state: State, id: number): Aftermath {
 export function carryOver(state: State, id: number, given: Readonly<Record<string, ControlValue>>): UnitSetup | null {
   const recovered = { ...Object.fromEntries(RECOVERIES.map(({ key, value }) => [key, value])), ...given };
   const unit = unitOf(state, id);
-  const { standing, casualties, prisoners, fled } = toll(state, id);
+  const { standing, casualties, prisoners, fled } = casualtiesOf(state, id);
   if (prisoners > 0 && !recovered.prisoners) return null;
   const survivors =
     standing + prisoners + (recovered.fled ? fled : 0) + roundHalfUp((casualties * Number(recovered.casualties)) / 100);

@@ -18,7 +18,7 @@ import {
   leftInTheDark,
   pointsOffDefense,
   RETREATING_DEFENSE,
-  sight,
+  leftByDarkness,
   weakeningPoints,
 } from "../play/combat/strength.ts";
 import { defenseFrom, isFortified, terrainUnder } from "../play/terrain/terrain.ts";
@@ -151,7 +151,7 @@ function firepowerStep(
 
 function defenseSteps(state: State, unit: Unit, result: number): string[] {
   const { armor, defense } = unit.profile;
-  const light = sight(state, unit);
+  const light = leftByDarkness(state, unit);
   const attacker = likelyAttacker(state, unit);
   const terrain = terrainUnder(state, unit).map(
     (patch): Factor => [patch.label.toLowerCase(), defenseFrom(patch, unit, attacker)],

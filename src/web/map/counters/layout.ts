@@ -2,7 +2,7 @@
 // pile of its own side only when there is no room nearby.
 import { bearingTo, type Field, onBearing, type Point, separation } from "../../../core/ground/geometry.ts";
 import type { BoardUnit } from "../board-types.ts";
-import { Crowd } from "./occupancy.ts";
+import { Occupancy } from "./occupancy.ts";
 import { grown, type Lens, middleOf, shifted, toPixels } from "../camera/lens.ts";
 
 /** A counter's place, in pixels. More than one unit makes a pile. */
@@ -46,14 +46,14 @@ export function layOut(units: readonly BoardUnit[], lens: Lens, largest = FULL_S
   for (const size of SIZES.filter((each) => each < largest)) {
     if (standing.ousted.length > Math.max(HANDFUL, units.length / 4)) standing = stand(fightingFirst, lens, size);
   }
-  const { size, spots, ousted, crowd } = standing;
+  const { size, spots, ousted, occupancy } = standing;
   const pitch = size + GAP;
   for (const { unit, at, blocker } of ousted) {
     const out = Math.round(bearingTo(middleOf(blocker), at) / 45) * 45;
-    const room = crowd.claim(STEPS.map(({ far, turn }) => squareAt(onBearing(at, out + turn, far * pitch), pitch)));
+    const room = occupancy.claim(STEPS.map(({ far, turn }) => squareAt(onBearing(at, out + turn, far * pitch), pitch)));
     const pile = room ? undefined : pileFor(unit, at, spots, pitch * 4);
     if (pile) pile.units.push(unit);
-    else spots.push({ at: middleOf(room ?? firstRoom(crowd, at, out, pitch)), units: [unit] });
+    else spots.push({ at: middleOf(room ?? firstRoom(occupancy, at, out, pitch)), units: [unit] });
   }
   return { size, spots: spots.sort((a, b) => a.units[0].id - b.units[0].id) };
 }
@@ -61,20 +61,20 @@ export function layOut(units: readonly BoardUnit[], lens: Lens, largest = FULL_S
 interface Standing {
   readonly size: number;
   readonly spots: Spot[];
-  readonly crowd: Crowd;
+  readonly occupancy: Occupancy;
   readonly ousted: { unit: BoardUnit; at: Point; blocker: Field }[];
 }
 
 function stand(units: readonly BoardUnit[], lens: Lens, size: number): Standing {
-  const standing: Standing = { size, spots: [], crowd: new Crowd(), ousted: [] };
+  const standing: Standing = { size, spots: [], occupancy: new Occupancy(), ousted: [] };
   for (const unit of units) {
     const at = toPixels(lens, [unit.x, unit.y]);
     const square = squareAt(at, size + GAP);
-    const blocker = standing.crowd.blocker(square);
+    const blocker = standing.occupancy.blocker(square);
     if (blocker) {
       standing.ousted.push({ unit, at, blocker });
     } else {
-      standing.crowd.add(square);
+      standing.occupancy.add(square);
       standing.spots.push({ at, units: [unit] });
     }
   }
@@ -85,9 +85,11 @@ function pileFor({ side }: BoardUnit, at: Point, spots: readonly Spot[], within:
   return nearest(spots, (spot) => (spot.units[0].side === side ? separation(spot.at, at) : Infinity), within);
 }
 
-function firstRoom(crowd: Crowd, from: Point, bearing: number, pitch: number): Field {
+function firstRoom(occupancy: Occupancy, from: Point, bearing: number, pitch: number): Field {
   for (let far = pitch; ; far += pitch / 2) {
-    const room = crowd.claim([0, 90, 180, 270].map((turn) => squareAt(onBearing(from, bearing + turn, far), pitch)));
+    const room = occupancy.claim(
+      [0, 90, 180, 270].map((turn) => squareAt(onBearing(from, bearing + turn, far), pitch)),
+    );
     if (room) return room;
   }
 }

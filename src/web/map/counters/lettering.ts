@@ -13,7 +13,7 @@ import {
 import { capitalized } from "../../../core/util/prose.ts";
 import type { BoardFeature } from "../board-types.ts";
 import { type Drawing, inView } from "../camera/camera.ts";
-import { Crowd } from "./occupancy.ts";
+import { Occupancy } from "./occupancy.ts";
 import { FULL_SIZE, type Layout, squareAt } from "./layout.ts";
 import { grown, type Lens, middleOf, shifted, toPixels } from "../camera/lens.ts";
 
@@ -62,16 +62,16 @@ export function letter(
   terrain: readonly BoardFeature[],
   drawing: Drawing,
 ): Label[] {
-  const crowd = new Crowd();
-  for (const { at } of layout.spots) crowd.add(squareAt(at, layout.size + 2));
+  const occupancy = new Occupancy();
+  for (const { at } of layout.spots) occupancy.add(squareAt(at, layout.size + 2));
   return [
-    ...unitNames(layout, crowd),
-    ...ranges(circles, grown(inView(drawing), -CLEAR_OF_CONTROLS), crowd),
-    ...placeNames(terrain, drawing.lens, crowd),
+    ...unitNames(layout, occupancy),
+    ...ranges(circles, grown(inView(drawing), -CLEAR_OF_CONTROLS), occupancy),
+    ...placeNames(terrain, drawing.lens, occupancy),
   ];
 }
 
-function unitNames({ size, spots }: Layout, crowd: Crowd): Label[] {
+function unitNames({ size, spots }: Layout, occupancy: Occupancy): Label[] {
   // In a throng, the few names that fit could not be matched to their counters.
   if (size < FULL_SIZE && spots.length > THRONG) return [];
   return spots.flatMap(({ at, units: [unit, under] }) => {
@@ -84,13 +84,13 @@ function unitNames({ size, spots }: Layout, crowd: Crowd): Label[] {
       [across, 0],
       [-across, 0],
     ];
-    const box = !under && crowd.claim(around.map((offset) => boxAround(shifted(at, offset), width + 8, LINE)));
+    const box = !under && occupancy.claim(around.map((offset) => boxAround(shifted(at, offset), width + 8, LINE)));
     return box ? { key: `unit ${unit.id}`, text, at: middleOf(box), of: "unit" } : [];
   });
 }
 
 /** In view, if any of the ring is. */
-function ranges(circles: readonly Circle[], view: Field, crowd: Crowd): Label[] {
+function ranges(circles: readonly Circle[], view: Field, occupancy: Occupancy): Label[] {
   return circles.flatMap(({ centre, radius, text }, index) => {
     const width = text.length * UNIT_LETTER;
     const places = ROUND_A_RING.map((bearing) => ({ bearing, at: onBearing(centre, bearing, radius + 10) }));
@@ -98,14 +98,14 @@ function ranges(circles: readonly Circle[], view: Field, crowd: Crowd): Label[] 
     for (const { bearing, at } of [...seen, ...places]) {
       const [across, down] = onBearing([0, 0], bearing + 90, width).map(Math.abs) as [number, number];
       const turn = bearing > 90 && bearing < 270 ? bearing - 180 : bearing;
-      if (crowd.claim([boxAround(at, Math.max(LINE, across), Math.max(LINE, down))]))
+      if (occupancy.claim([boxAround(at, Math.max(LINE, across), Math.max(LINE, down))]))
         return { key: `ring ${index}`, text, at, turn, of: "ring" };
     }
     return [];
   });
 }
 
-function placeNames(terrain: readonly BoardFeature[], lens: Lens, crowd: Crowd): Label[] {
+function placeNames(terrain: readonly BoardFeature[], lens: Lens, occupancy: Occupancy): Label[] {
   return terrain.flatMap(({ kind, name, area, path = [], look }, index) => {
     if (!name && (!area || SELF_EVIDENT.includes(look))) return [];
     const text = shortened(name ?? capitalized(kind.replaceAll("-", " ")));
@@ -115,7 +115,9 @@ function placeNames(terrain: readonly BoardFeature[], lens: Lens, crowd: Crowd):
     if (Math.max(span.width, span.height) < width * (name ? 0.25 : 1.1)) return [];
     const upright = span.width < width && span.height > Math.max(width, span.width * 2.5);
     const places = area ? placesInside(points, span) : placesAlong(points);
-    const box = crowd.claim(places.map((at) => (upright ? boxAround(at, LINE, width) : boxAround(at, width, LINE))));
+    const box = occupancy.claim(
+      places.map((at) => (upright ? boxAround(at, LINE, width) : boxAround(at, width, LINE))),
+    );
     return box ? { key: `terrain ${index}`, text, at: middleOf(box), turn: upright ? -90 : 0, of: look } : [];
   });
 }

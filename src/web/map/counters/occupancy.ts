@@ -3,7 +3,7 @@ import type { Field } from "../../../core/ground/geometry.ts";
 const CELL = 64;
 
 /** The boxes already taken on a sheet, so that nothing is written over anything else. */
-export class Crowd {
+export class Occupancy {
   readonly #cells = new Map<number, Field[]>();
 
   add(box: Field): void {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { encloses } from "../../../core/ground/geometry.ts";
-import { Going } from "../../../core/ground/movement-cost.ts";
+import { MovementCost } from "../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../core/ground/terrain-index.ts";
 import { Marches } from "../../../core/ground/marches.ts";
 import { journey, reachable } from "./reach.ts";
@@ -10,8 +10,8 @@ const PACE = { road: 1, wall: 0 };
 
 /** Open ground is crossed at half pace, and a move is 100 m at full pace. */
 function mobility(...terrain) {
-  const going = new Going(new Ground(terrain), ([feature]) => PACE[feature?.kind] ?? 0.5);
-  return { marches: new Marches(going, FIELD), allowance: 100 };
+  const movementCost = new MovementCost(new Ground(terrain), ([feature]) => PACE[feature?.kind] ?? 0.5);
+  return { marches: new Marches(movementCost, FIELD), allowance: 100 };
 }
 
 function reaches(moving, ...points) {

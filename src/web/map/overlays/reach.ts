@@ -24,20 +24,22 @@ const RAYS = 120;
  * terrain, so this is a fan of straight marches from the unit and from every corner that it has the effort to reach.
  */
 export function reachable(
-  { marches: { going }, allowance }: Mobility,
+  { marches: { movementCost }, allowance }: Mobility,
   from: Point,
   field: Field,
 ): (readonly Point[])[] {
-  const corners = waypointChains(going, field)
+  const corners = waypointChains(movementCost, field)
     .flat()
-    .filter((at) => going.canStandAt(...at))
+    .filter((at) => movementCost.canStandAt(...at))
     .sort((a, b) => separation(from, a) - separation(from, b))
     .slice(0, MOST_TURNS);
   const fan = (at: Point, left: number): Point[] => {
     const even = Array.from({ length: RAYS }, (_, ray) => (ray * 360) / RAYS);
     // Evenly spread rays would miss the one line that stays on a narrow road.
     const bearings = [...even, ...corners.map((corner) => bearingTo(at, corner))].sort((a, b) => a - b);
-    return bearings.map((bearing) => going.stride(at, onBearing(at, bearing, left * going.bestFactor), left));
+    return bearings.map((bearing) =>
+      movementCost.stride(at, onBearing(at, bearing, left * movementCost.bestFactor), left),
+    );
   };
 
   const fans: (readonly Point[])[] = [];
@@ -47,7 +49,7 @@ export function reachable(
     if (!turn) return fans;
     open.delete(turn);
     fans.push(ringWithin(fan(turn.at, allowance - turn.effort), field));
-    for (const next of open) next.effort = Math.min(next.effort, turn.effort + going.effort(turn.at, next.at));
+    for (const next of open) next.effort = Math.min(next.effort, turn.effort + movementCost.effort(turn.at, next.at));
   }
 }
 
@@ -62,7 +64,7 @@ export interface Journey {
 export function journey({ marches, allowance }: Mobility, [x, y]: Point, to: Point, measures: MeasureSystem): Journey {
   const goal = { x: to[0], y: to[1], radius: 0, contact: false };
   const [first, whole] = [marches.toward({ x, y }, goal, allowance), marches.toward({ x, y }, goal, Infinity)];
-  const effort = sum(legs(whole.path), (leg) => marches.going.effort(...leg));
+  const effort = sum(legs(whole.path), (leg) => marches.movementCost.effort(...leg));
   const moves = first.arrives ? 1 : Math.ceil(effort / allowance - 1e-9);
   const taken = `${formatDistance(pathLength(whole.path), measures)} · ${counted(moves, "move")}`;
   const text = allowance === 0 ? "It cannot move" : whole.arrives ? taken : "No way through";

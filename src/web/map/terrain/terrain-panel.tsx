@@ -14,7 +14,7 @@ import type { Drawing } from "../camera/camera.ts";
 import { asKind, kindOf, type Outline } from "./outlines.ts";
 import { SettledField } from "../settled-field.tsx";
 import { Terrain } from "./terrain.tsx";
-import type { Pen } from "../tools/use-sketch.tsx";
+import type { Brush } from "../tools/use-sketch.tsx";
 import "./panel.css";
 
 interface Props {
@@ -22,27 +22,27 @@ interface Props {
   readonly written: readonly Written[];
   readonly features: readonly BoardFeature[];
   readonly piece: number;
-  readonly pen: Pen | undefined;
-  readonly onPen: (pen: Pen) => void;
+  readonly brush: Brush | undefined;
+  readonly onPen: (brush: Brush) => void;
   readonly onChoose: (piece: number) => void;
   readonly onChange: (piece: Written) => void;
   readonly onRemove: () => void;
 }
 
 export function TerrainPanel(props: Props): ReactElement {
-  const { kinds, written, features, piece, pen, onPen, onChoose } = props;
+  const { kinds, written, features, piece, brush, onPen, onChoose } = props;
   const [source, feature] = [written[piece], features[piece]];
-  if (source && feature && !pen) return <PiecePanel key={piece} {...props} source={source} feature={feature} />;
-  if (pen) {
+  if (source && feature && !brush) return <PiecePanel key={piece} {...props} source={source} feature={feature} />;
+  if (brush) {
     return (
       <section className="map-panel map-pen map-card" aria-label="Terrain">
-        <Swatch kind={pen.kind} />
+        <Swatch kind={brush.kind} />
         <Segmented<Outline>
-          label={`Draw ${pen.kind.label} as`}
+          label={`Draw ${brush.kind.label} as`}
           hideLabel
-          value={pen.outline}
+          value={brush.outline}
           choices={OUTLINES}
-          onChange={(outline) => onPen({ ...pen, outline })}
+          onChange={(outline) => onPen({ ...brush, outline })}
         />
       </section>
     );

@@ -11,14 +11,14 @@ import { asKind, FEWEST_CORNERS, featureOf, type Outline } from "../terrain/outl
 import { Terrain } from "../terrain/terrain.tsx";
 import type { Drag, Press, Scene, Tool } from "./tool.ts";
 
-export interface Pen {
+export interface Brush {
   readonly kind: TerrainKind;
   readonly outline: Outline;
 }
 
 interface Sketching extends Tool {
-  readonly pen: Pen | undefined;
-  readonly takeUp: (pen: Pen | undefined) => void;
+  readonly brush: Brush | undefined;
+  readonly takeUp: (brush: Brush | undefined) => void;
 }
 
 /** A path starts about this many pixels wide, whatever the scale. */
@@ -31,20 +31,20 @@ export function useSketch(
   snap: (press: Press) => Point,
   onDrawn: (piece: Written) => void,
 ): Sketching {
-  const [pen, setPen] = useState<Pen>();
+  const [brush, setBrush] = useState<Brush>();
   const [corners, setCorners] = useState<readonly Point[]>([]);
   const [next, setNext] = useState<Point>();
-  const takeUp = (taken: Pen | undefined): void => {
-    setPen(taken);
+  const takeUp = (taken: Brush | undefined): void => {
+    setBrush(taken);
     setNext(undefined);
     if (taken) return;
     setCorners([]);
     focusMap();
   };
-  if (!pen) return { pen, takeUp };
+  if (!brush) return { brush, takeUp };
 
   const { lens, paper } = drawing;
-  const { kind, outline } = pen;
+  const { kind, outline } = brush;
   const width = outline === "path" ? { width: spanText(roundSpan(PATH_PIXELS / lens.k, measures)) } : {};
   const piece = (points: readonly Point[]): Written =>
     asKind({ kind: kind.kind, [outline]: points, ...width }, undefined, kind);
@@ -74,7 +74,7 @@ export function useSketch(
   const last = corners.at(-1);
   const trace = next && last ? [...corners, next] : corners;
   return {
-    pen,
+    brush,
     takeUp,
     tap: (press) => {
       const on = (corner: Point | undefined): boolean =>

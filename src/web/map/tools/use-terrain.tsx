@@ -59,10 +59,10 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
   const panel = (
     <TerrainPanel
       {...{ kinds, written, features, piece }}
-      pen={sketch.pen}
-      onPen={(pen) => {
-        if (!sketch.pen) focusMap();
-        sketch.takeUp(pen);
+      brush={sketch.brush}
+      onPen={(brush) => {
+        if (!sketch.brush) focusMap();
+        sketch.takeUp(brush);
       }}
       onChoose={(index) => {
         setChosen({ piece: index });
@@ -75,7 +75,7 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
     />
   );
   const feature = features[piece];
-  if (sketch.pen) return { ...sketch, panel, shown: features };
+  if (sketch.brush) return { ...sketch, panel, shown: features };
   if (!feature)
     return {
       panel,

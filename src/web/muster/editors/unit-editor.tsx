@@ -16,7 +16,7 @@ import { membersOf, withGroups, withoutGroup } from "../draft/groups.ts";
 import { KeepTroop } from "../troops/keep-troop.tsx";
 import { RemoveGroupDialog } from "./remove-group-dialog.tsx";
 import { unitErrors } from "../draft/review.ts";
-import { TroopShelves } from "../troops/troop-picker.tsx";
+import { TroopPicker } from "../troops/troop-picker.tsx";
 import "./editors.css";
 
 export interface UnitEditorProps {
@@ -102,7 +102,7 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
       )}
       {picking && (
         <Dialog title={`Add troops to ${shown(setup.name)}`} onClose={() => setPicking(false)}>
-          <TroopShelves
+          <TroopPicker
             {...{ rules, measures }}
             onPick={({ troop }) => {
               setTroops([...mappingsIn(setup.troops), convertFields(troop, form.troop, measures)]);

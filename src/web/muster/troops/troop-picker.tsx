@@ -25,7 +25,7 @@ interface TroopShelvesProps {
 }
 
 /** The GM's own troops and the starter troops, to pick from. */
-export function TroopShelves({ rules, measures, onPick }: TroopShelvesProps): ReactElement {
+export function TroopPicker({ rules, measures, onPick }: TroopShelvesProps): ReactElement {
   const library = useLibrary();
   const [search, setSearch] = useState("");
   const [forgotten, setForgotten] = useState<LibraryEntry>();

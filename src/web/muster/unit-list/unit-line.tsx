@@ -6,7 +6,7 @@ import type { Place } from "../draft/draft.ts";
 import type { Remark } from "../fields/remarks.ts";
 import type { Focus } from "../draft/focus.ts";
 
-interface RollLineProps extends Place {
+interface UnitLineProps extends Place {
   readonly name: string;
   readonly symbol: string;
   readonly headcount: number | undefined;
@@ -20,18 +20,18 @@ interface RollLineProps extends Place {
 }
 
 /** Takes plain values only, so that typing in one unit redraws one line. */
-export const RollLine = memo(function RollLine(props: RollLineProps): ReactElement {
+export const UnitLine = memo(function UnitLine(props: UnitLineProps): ReactElement {
   const { side, index, name, symbol, headcount, hidden, figures, characters, mark, current, onFocus } = props;
   return (
     <li ref={current ? bringIntoView : undefined}>
       <button
         type="button"
-        className="roll-line"
+        className="unit-list-line"
         aria-current={current}
         onClick={() => onFocus({ on: "unit", side, index })}
       >
         <span
-          className={hidden ? "roll-counter roll-hidden" : "roll-counter"}
+          className={hidden ? "unit-list-counter unit-list-hidden" : "unit-list-counter"}
           style={sideStyle(side)}
           aria-hidden="true"
         >
@@ -40,14 +40,14 @@ export const RollLine = memo(function RollLine(props: RollLineProps): ReactEleme
           </svg>
           <span>{symbol}</span>
         </span>
-        <span className="roll-text">
-          <span className="roll-name">
+        <span className="unit-list-text">
+          <span className="unit-list-name">
             <b>{name}</b> {hidden && <span className="visually-hidden">(hidden)</span>}
             <Marker kind={mark} />
-            <span className="roll-count">{headcount !== undefined && figure(headcount)}</span>
+            <span className="unit-list-count">{headcount !== undefined && figure(headcount)}</span>
           </span>
           <small>{figures}</small>
-          {characters && <small className="roll-characters">with {characters}</small>}
+          {characters && <small className="unit-list-characters">with {characters}</small>}
         </span>
       </button>
     </li>
@@ -58,7 +58,7 @@ export function Marker({ kind }: { kind: Remark["kind"] | undefined }): ReactEle
   return (
     kind && (
       <span
-        className={`roll-mark roll-${kind}`}
+        className={`unit-list-mark unit-list-${kind}`}
         role="img"
         aria-label={kind === "error" ? "Has an error" : "Has a warning"}
       >

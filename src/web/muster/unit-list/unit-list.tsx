@@ -9,7 +9,7 @@ import { Button, Icon, type IconName, SideMark, TextField } from "../../ui/index
 import { nameOf, unitsIn, withNewSide } from "../draft/draft.ts";
 import { isError, type Remark } from "../fields/remarks.ts";
 import { type Focus, focusFor, keyOf } from "../draft/focus.ts";
-import { Marker, RollLine } from "./unit-line.tsx";
+import { Marker, UnitLine } from "./unit-line.tsx";
 import { SideMenu } from "./side-menu.tsx";
 import type { PartProps } from "../use-muster.ts";
 import "./unit-list.css";
@@ -27,7 +27,7 @@ function marksOf(remarks: readonly Remark[]): Marks {
   return new Map(gravestLast.map(({ kind, path }) => [keyOf(focusFor(path)), kind]));
 }
 
-export function Roll(props: PartProps): ReactElement {
+export function UnitList(props: PartProps): ReactElement {
   const { muster, focus, onFocus } = props;
   const { draft, rules, situation } = muster;
   const { turnSeconds, field, measures } = situation.state.setting;
@@ -41,11 +41,11 @@ export function Roll(props: PartProps): ReactElement {
     label: string,
     detail: string,
   ): ReactElement => (
-    <button type="button" className="roll-line" aria-current={focus.on === on} onClick={() => onFocus({ on })}>
-      <span className="roll-icon">
+    <button type="button" className="unit-list-line" aria-current={focus.on === on} onClick={() => onFocus({ on })}>
+      <span className="unit-list-icon">
         <Icon name={icon} />
       </span>
-      <span className="roll-text">
+      <span className="unit-list-text">
         <b>{label}</b>
         <small>{detail}</small>
       </span>
@@ -57,8 +57,8 @@ export function Roll(props: PartProps): ReactElement {
     onFocus({ on: "library", side: draft.sides.length });
   };
   return (
-    <nav className="roll" aria-label="Muster roll">
-      <div className="roll-sides">
+    <nav className="unit-list" aria-label="Muster roll">
+      <div className="unit-list-sides">
         {(unitsIn(draft).length > SHORT_ROLL || search !== "") && (
           <TextField
             label="Find a unit"
@@ -73,12 +73,12 @@ export function Roll(props: PartProps): ReactElement {
           <SideRoll key={side} {...props} {...{ side, marks }} search={search.trim().toLowerCase()} />
         ))}
         {draft.sides.length < LIMITS.sides && (
-          <Button variant="quiet" size="small" icon="flag" className="roll-add soft" onClick={addSide}>
+          <Button variant="quiet" size="small" icon="flag" className="unit-list-add soft" onClick={addSide}>
             Add a side
           </Button>
         )}
       </div>
-      <div className="roll-foot">
+      <div className="unit-list-foot">
         {entry("conditions", "sliders", "Rules and conditions", `${rules.turnName}s of ${formatTime(turnSeconds)}`)}
         {entry("map", "map", "Ground", ground)}
         {entry("forecast", "chart", "Forecast", "Is it a fair fight?")}
@@ -106,14 +106,14 @@ function SideRoll({
   const listed = found.filter(([index], position) => position < most || index === chosen);
   const library: Focus = { on: "library", side };
   return (
-    <section className="roll-side" aria-label={name}>
-      <div className="roll-head">
+    <section className="unit-list-side" aria-label={name}>
+      <div className="unit-list-head">
         <SideMark side={side} />
         <h2 className="truncate">{name}</h2>
         <span className="grow soft small">
           {members > 0 && (
             <>
-              {figure(members)} <span className="roll-strong">strong</span>
+              {figure(members)} <span className="unit-list-strong">strong</span>
             </>
           )}
         </span>
@@ -125,7 +125,7 @@ function SideRoll({
           const standing = situation.state.units[id ?? -1];
           const mark = marks.get(keyOf({ on: "unit", side, index }));
           return (
-            <RollLine
+            <UnitLine
               key={index}
               {...{ side, index, mark, onFocus }}
               name={nameOf(unit) || "Unnamed"}
@@ -148,7 +148,7 @@ function SideRoll({
         })}
       </ul>
       {found.length > listed.length && (
-        <Button variant="quiet" size="small" icon="down" className="roll-add" onClick={() => setMost(most + PAGE)}>
+        <Button variant="quiet" size="small" icon="down" className="unit-list-add" onClick={() => setMost(most + PAGE)}>
           {counted(found.length - listed.length, "more unit")}
         </Button>
       )}
@@ -156,7 +156,7 @@ function SideRoll({
         variant="quiet"
         size="small"
         icon="add"
-        className={units.length === 0 ? "roll-add roll-empty" : "roll-add"}
+        className={units.length === 0 ? "unit-list-add unit-list-empty" : "unit-list-add"}
         aria-label={`Add units to ${name}`}
         aria-pressed={focus.on === "library" && focus.side === side}
         onClick={() => onFocus(library)}

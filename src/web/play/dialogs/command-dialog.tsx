@@ -3,7 +3,7 @@ import type { BattleCommand } from "../../../battle/commands/commands.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { Button, Dialog, Notice, TextField } from "../../ui/index.ts";
 import { foresee, PreviewLines } from "./preview.tsx";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 
 interface CommandDialogProps {
   readonly title: string;
@@ -29,7 +29,7 @@ export function CommandDialog({
   noteless,
   children,
 }: CommandDialogProps): ReactElement {
-  const { situation, error, locked, send, attend } = useTable();
+  const { situation, error, locked, send, attend } = usePlay();
   const [note, setNote] = useState("");
   const close = (): void => attend({ dialog: null });
   const submit = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, Suspense } from "react";
 import { Dialog, ErrorBoundary, lazily } from "../../ui/index.ts";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
 import { EndDialog, NoteDialog, PlaceDialog, RecountDialog, RemoveDialog } from "./overrides.tsx";
@@ -14,7 +14,7 @@ const PaperDialog = lazily(() => import("../../paper/paper-dialog.tsx"), "PaperD
 const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
 
 export function Dialogs(): ReactElement {
-  const { dialog, attend } = useTable();
+  const { dialog, attend } = usePlay();
   const frame = (fault: ReactNode): ReactElement => (
     <Dialog title="Something went wrong" onClose={() => attend({ dialog: null })}>
       {fault}
@@ -30,7 +30,7 @@ export function Dialogs(): ReactElement {
 }
 
 function OpenOne(): ReactElement | undefined {
-  const { name, view, situation, dialog, attend } = useTable();
+  const { name, view, situation, dialog, attend } = usePlay();
   if (!dialog || !situation) return undefined;
   const close = (): void => attend({ dialog: null });
   // An undo in another tab may take away whoever the dialog is about.

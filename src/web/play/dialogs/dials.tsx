@@ -5,7 +5,7 @@ import type { Control } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { ControlsForm, type ControlValues } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 interface ControlsDialogProps {
@@ -67,7 +67,7 @@ export function CharacterDials({
 }
 
 export function ConditionDials(): ReactElement {
-  const { gm } = useTable();
+  const { gm } = usePlay();
   return (
     <ControlsDialog
       title="Light and weather"

@@ -10,7 +10,7 @@ import { ConditionsEditor } from "../../muster/editors/conditions-editor.tsx";
 import { convertUnit } from "../../muster/draft/convert.ts";
 import type { OtherUnit } from "../../muster/fields/context.ts";
 import { formOf } from "../../muster/games/forms.ts";
-import { TroopShelves } from "../../muster/troops/troop-picker.tsx";
+import { TroopPicker } from "../../muster/troops/troop-picker.tsx";
 import { UnitEditor } from "../../muster/editors/unit-editor.tsx";
 import { Button, ChoiceField, Notice } from "../../ui/index.ts";
 import { CommandDialog } from "./command-dialog.tsx";
@@ -101,7 +101,7 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
             others={othersThan(state, side)}
           />
         ) : (
-          <TroopShelves rules={rules} measures={measures} onPick={(stock) => start(unitFrom(stock))} />
+          <TroopPicker rules={rules} measures={measures} onPick={(stock) => start(unitFrom(stock))} />
         )}
       </div>
     </CommandDialog>

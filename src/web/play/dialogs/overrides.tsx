@@ -7,7 +7,7 @@ import { counted } from "../../../core/util/prose.ts";
 import { ChoiceField, FlagField, TextArea } from "../../ui/index.ts";
 import { DistanceField } from "../orders/distance-field.tsx";
 import { PointFields } from "../orders/point-fields.tsx";
-import { type EditCommand, unitIn, useTable } from "../play-context.ts";
+import { type EditCommand, unitIn, usePlay } from "../play-context.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 export function NoteDialog(): ReactElement {
@@ -30,7 +30,7 @@ export function NoteDialog(): ReactElement {
 }
 
 export function EndDialog(): ReactElement {
-  const { sides } = useTable().view;
+  const { sides } = usePlay().view;
   const [winner, setWinner] = useState("");
   const choices = [
     { value: "", label: "Nobody" },
@@ -55,7 +55,7 @@ export function EndDialog(): ReactElement {
 }
 
 export function RemoveDialog({ units }: { units: readonly number[] }): ReactElement {
-  const { view } = useTable();
+  const { view } = usePlay();
   const who = (units.length === 1 && unitIn(view, units[0])?.name) || counted(units.length, "unit");
   return (
     <CommandDialog
@@ -81,7 +81,7 @@ export function RecountDialog({ edits }: { edits: readonly EditCommand[] }): Rea
 }
 
 export function PlaceDialog({ unit: { id, name, x, y, altitude } }: { unit: UnitView }): ReactElement {
-  const { measures } = useTable().view;
+  const { measures } = usePlay().view;
   const [at = [x, y], setAt] = useState<Point>();
   const [height, setHeight] = useState<number>();
   const place = {

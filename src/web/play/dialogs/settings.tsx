@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Settings } from "../../../battle/commands/commands.ts";
 import { FlagField, Segmented } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import { DICE_CHOICES } from "../table-bar.tsx";
 import { CommandDialog } from "./command-dialog.tsx";
 
@@ -12,7 +12,7 @@ const STRENGTH_CHOICES = [
 ] as const;
 
 export function SettingsDialog(): ReactElement {
-  const { view, gm } = useTable();
+  const { view, gm } = usePlay();
   const [changes, setChanges] = useState<Partial<Settings>>({});
   const { dice, playerSides, enemyStrength, friendlySides } = { ...gm.settings, ...changes };
   const change = (more: Partial<Settings>): void => setChanges({ ...changes, ...more });

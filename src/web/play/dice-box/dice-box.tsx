@@ -8,7 +8,7 @@ import { Button, CheckedForm } from "../../ui/index.ts";
 import { addUp, boxesFor, listedFaces, type Spread, spreadFaces } from "./faces.ts";
 import "./dice-box.css";
 
-interface DiceEntryProps {
+interface DiceBoxProps {
   readonly roll: RollView;
   /** Why the last roll was refused. */
   readonly error?: string | undefined;
@@ -21,7 +21,7 @@ interface DiceEntryProps {
  * Takes a roll as a total or as faces, or has it generated. Every roll starts in the total's box, so that the same keys
  * always mean the same. Give it a new `key` for each roll.
  */
-export function DiceEntry({ roll: { dice: asked }, error, disabled, onRoll }: DiceEntryProps): ReactElement {
+export function DiceBox({ roll: { dice: asked }, error, disabled, onRoll }: DiceBoxProps): ReactElement {
   const dice = asked && parseDice(asked.notation);
   const sizes = dice ? boxesFor(dice) : [];
   const noFaces = sizes.map(() => "");

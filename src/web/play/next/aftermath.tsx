@@ -1,15 +1,15 @@
 import { type ReactElement, useMemo } from "react";
-import type { Toll } from "../../../core/descriptions.ts";
+import type { Casualties } from "../../../core/descriptions.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { capitalized, counted, figure, listed } from "../../../core/util/prose.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { formatTime } from "../../../core/measures/measures.ts";
 import { listedUnits } from "../../../core/state.ts";
 import { IconButton, SideMark } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import "./aftermath.css";
 
-const COLUMNS: readonly (readonly [keyof Toll, string])[] = [
+const COLUMNS: readonly (readonly [keyof Casualties, string])[] = [
   ["standing", "Standing"],
   ["casualties", "Casualties"],
   ["wounded", "Wounded"],
@@ -19,14 +19,14 @@ const COLUMNS: readonly (readonly [keyof Toll, string])[] = [
 
 /** What the battle cost, laid over the map like a dispatch. */
 export function Aftermath({ situation: { rules, state } }: { situation: Situation }): ReactElement {
-  const { view, attend } = useTable();
+  const { view, attend } = usePlay();
   const rows = useMemo(
     () => listedUnits(state).map((unit) => ({ unit, ...rules.aftermath(state, unit.id) })),
     [rules, state],
   );
   const columns = COLUMNS.filter(([key], index) => index < 2 || rows.some((row) => row[key] > 0));
-  const cells = (tolls: readonly Toll[]): ReactElement[] =>
-    columns.map(([key]) => <td key={key}>{figure(sum(tolls, (toll) => toll[key])).replace(/^0$/, "–")}</td>);
+  const cells = (counts: readonly Casualties[]): ReactElement[] =>
+    columns.map(([key]) => <td key={key}>{figure(sum(counts, (each) => each[key])).replace(/^0$/, "–")}</td>);
   const heroes = view.characters.filter(({ id }) => state.characters[id]);
   return (
     <section className="aftermath" aria-label="Aftermath" tabIndex={0}>

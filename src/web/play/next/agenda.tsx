@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { TaskView } from "../../../battle/views/view-types.ts";
 import { SideMark } from "../../ui/index.ts";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 
 const MOST_TASKS = 12;
 
@@ -15,7 +15,7 @@ export function Agenda({
   tasks: readonly TaskView[];
   checklist?: boolean;
 }): ReactElement {
-  const { view, locked, attend } = useTable();
+  const { view, locked, attend } = usePlay();
   return (
     <ol className="agenda plain-list" aria-label={label}>
       {tasks.slice(0, MOST_TASKS).map(({ unit, character, who, label: task, working }, index) => (

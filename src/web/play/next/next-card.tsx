@@ -6,12 +6,12 @@ import { Headline } from "./headline.tsx";
 import { PendingCard } from "./pending-card.tsx";
 import { PlanCard } from "./plan-card.tsx";
 import { StepCard } from "./step-card.tsx";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import "./next-card.css";
 
 /** What happens next, with the one primary button. */
 export function NextCard(): ReactElement {
-  const { view, seats, plan, dialog, error, rearranging, warnings, locked, play, attend } = useTable();
+  const { view, seats, plan, dialog, error, rearranging, warnings, locked, play, attend } = usePlay();
   const { pending, step } = view;
   const card = useRef<HTMLElement>(null);
   const showing = view.past ? "past" : plan ? "plan" : (pending?.kind ?? step.phase);

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import type { PendingView } from "../../../battle/views/view-types.ts";
 import { Button } from "../../ui/index.ts";
-import { DiceEntry } from "../dice-box/dice-box.tsx";
+import { DiceBox } from "../dice-box/dice-box.tsx";
 import { LogLines } from "../tabs/log.tsx";
 import { Headline } from "./headline.tsx";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 
 /** A roll or a question that an action waits for. */
 export function PendingCard({ pending }: { pending: PendingView }): ReactElement {
-  const { view, dialog, error, locked, play } = useTable();
+  const { view, dialog, error, locked, play } = usePlay();
   const side = unitIn(view, pending.unit)?.side;
   return (
     <div className="next-form">
@@ -20,7 +20,7 @@ export function PendingCard({ pending }: { pending: PendingView }): ReactElement
             </strong>
             {pending.need && `: ${pending.need}`}
           </Headline>
-          <DiceEntry
+          <DiceBox
             key={view.entry}
             roll={pending}
             error={dialog ? undefined : error?.message}

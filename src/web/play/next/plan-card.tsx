@@ -8,13 +8,13 @@ import { Headline, UnitName } from "./headline.tsx";
 import { OddsCard } from "./odds-card.tsx";
 import { type Plan, stepToFollow } from "../orders/plans.ts";
 import { PointFields } from "../orders/point-fields.tsx";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 import { TargetList } from "../orders/target-list.tsx";
 import { useOrders } from "../orders/use-orders.ts";
 
 /** An order in the making: whom or where, any figures that it needs, its odds, and the button that gives it. */
 export function PlanCard({ plan }: { plan: Plan }): ReactElement {
-  const { view, situation, locked, attend } = useTable();
+  const { view, situation, locked, attend } = usePlay();
   const { options, option, aimAt, carryOut } = useOrders(plan.unit, plan.character);
   const [values, setValues] = useState<ControlValues>({});
   const [unit, target] = [unitIn(view, plan.unit), unitIn(view, plan.target)];

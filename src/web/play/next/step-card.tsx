@@ -10,7 +10,7 @@ import { Headline, UnitName } from "./headline.tsx";
 import { OddsCard } from "./odds-card.tsx";
 import { OrderButtons } from "../orders/order-buttons.tsx";
 import { chosenOption } from "../orders/plans.ts";
-import { actingIn, unitIn, useTable } from "../play-context.ts";
+import { actingIn, unitIn, usePlay } from "../play-context.ts";
 
 function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } | undefined {
   const step = rules.step(state);
@@ -22,7 +22,7 @@ function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } |
 
 /** The step that standing orders and doctrine would take, and the ways to do otherwise. */
 export function StepCard(): ReactElement {
-  const { view, situation, selected, tab, locked, play, attend } = useTable();
+  const { view, situation, selected, tab, locked, play, attend } = usePlay();
   const { step, outcome } = view;
   const turn = view.turnName.toLowerCase();
   const acting = actingIn(view);
@@ -132,7 +132,7 @@ function StepHeadline({ view }: { view: BattleView }): ReactElement {
 }
 
 function Ending({ outcome }: { outcome: NonNullable<BattleView["outcome"]> }): ReactElement {
-  const { view, aftermathAside, locked, play, attend } = useTable();
+  const { view, aftermathAside, locked, play, attend } = usePlay();
   const winner = view.sides.find(({ id }) => id === outcome.winner);
   return (
     <>

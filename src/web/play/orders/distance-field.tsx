@@ -4,7 +4,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { formatDistance, formatOnTable, parseFieldDistance, tableMeasures } from "../../../core/measures/measures.ts";
 import { parseNumber } from "../../../core/util/numbers.ts";
 import { TextField } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 
 const MARKS = { metric: "m", imperial: "ft" } as const;
 
@@ -19,7 +19,7 @@ interface DistanceFieldProps {
 
 /** A distance in any unit, on the field or on the table. It shows how it was read. */
 export function DistanceField({ label, placeholder, lead, onChange }: DistanceFieldProps): ReactElement {
-  const { view, gm } = useTable();
+  const { view, gm } = usePlay();
   const { measures, scale } = view;
   const [text, setText] = useState("");
   const onTable = tableMeasures(gm.conditions.scale, measures);

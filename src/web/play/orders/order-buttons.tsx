@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 
 import { Button, Menu, type MenuAction } from "../../ui/index.ts";
 import { byLabel, isMove, isWhole } from "./plans.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import { useOrders } from "./use-orders.ts";
 
 interface OrderButtonsProps {
@@ -17,7 +17,7 @@ const MORE = "More orders";
 
 /** Everything that the rules let a unit or a character do now. */
 export function OrderButtons({ unit, character, brief }: OrderButtonsProps): ReactElement | null {
-  const { locked } = useTable();
+  const { locked } = usePlay();
   const { options, begin } = useOrders(unit, character);
   if (options.length === 0) return null;
   const buttons: MenuAction[] = [];

@@ -68,10 +68,10 @@ export function stepToFollow({ rules, state }: Situation, option: Option, comman
   if (option.target === undefined && option.aim === undefined) return undefined;
   const checked = rules.commandSchema.safeParse(command).data;
   if (!checked || rules.check(state, checked) !== undefined) return undefined;
-  const [after, table] = [rules.clone(state), new RunningTable(0)];
-  rules.apply(after, checked, table);
+  const [after, play] = [rules.clone(state), new RunningTable(0)];
+  rules.apply(after, checked, play);
   // An order rolls nothing, and leaves nothing for anyone else to see.
-  if (table.rolls.length > 0 || table.events.some(({ secret }) => !secret)) return undefined;
+  if (play.rolls.length > 0 || play.events.some(({ secret }) => !secret)) return undefined;
   const next = rules.step(after);
   return next.unit === now.unit && next.target === option.target ? next : undefined;
 }

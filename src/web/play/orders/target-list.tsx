@@ -3,7 +3,7 @@ import type { Option } from "../../../core/descriptions.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { distance } from "../../../core/ground/positions.ts";
 import { SideMark, TextField } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 
 const MOST_LISTED = 6;
 
@@ -17,7 +17,7 @@ export function TargetList({
   options: readonly Option[];
   onPick: (option: Option) => void;
 }): ReactElement {
-  const { view, situation } = useTable();
+  const { view, situation } = usePlay();
   const [wanted, setWanted] = useState("");
   const units = situation?.state.units ?? [];
   const origin = units[from];

@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import type { UnitView } from "../../../battle/views/view-types.ts";
 import type { Visibility } from "../../../core/state.ts";
 import { Menu, type MenuAction } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 
 /** What the GM may do to one unit or several, over the rules' heads. */
 export function UnitMenu({ units }: { units: readonly UnitView[] }): ReactElement {
-  const { view, gm, locked, send, attend } = useTable();
+  const { view, gm, locked, send, attend } = usePlay();
   const ids = units.map(({ id }) => id);
   const only = ids.length === 1 ? ids[0] : undefined;
   const visibility = (value: Visibility, label: string, help: string): MenuAction => ({

@@ -3,7 +3,7 @@ import type { Command, Option } from "../../../core/descriptions.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import type { ControlValues } from "../../ui/index.ts";
 import { chosenOption, isWhole, optionsFor, stepToFollow } from "./plans.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 
 interface Orders {
   readonly options: readonly Option[];
@@ -18,7 +18,7 @@ interface Orders {
 
 /** What a unit, or one of its characters, may be told to do, and the ways to tell it. */
 export function useOrders(unit: number | undefined, character?: number): Orders {
-  const { view, situation, plan: anyPlan, tab, send, attend } = useTable();
+  const { view, situation, plan: anyPlan, tab, send, attend } = usePlay();
   const plan = anyPlan?.unit === unit ? anyPlan : null;
   const options = useMemo(
     () => (situation && unit !== undefined ? optionsFor(situation, { unit, character }) : []),

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { UnitView } from "../../../battle/views/view-types.ts";
 import { counted } from "../../../core/util/prose.ts";
 import { Bar, Button, sideColour, TextField } from "../../ui/index.ts";
-import { useTable } from "../play-context.ts";
+import { usePlay } from "../play-context.ts";
 import { UnitMenu } from "../orders/unit-menu.tsx";
 import { tagsOf } from "./unit-tab.tsx";
 
@@ -10,7 +10,7 @@ const ROWS_AT_A_TIME = 25;
 
 /** Every unit by side: to find one, or to change many at once. */
 export function Forces(): ReactElement {
-  const { view, gm, selected } = useTable();
+  const { view, gm, selected } = usePlay();
   const [wanted, setWanted] = useState("");
   const words = wanted.trim().toLowerCase();
   const found = view.units.filter((unit) =>
@@ -41,7 +41,7 @@ export function Forces(): ReactElement {
 }
 
 function Side({ name, units }: { name: string; units: readonly UnitView[] }): ReactElement | null {
-  const { gm, selected, attend } = useTable();
+  const { gm, selected, attend } = usePlay();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   if (units.length === 0) return null;
   const tickBox = (label: string, ids: readonly number[]): ReactElement => {

@@ -5,10 +5,10 @@ import { loadSituation } from "../../api/situation.ts";
 import type { NewCounts } from "../../forecast/balance-view.tsx";
 import { ForecastPanel } from "../../forecast/forecast-panel.tsx";
 import { Loading } from "../../ui/index.ts";
-import { actingIn, type EditCommand, useTable } from "../play-context.ts";
+import { actingIn, type EditCommand, usePlay } from "../play-context.ts";
 
 export function ForecastTab(): ReactElement {
-  const { name, view, situation, selected, locked, send, attend } = useTable();
+  const { name, view, situation, selected, locked, send, attend } = usePlay();
   const milestones = useMilestones(name, view.revision).data;
   if (!situation) return <Loading />;
   const editFor = ({ unit, setup }: NewCounts): EditCommand => ({

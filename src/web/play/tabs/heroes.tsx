@@ -3,10 +3,10 @@ import type { CharacterView } from "../../../battle/views/view-types.ts";
 import { Button, EmptyState, Figures, SideMark } from "../../ui/index.ts";
 import { OrderButtons } from "../orders/order-buttons.tsx";
 import { Risks } from "./risks.tsx";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 
 export function Heroes(): ReactElement {
-  const { characters } = useTable().view;
+  const { characters } = usePlay().view;
   if (characters.length === 0)
     return (
       <EmptyState icon="people" title="No characters are here">
@@ -23,7 +23,7 @@ export function Heroes(): ReactElement {
 }
 
 export function Hero({ character: { id, name, unit, condition } }: { character: CharacterView }): ReactElement {
-  const { view, situation, locked, send, attend } = useTable();
+  const { view, situation, locked, send, attend } = usePlay();
   const sheet = useMemo(
     () => situation?.state.characters[id] && situation.rules.characterSheet(situation.state, id),
     [situation, id],

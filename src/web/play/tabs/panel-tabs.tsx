@@ -5,7 +5,7 @@ import { Forces } from "./forces.tsx";
 
 import { Heroes } from "./heroes.tsx";
 import { Log } from "./log.tsx";
-import { type PanelTab, useTable } from "../play-context.ts";
+import { type PanelTab, usePlay } from "../play-context.ts";
 import { UnitTab } from "./unit-tab.tsx";
 
 const ForecastTab = lazily(() => import("./forecast-tab.tsx"), "ForecastTab");
@@ -28,7 +28,7 @@ const TABS: readonly { id: PanelTab; label: string; content: ReactElement }[] = 
 ];
 
 export function PanelTabs(): ReactElement {
-  const { view, tab, attend } = useTable();
+  const { view, tab, attend } = usePlay();
   const heroic = view.characters.length > 0 || tab === "heroes";
   // Tabs measure their content whenever they render, which a step of the battle has no need of.
   return useMemo(
@@ -46,7 +46,7 @@ export function PanelTabs(): ReactElement {
 }
 
 function BattleLog(): ReactElement {
-  const { name, view, attend } = useTable();
+  const { name, view, attend } = usePlay();
   const [wanted, setWanted] = useState(LINES_IN_VIEW);
   const longer = useLog(name, wanted > LINES_IN_VIEW ? { upTo: view.entry, last: wanted } : null, view.revision).data;
   const lines = longer ?? view.log;

@@ -4,7 +4,7 @@ import { counted, listed, percent } from "../../../core/util/prose.ts";
 import { Bar, EmptyState, Figures, SideMark, sideColour, TrackBar } from "../../ui/index.ts";
 import { Hero } from "./heroes.tsx";
 import { OrderButtons } from "../orders/order-buttons.tsx";
-import { unitIn, useTable } from "../play-context.ts";
+import { unitIn, usePlay } from "../play-context.ts";
 import { UnitMenu } from "../orders/unit-menu.tsx";
 import "./unit-tab.css";
 
@@ -12,7 +12,7 @@ const MOST_NAMED = 12;
 
 /** The selected unit or, with none, the one that acts. */
 export function UnitTab(): ReactElement {
-  const { view, selected } = useTable();
+  const { view, selected } = usePlay();
   const units = view.units.filter(({ id }) => selected.includes(id));
   const unit = units[0] ?? unitIn(view, view.step.unit);
   if (units.length > 1) {
@@ -47,7 +47,7 @@ export function tagsOf({ id, status, visibility, summary }: UnitView, automatic:
 }
 
 function UnitSheet({ unit }: { unit: UnitView }): ReactElement {
-  const { view, gm, situation } = useTable();
+  const { view, gm, situation } = usePlay();
   const { id, name, side, strength, summary } = unit;
   const sheet = useMemo(
     () => situation?.state.units[id] && situation.rules.sheet(situation.state, id),

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands/commands.ts";
 import type { BattleView } from "../../../battle/views/view-types.ts";
 import type { BattleHandle } from "../../api/battle.ts";
-import { DiceEntry } from "../../play/dice-box/dice-box.tsx";
+import { DiceBox } from "../../play/dice-box/dice-box.tsx";
 import { Button, Notice } from "../../ui/index.ts";
 import { OutOfTouch } from "../joined.tsx";
 import { Now } from "../now.tsx";
@@ -36,7 +36,7 @@ export function Dock({ battle, view, send }: DockProps): ReactElement {
       {awaited && <p className="seat-call eyebrow">{roll ? "Your roll" : "Your move"}</p>}
       <Now view={view} />
       {/* Another player's order must not wipe a half-typed roll, so the key is the roll's and not the view's. */}
-      {roll && <DiceEntry key={`${roll.text} ${rollsGiven}`} roll={roll} onRoll={giveRoll} />}
+      {roll && <DiceBox key={`${roll.text} ${rollsGiven}`} roll={roll} onRoll={giveRoll} />}
       {awaited && !roll && (
         <Button variant="primary" size="large" onClick={() => send({ kind: "next" })}>
           {step.label}

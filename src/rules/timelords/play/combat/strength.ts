@@ -32,7 +32,7 @@ export function darknessPoints({ setting }: State, { profile: { light } }: Unit)
 }
 
 /** What darkness leaves of a unit's armor, command, and initiative. */
-export function sight(state: State, unit: Unit): number {
+export function leftByDarkness(state: State, unit: Unit): number {
   return leftAfter(darknessPoints(state, unit));
 }
 
@@ -76,7 +76,7 @@ function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number
 export function defenseStrength(state: State, unit: Unit, attacker: Unit | undefined): number {
   const { armor, headcount, speed, skillFactor } = unit.profile;
   const fresh =
-    (armor * sight(state, unit) + 1) * headcount * speed * terrainDefense(state, unit, attacker) * skillFactor;
+    (armor * leftByDarkness(state, unit) + 1) * headcount * speed * terrainDefense(state, unit, attacker) * skillFactor;
   return (
     fresh *
     leftAfter(pointsOffDefense(state, unit)) *

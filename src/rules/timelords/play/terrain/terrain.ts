@@ -1,7 +1,7 @@
 import { derived } from "../../../../core/util/derived.ts";
 import type { Look } from "../../../../core/descriptions.ts";
 import { onBearing, type Point } from "../../../../core/ground/geometry.ts";
-import { Going } from "../../../../core/ground/movement-cost.ts";
+import { MovementCost } from "../../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../../core/ground/terrain-index.ts";
 import { Marches } from "../../../../core/ground/marches.ts";
 import type { Feature } from "../../../../core/state.ts";
@@ -73,8 +73,8 @@ const landscape = derived(({ terrain, rulings, field }: Setting) => {
   return {
     ground,
     hasBarriers: patches.some(({ move }) => move === 0),
-    onFoot: new Marches(new Going(ground, moveFactor), field),
-    inTheAir: new Marches(new Going(new Ground([]), () => 1), field),
+    onFoot: new Marches(new MovementCost(ground, moveFactor), field),
+    inTheAir: new Marches(new MovementCost(new Ground([]), () => 1), field),
   };
 });
 
@@ -132,7 +132,7 @@ export function hasBarriers(state: State): boolean {
 /** Whether impassable ground would lie between a unit, moved by (dx, dy), and its target. It stops melee weapons. */
 export function isBarred(state: State, unit: Unit, dx: number, dy: number, target: Unit): boolean {
   if (!hasBarriers(state)) return false;
-  return marchesOf(state, unit).going.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
+  return marchesOf(state, unit).movementCost.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
 }
 
 export function lookOf(feature: Feature): Look {
