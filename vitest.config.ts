@@ -1,11 +1,24 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
+
+const HOST = ["test/host/*.test.ts"];
+
+const project = (name: string, include: string[], more = {}): TestProjectConfiguration => ({
+  extends: true,
+  test: { name, include, ...more },
+});
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
     maxWorkers: "100%",
     // A guard against hangs only: no test passes or fails on speed.
     testTimeout: 120_000,
+    projects: [
+      // These need no build, and `npm run test:unit` runs them alone.
+      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish}/*.test.ts"]),
+      project("built", ["test/{cli,paper,released}/*.test.ts"]),
+      project("host on disk", HOST),
+      project("host in memory", HOST, { provide: { files: "memory" } }),
+    ],
   },
 });

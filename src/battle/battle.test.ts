@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { asJson, EXAMPLES, playUntil, promptOf, scenarioOf, started, stepOn } from "../../test/support/battles.ts";
+import {
+  asJson,
+  EXAMPLES,
+  playUntil,
+  promptOf,
+  scenarioOf,
+  started,
+  stepOn,
+  withCode,
+} from "../../test/support/battles.ts";
 import { atFirstRoll, idOf } from "../../test/support/battles.ts";
 import { NEXT } from "../core/descriptions.ts";
 import { maximum, minimum } from "../core/dice/dice.ts";
@@ -9,7 +18,6 @@ import type { Roll } from "../core/dice/rolls.ts";
 import { RunningTable, type Table } from "../core/table.ts";
 import { checkScenario } from "../intake/scenario/scenario.ts";
 import { Battle } from "./battle.ts";
-import { StaleCommand } from "./commands/overrides/edits.ts";
 import { fight } from "./fight.ts";
 import { result } from "./results.ts";
 import { viewOf } from "./views/view.ts";
@@ -149,7 +157,7 @@ describe("commands", () => {
   test("one sent twice for the same moment acts once", () => {
     const battle = started("timelords-ford");
     battle.do({ kind: "next" }, 0);
-    expect(() => battle.do({ kind: "next" }, 0)).toThrow(StaleCommand);
+    expect(() => battle.do({ kind: "next" }, 0)).toThrow(withCode("stale-command"));
     expect(battle.revision).toBe(1);
   });
 

@@ -1,5 +1,5 @@
 import { NEXT } from "../core/descriptions.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, StaleCommand } from "../core/errors.ts";
 import { counted } from "../core/util/prose.ts";
 import { freshSeed } from "../core/dice/random.ts";
 import type { RuleSet, Situation } from "../core/rule-set.ts";
@@ -8,7 +8,6 @@ import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "../core/util/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands/commands.ts";
-import { StaleCommand } from "./commands/overrides/edits.ts";
 import { type Entry, FORMAT, type Header, type Remark } from "./journal/entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal/journal.ts";
@@ -16,7 +15,7 @@ import { knownSide, knownUnit } from "./commands/known.ts";
 import { lineOf, recordIn } from "./journal/lines.ts";
 import { type Plan, planMove, planReply } from "./commands/moves.ts";
 import { planOverride } from "./commands/overrides/overrides.ts";
-import { DamagedBattle, readJournal } from "./journal/reading.ts";
+import { readJournal } from "./journal/reading.ts";
 import { destination } from "./journal/rewinds.ts";
 import { carryOut, freshWork, type Position } from "./commands/steps.ts";
 import { Upgrader } from "./journal/upgrades.ts";
@@ -72,13 +71,13 @@ export class Battle implements Situation {
     return battle;
   }
 
-  /** Opens the text of a battle file. A torn last line is passed over; other damage throws a `DamagedBattle`. */
+  /** Opens the text of a battle file. A torn last line is passed over; other damage throws, with the code `damaged-battle`. */
   static open(text: string, { store, file, recover = false }: OpenOptions = {}): Battle {
     const { journal, fault } = readJournal(text, file);
     if (fault && !fault.torn && !recover) {
       const sound = counted(journal.entries.length, "entry", "entries");
       const message = `this line is damaged. The opening and ${sound} before it are sound, and can be recovered`;
-      throw new DamagedBattle([{ ...(file !== undefined && { file }), line: fault.line, message }]);
+      throw new InputError([{ ...(file !== undefined && { file }), line: fault.line, message }], "damaged-battle");
     }
     return new Battle(journal, store, fault?.line);
   }
@@ -126,9 +125,19 @@ export class Battle implements Situation {
 
   /** Carries out a command, or throws an `InputError` and changes nothing. It is checked, so any JSON may be given. */
   do(command: BattleCommand, revision = this.revision): void {
+    this.#commit(this.linesFor(command, revision));
+  }
+
+  /** @internal What a command would add to the file. A host whose files are slow stores these, and then calls `take`. */
+  linesFor(command: BattleCommand, revision = this.revision): string[] {
     if (revision !== this.revision) throw new StaleCommand("The battle has moved on since then: look again");
     const checked = checkCommand(command);
-    this.#commit(checked, this.#entriesFor(checked));
+    return this.#linesOf(checked, this.#entriesFor(checked));
+  }
+
+  /** @internal Memory is fed from the stored text, so that a battle in play and the same battle reopened cannot differ. */
+  take(lines: readonly string[]): void {
+    for (const line of lines) this.journal.add(recordIn(line) as Entry);
   }
 
   /** @internal Fights on to the end with nobody to ask, as `fight` does. Returns the given faces that no roll called for. */
@@ -141,7 +150,7 @@ export class Battle implements Situation {
       label: "Resolve the rest",
       actions: carryOut({ ...position, unattended }, work),
     });
-    this.#commit({ kind: "resolve" }, this.#planned(plan));
+    this.#commit(this.#linesOf({ kind: "resolve" }, this.#planned(plan)));
     return faces;
   }
 
@@ -193,15 +202,15 @@ export class Battle implements Situation {
     }
   }
 
-  #commit(command: CheckedCommand, entries: readonly Unnumbered[]): void {
+  #linesOf(command: CheckedCommand, entries: readonly Unnumbered[]): string[] {
     const { version } = this.rules;
     const first = { command, ...(version !== this.journal.rulesVersion && { rulesVersion: version }) };
-    const lines = entries.map((entry, index) =>
-      lineOf({ n: this.revision + 1 + index, ...(index === 0 && first), ...entry }),
-    );
+    return entries.map((entry, index) => lineOf({ n: this.revision + 1 + index, ...(index === 0 && first), ...entry }));
+  }
+
+  #commit(lines: readonly string[]): void {
     this.#store?.append(lines.join(""));
-    // Memory is fed from the stored text, so that a battle in play and the same battle reopened cannot differ.
-    for (const line of lines) this.journal.add(recordIn(line) as Entry);
+    this.take(lines);
   }
 }
 

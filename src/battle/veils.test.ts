@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { idOf, playUntil, promptOf, started } from "../../test/support/battles.ts";
+import { idOf, playUntil, promptOf, started, doFromSeat } from "../../test/support/battles.ts";
 import { checkScenario } from "../intake/scenario/scenario.ts";
 import { REPORT_FORMATS, report } from "../print/report/report.ts";
 import { Battle } from "./battle.ts";
 import { lineOf } from "./journal/lines.ts";
 import { logOf } from "./views/log.ts";
-import { doFromSeat } from "./commands/seats.ts";
 import { unitDetail } from "./views/unit-views.ts";
 import { viewOf } from "./views/view.ts";
 

@@ -1,6 +1,6 @@
 // What the import command does, apart from it so that other commands never load the spreadsheet libraries.
 import { existsSync, realpathSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { textOf } from "../intake/text.ts";
 import { InputError } from "../core/errors.ts";
 import { parseDistance } from "../core/measures/measures.ts";
 import { parseNumber, sum } from "../core/util/numbers.ts";
@@ -15,13 +15,13 @@ import { isMapFile, LARGEST_MAP_FILE, readMapFile, withMap } from "../intake/map
 import { type ArmyOptions, readArmy } from "../intake/army/read-army.ts";
 import { LARGEST_SCENARIO_FILE } from "../intake/scenario/scenario.ts";
 import { parseYaml } from "../intake/yaml/parse-yaml.ts";
-import { isBattle } from "../node/disk/battle-file.ts";
+import { isBattle } from "../battle/journal/file.ts";
 import { readBytes, writeNewFile } from "../node/disk/files.ts";
-import { writeWhole } from "../node/disk/disk-files.ts";
+import { writeWhole } from "../node/disk/whole-writes.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { notify } from "./output.ts";
 
-export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "sheet" | "decimal"> {
+export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "sheet" | "decimal" | "encoding"> {
   readonly rules?: string;
   readonly into?: string;
   readonly output?: string;
@@ -115,7 +115,7 @@ function importMap(
 }
 
 function readLibrary(file: string): Library {
-  return checkLibrary(parseYaml(legacyHookDecode(readBytes(file, LARGEST_LIBRARY), "utf-8"), file).data);
+  return checkLibrary(parseYaml(textOf(readBytes(file, LARGEST_LIBRARY)), file).data);
 }
 
 async function importArmy(
@@ -125,12 +125,12 @@ async function importArmy(
   rules: RuleSet,
   options: ImportOptions,
 ): Promise<ScenarioSetup> {
-  const { library: libraryFile, column: columns, fill, sheet, decimal } = options;
+  const { library: libraryFile, column: columns, fill, sheet, decimal, encoding } = options;
   const library = troopsFor(
     libraryFile === undefined ? EMPTY_LIBRARY : await about(libraryFile, () => readLibrary(libraryFile)),
     rules.id,
   );
-  const army = await about(file, () => readArmy(bytes, rules, { library, columns, fill, sheet, decimal }));
+  const army = await about(file, () => readArmy(bytes, rules, { library, columns, fill, sheet, decimal, encoding }));
   const lines = army.remarks.slice(0, REMARKS_SHOWN).map((remark) => `${file}: ${describe(remark)}`);
   if (army.remarks.length > REMARKS_SHOWN)
     lines.push(`${file}: and ${figure(army.remarks.length - REMARKS_SHOWN)} more`);

@@ -3,10 +3,10 @@ import { realpathSync, statSync } from "node:fs";
 import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
 import { InputError } from "../core/errors.ts";
-import { isBattle } from "../node/disk/battle-file.ts";
-import { LARGEST_BATTLE_FILE } from "../node/disk/battle-file-store.ts";
+import { isBattle } from "../battle/journal/file.ts";
+import { LIMITS } from "../core/limits.ts";
 import { readBytes, withFile, writeNewFile } from "../node/disk/files.ts";
-import { writeWhole } from "../node/disk/disk-files.ts";
+import { writeWhole } from "../node/disk/whole-writes.ts";
 import { readAndTell } from "./saved.ts";
 
 export interface Output {
@@ -30,7 +30,7 @@ export function writeOutput(file: string, content: string | Uint8Array, force = 
   if (!stats?.isFile()) return writeNewFile(file, content, force);
   const refuse = (message: string): InputError => new InputError([{ file, message }]);
   if (!force) throw refuse("already exists, and was left as it is: choose another name, or give --force");
-  if (isBattle(readBytes(file, LARGEST_BATTLE_FILE)))
+  if (isBattle(readBytes(file, LIMITS.battleBytes)))
     throw refuse("is a saved battle, and was left as it is: choose another name");
   writeWhole(realpathSync(file), content);
 }

@@ -1,6 +1,5 @@
 import { Option } from "commander";
 import { Battle } from "../battle/battle.ts";
-import { DamagedBattle } from "../battle/journal/reading.ts";
 import { InputError } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { Scenario } from "../intake/scenario/scenario.ts";
@@ -19,7 +18,7 @@ export function readAndTell(file: string, recover = false): Scenario | Battle {
     }
     return read;
   } catch (error) {
-    if (!(error instanceof DamagedBattle)) throw error;
+    if (!(error instanceof InputError && error.code === "damaged-battle")) throw error;
     const message = `To play on from there: sandtable play "${file}" --recover --save recovered.battle`;
     throw new InputError([...error.problems, { message }]);
   }

@@ -7,17 +7,44 @@ export interface Problem {
   readonly line?: number;
 }
 
+/** What a program may tell errors apart by. A message may be reworded, but its code stays. */
+export type ErrorCode =
+  | "bad-input"
+  | "stale-command"
+  | "still-waiting"
+  | "not-yours"
+  | "damaged-battle"
+  | "newer-version"
+  | "battle-in-use"
+  | "no-such-file"
+  | "not-saved"
+  | "not-a-scenario"
+  | "bad-key"
+  | "too-large"
+  | "too-fast"
+  | "unavailable"
+  | "not-found";
+
 /** The user's input is at fault, not the program: show the message, never a stack trace. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  readonly code: ErrorCode;
   readonly problems: readonly Problem[];
 
-  constructor(problems: string | readonly Problem[]) {
+  constructor(problems: string | readonly Problem[], code: ErrorCode = "bad-input") {
     const list = typeof problems === "string" ? [{ message: problems }] : problems;
     super(list.map(describeProblem).join("\n"));
+    this.code = code;
     this.problems = list;
   }
 }
+
+/** What was asked for was meant for a moment that has passed. */
+export class StaleCommand extends InputError {
+  override readonly code = "stale-command";
+}
+
+export const hasCode = (error: unknown, code: ErrorCode): boolean => error instanceof InputError && error.code === code;
 
 export function describeProblem({ file, line, message }: Problem): string {
   if (file === undefined) return line === undefined ? message : `line ${line}: ${message}`;

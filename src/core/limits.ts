@@ -1,6 +1,8 @@
 /** Input past these is refused. Each is far above real use, and together they keep every sum finite. */
 export const LIMITS = {
   scenarioBytes: 8_000_000,
+  /** The longest text that Node can hold is a little over this. */
+  battleBytes: 500_000_000,
   /** Figures, names, keys and lists in one scenario. */
   values: 500_000,
   imageBytes: 64_000_000,

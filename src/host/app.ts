@@ -1,30 +1,31 @@
 // Every route, behind its guards. docs/server.md describes them.
-import { fileURLToPath } from "node:url";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { InputError } from "../core/errors.ts";
+import { keyHoldersOnly, type Network, ownPagesOnly, PLAYERS_PATH, strictHeaders } from "./access/guards.ts";
 import type { Folder } from "./folder/folder.ts";
+import { forPlayers, refuse } from "./refusals.ts";
+import { oneAtATime } from "./requests.ts";
 import { folderRoutes } from "./routes/folder.ts";
 import { gmRoutes } from "./routes/gm.ts";
-import { keyHoldersOnly, ownPagesOnly, PLAYERS_PATH, strictHeaders } from "./access/guards.ts";
 import { libraryRoutes } from "./routes/library.ts";
-import { paperRoutes } from "./routes/paper.ts";
-import { forPlayers, playerRoutes } from "./routes/players.ts";
-import { refusalFor, refuse } from "./refusals.ts";
+import { type PrintPack, paperRoutes } from "./routes/paper.ts";
+import { playerRoutes } from "./routes/players.ts";
 
-const BUILT_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
-
-export interface AppOptions {
-  readonly lan: boolean;
-  /** Where other devices can reach the server just now. */
-  readonly origins: () => string[];
+/** What the host is handed by wherever it runs. */
+export interface Surroundings {
+  readonly network: Network;
+  /** Serves the browser app. */
+  readonly pages: MiddlewareHandler;
+  readonly printPack: PrintPack;
   /** Told of a fault in the program itself. */
   readonly report: (error: Error) => void;
 }
 
-export function appFor(folder: Folder, { lan, origins, report }: AppOptions): Hono {
+export function appFor(folder: Folder, { network, pages, printPack, report }: Surroundings): Hono {
   return new Hono()
-    .use(strictHeaders, ownPagesOnly(lan), keyHoldersOnly(folder.keys, lan))
+    .use(strictHeaders, ownPagesOnly(network))
+    .use("/api/*", oneAtATime(folder.battles.turns))
+    .use(keyHoldersOnly(folder.keys, network))
     .use(async (context, next) => {
       // A stream that was asked for its head alone would never be read, and so never end.
       if (context.req.method === "HEAD" && context.req.path.startsWith("/api/")) return context.body(null, 405);
@@ -34,20 +35,21 @@ export function appFor(folder: Folder, { lan, origins, report }: AppOptions): Ho
       return undefined;
     })
     .route("/api", folderRoutes(folder))
-    .route("/api/library", libraryRoutes(folder.shelf))
-    .route("/api/battles/:name", gmRoutes(folder, lan, origins))
-    .route("/api/paper", paperRoutes(folder))
+    .route("/api/library", libraryRoutes(folder.top))
+    .route("/api/battles/:name", gmRoutes(folder, network))
+    .route("/api/paper", paperRoutes(folder, printPack))
     .route(PLAYERS_PATH, playerRoutes(folder))
-    .post("/api/key", (context) => {
-      const key = folder.keys.renewGmKey();
-      folder.rooms.wakeAll();
+    .post("/api/key", async (context) => {
+      const key = await folder.keys.renewGmKey();
+      folder.battles.wakeAll();
       return context.json({ key });
     })
-    .get("*", serveStatic({ root: BUILT_APP }))
-    .notFound((context) => refuse(context, 404, "There is nothing at that address"))
+    .get("*", pages)
+    .notFound((context) => refuse(context, new InputError("There is nothing at that address", "not-found")))
     .onError((error, context) => {
-      if (error instanceof InputError) return refusalFor(context, context.get("isGm") ? error : forPlayers(error));
+      if (error instanceof InputError) return refuse(context, context.get("isGm") ? error : forPlayers(error));
       report(error);
-      return refuse(context, 500, "Sandtable met a fault of its own. The details are where it was started.");
+      const message = "Sandtable met a fault of its own. The details are where it was started.";
+      return context.json({ message, problems: [{ message }] }, 500);
     });
 }

@@ -1,14 +1,16 @@
 // A battle that is open, and the screens that watch it.
-import type { Battle } from "../battle/battle.ts";
+import { Battle } from "../battle/battle.ts";
 import type { BattleCommand } from "../battle/commands/commands.ts";
 import { pendingView, stepView } from "../battle/views/prompt-views.ts";
-import { doFromSeat } from "../battle/commands/seats.ts";
+import { linesFromSeat } from "../battle/commands/seats.ts";
 import { ViewFilter } from "../battle/views/secrets-filter.ts";
 import { viewOf } from "../battle/views/view.ts";
-import type { Field } from "../core/ground/geometry.ts";
-import { pictureSchema } from "../core/setup/schema.ts";
-import { type BattleFile, openBattleFile } from "../node/disk/battle-file.ts";
-import { saving, stampOf, statsOf } from "../node/disk/disk-files.ts";
+import { type Picture, pictureOf } from "../print/drawing/picture.ts";
+import { FileEnd } from "../battle/journal/file.ts";
+import { LIMITS } from "../core/limits.ts";
+import { textOf } from "../intake/text.ts";
+import type { Files } from "./files.ts";
+import { saving } from "./refusals.ts";
 import type { KeyedSeat, Keys } from "./access/keys.ts";
 import { Party } from "./access/party.ts";
 import type { Live, SeatView } from "./protocol.ts";
@@ -22,20 +24,6 @@ export interface Watcher {
   wake(): void;
 }
 
-interface Picture {
-  readonly place: Field;
-  readonly type: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-}
-
-function pictureOf({ scenario }: Battle): Picture | undefined {
-  const map = pictureSchema.safeParse(scenario.map).data;
-  if (!map) return undefined;
-  const { image, at, width, height } = map;
-  const [type = "", base64 = ""] = image.slice("data:".length).split(";base64,");
-  return { place: { left: at[0], top: at[1], width, height }, type, bytes: Buffer.from(base64, "base64") };
-}
-
 export class OpenBattle {
   readonly name: string;
   readonly battle: Battle;
@@ -43,30 +31,52 @@ export class OpenBattle {
   readonly picture: Picture | undefined;
   readonly watchers = new Set<Watcher>();
   isOpen = true;
-  readonly #path: string;
-  readonly #file: BattleFile;
-  #stamp: string;
+  readonly #files: Files;
+  readonly #end: FileEnd;
+  readonly #unlock: () => void;
+  #stamp: string | undefined;
   /** The present as JSON, worked out once for each audience however many watch. */
   readonly #presents = new Map<string | number, string>();
 
-  constructor(name: string, path: string, keys: Keys) {
+  private constructor(files: Files, name: string, bytes: Uint8Array, keys: Keys, unlock: () => void) {
     this.name = name;
-    this.#path = path;
-    this.#file = openBattleFile(path);
-    this.#stamp = stampOf(statsOf(path));
-    this.battle = this.#file.battle;
+    this.battle = Battle.open(textOf(bytes), { file: name });
     this.party = new Party(name, this.battle, keys);
     this.picture = pictureOf(this.battle);
+    this.#files = files;
+    this.#end = new FileEnd(name, bytes, this.battle.lostLine);
+    this.#unlock = unlock;
+  }
+
+  static async open(files: Files, name: string, keys: Keys): Promise<OpenBattle> {
+    const unlock = await files.lock(name);
+    try {
+      const stat = await files.stat(name);
+      const open = new OpenBattle(files, name, await files.read(name, LIMITS.battleBytes), keys, unlock);
+      open.#stamp = stat?.stamp;
+      return open;
+    } catch (error) {
+      unlock();
+      throw error;
+    }
   }
 
   /** False once something else has changed, moved or deleted the file. */
-  get isCurrent(): boolean {
-    return stampOf(statsOf(this.#path)) === this.#stamp;
+  async isCurrent(): Promise<boolean> {
+    return (await this.#files.stat(this.name))?.stamp === this.#stamp;
   }
 
-  do(who: "gm" | KeyedSeat, command: BattleCommand, revision?: number): void {
-    saving(() => (who === "gm" ? this.battle.do(command, revision) : doFromSeat(this.battle, who, command, revision)));
-    this.#stamp = stampOf(statsOf(this.#path));
+  /** A command is stored before it takes effect. */
+  async do(who: "gm" | KeyedSeat, command: BattleCommand, revision?: number): Promise<void> {
+    const { battle } = this;
+    const lines = who === "gm" ? battle.linesFor(command, revision) : linesFromSeat(battle, who, command, revision);
+    await saving(async () => {
+      const addition = this.#end.additionOf(lines.join(""));
+      await this.#files.append(this.name, addition);
+      this.#end.movePast(addition);
+    });
+    battle.take(lines);
+    this.#stamp = (await this.#files.stat(this.name))?.stamp;
     this.announce();
   }
 
@@ -80,9 +90,10 @@ export class OpenBattle {
     // A command may have changed what a seat holds since it was let in.
     const audience = typeof asker === "string" ? asker : (this.party.audienceOf(asker.key) ?? asker);
     const seats = audience === "gm" ? this.party.seats : audience === "screen" ? [] : [audience];
+    const { picture } = this;
     return {
       view: viewOf(this.battle, audience, { at }),
-      picture: this.picture?.place ?? null,
+      picture: picture ? { left: picture.left, top: picture.top, width: picture.width, height: picture.height } : null,
       seats: seats.map((seat) => this.#seatView(seat)),
     };
   }
@@ -96,7 +107,7 @@ export class OpenBattle {
 
   close(): void {
     this.isOpen = false;
-    this.#file.close();
+    this.#unlock();
     this.announce();
   }
 

@@ -1,5 +1,6 @@
-import type { Shelf } from "../node/disk/disk-files.ts";
+import { Mutex } from "async-mutex";
 import type { Keys } from "./access/keys.ts";
+import type { Directory } from "./folder/directory.ts";
 import { OpenBattle } from "./open-battle.ts";
 
 /** Browsers take a longer silence than two of these for a lost connection. */
@@ -7,24 +8,28 @@ const HEARTBEAT = 10_000;
 
 /** The battles that are open. One that nobody uses is closed, so that the command line can play it. */
 export class OpenBattles {
-  readonly #shelf: Shelf;
+  /** Whoever reads or changes the folder holds this. */
+  readonly turns = new Mutex();
+  readonly #directory: Directory;
   readonly #keys: Keys;
   readonly #open = new Map<string, OpenBattle>();
   readonly #lately = new Set<string>();
-  readonly #heart = setInterval(() => this.#beat(), HEARTBEAT).unref();
+  #heart: ReturnType<typeof setInterval> | undefined;
 
-  constructor(shelf: Shelf, keys: Keys) {
-    this.#shelf = shelf;
+  constructor(directory: Directory, keys: Keys) {
+    this.#directory = directory;
     this.#keys = keys;
   }
 
-  /** A room may close at any `await`, so ask for it after the last one. */
-  open(name: string): OpenBattle {
-    if (this.#open.get(name)?.isCurrent === false) this.close(name);
-    const room = this.#open.get(name) ?? new OpenBattle(name, this.#shelf.pathOf(name), this.#keys);
-    this.#open.set(name, room);
+  async open(name: string): Promise<OpenBattle> {
+    if ((await this.#open.get(name)?.isCurrent()) === false) this.close(name);
+    const { files } = this.#directory;
+    const open = this.#open.get(name) ?? (await OpenBattle.open(files, await this.#directory.pathOf(name), this.#keys));
+    this.#open.set(name, open);
     this.#lately.add(name);
-    return room;
+    this.#heart ??= setInterval(() => void this.turns.runExclusive(() => this.#beat()), HEARTBEAT);
+    await open.party.upgrade();
+    return open;
   }
 
   /** Has every stream look again at its key. */
@@ -37,9 +42,11 @@ export class OpenBattles {
     this.#open.delete(name);
   }
 
-  closeAll(): void {
-    clearInterval(this.#heart);
-    for (const name of this.#open.keys()) this.close(name);
+  closeAll(): Promise<void> {
+    return this.turns.runExclusive(() => {
+      clearInterval(this.#heart);
+      for (const name of this.#open.keys()) this.close(name);
+    });
   }
 
   #beat(): void {

@@ -1,7 +1,7 @@
-// What the server and the browser say to each other. docs/server.md lists the routes. Types only, so both can import it.
+// What the host and the browser say to each other. docs/server.md lists the routes. Types only, so both can import it.
 import type { BattleCommand } from "../battle/commands/commands.ts";
 import type { BattleView, Seat } from "../battle/views/view-types.ts";
-import type { Problem } from "../core/errors.ts";
+import type { ErrorCode, Problem } from "../core/errors.ts";
 import type { Field } from "../core/ground/geometry.ts";
 import type { Written } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
@@ -9,6 +9,8 @@ import type { Library } from "../intake/library.ts";
 
 /** The body of every answer that is not a success. */
 export interface Refusal {
+  /** Absent when the fault is Sandtable's own. */
+  readonly code?: ErrorCode;
   readonly message: string;
   readonly problems: readonly Problem[];
 }

@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { textOf } from "./text.ts";
 import { imageSize } from "image-size";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
@@ -58,7 +58,7 @@ export function readMapFile(bytes: Uint8Array, name: string): MapFile {
   };
   if (bytes.length > LARGEST_MAP_FILE) refuse(`is past the limit of ${LARGEST_MAP_FILE / 1e6} MB`);
   if (pictureType(bytes)) return readPicture(bytes, refuse);
-  const vtt = unlessBroken(() => universalVtt.parse(JSON.parse(legacyHookDecode(bytes, "utf-8"))));
+  const vtt = unlessBroken(() => universalVtt.parse(JSON.parse(textOf(bytes))));
   if (!vtt) return refuse("is not a PNG, JPEG or WebP picture, or a whole Universal VTT map with its picture");
   const picture = unlessBroken(() => fromBase64(vtt.image.replace(/^data:[^,]*,/, "").replaceAll(/\s/g, "")));
   const { x: width, y: height } = vtt.resolution.map_size;

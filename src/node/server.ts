@@ -1,11 +1,20 @@
-import { networkInterfaces } from "node:os";
+import { hostname, networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
-import { LOOPBACK, listen } from "./listen.ts";
-import { type AppOptions, appFor } from "../host/app.ts";
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { serveStatic } from "@hono/node-server/serve-static";
+import type { Network } from "../host/access/guards.ts";
+import { appFor, type Surroundings } from "../host/app.ts";
+import type { Files } from "../host/files.ts";
 import { Folder } from "../host/folder/folder.ts";
+import { diskFiles } from "./disk/disk-files.ts";
+import { LOOPBACK, listen } from "./listen.ts";
+import { printPack } from "./print-pack.ts";
 
-export interface ServerOptions extends Pick<AppOptions, "lan" | "report"> {
-  readonly folder: string;
+const shipped = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export interface ServerOptions extends Pick<Network, "lan">, Pick<Surroundings, "report"> {
+  readonly files: Files;
   /** Without one: the usual port or, if that is busy, any that is free. */
   readonly port?: number;
 }
@@ -15,24 +24,25 @@ export interface RunningServer {
   readonly url: string;
   /** The same, for other devices. */
   readonly lanUrls: readonly string[];
-  readonly folder: string;
   close(): Promise<void>;
 }
 
-export async function startServer({ folder: path, port, lan, report }: ServerOptions): Promise<RunningServer> {
-  const folder = new Folder(path);
-  const page = lan ? `/#key=${folder.keys.gmKey()}` : "/";
+export async function startServer({ files, port, lan, report }: ServerOptions): Promise<RunningServer> {
+  const folder = new Folder(files, diskFiles(shipped("examples")));
+  const page = lan ? `/#key=${await folder.keys.gmKey()}` : "/";
   const originOf = (address: string): string => `http://${address}:${listening.port}`;
   const origins = (): string[] => (lan ? lanAddresses().map(originOf) : []);
-  const listener = getRequestListener(appFor(folder, { lan, origins, report }).fetch);
+  const addressOf: Network["addressOf"] = (context) => getConnInfo(context).remote.address ?? "";
+  const network = { lan, origins, addressOf, computer: hostname().toLowerCase() };
+  const pages = serveStatic({ root: shipped("dist/web") });
+  const listener = getRequestListener(appFor(folder, { network, pages, printPack, report }).fetch);
   const listening = await listen((request, response) => void listener(request, response), { port, lan });
   return {
     url: originOf(LOOPBACK) + page,
     lanUrls: origins().map((origin) => origin + page),
-    folder: folder.shelf.path,
     close: async () => {
-      folder.rooms.closeAll();
       await listening.close();
+      await folder.battles.closeAll();
     },
   };
 }

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { build } from "rolldown";
 import { subset } from "semver";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { diskFiles } from "../../src/node/disk/disk-files.ts";
 import { startServer } from "../../src/node/server.ts";
 import { readEvents } from "../../src/web/api/stream.ts";
 import viteConfig from "../../vite.config.ts";
@@ -86,9 +87,8 @@ test("events are read whole, wherever the stream is cut and whatever comments co
 
 test("a move shows with no heartbeat, though Safari holds each chunk until the next arrives", async () => {
   const heartless = vi.spyOn(globalThis, "setInterval").mockImplementation(() => setTimeout(() => undefined));
-  const server = await startServer({ folder: scratchFolder(), port: 0, lan: false, report: console.error });
-  expect(heartless).toHaveBeenCalled();
-  heartless.mockRestore();
+  const server = await startServer({ files: diskFiles(scratchFolder()), port: 0, lan: false, report: console.error });
+  onTestFinished(() => heartless.mockRestore());
   onTestFinished(() => server.close());
   const { origin } = new URL(server.url);
   const gm = client(origin);

@@ -1,11 +1,8 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { appFor } from "../../src/host/app.ts";
-import { Folder } from "../../src/host/folder/folder.ts";
 import { KEYS_FILE } from "../../src/host/access/keys.ts";
-import { scratchFolder } from "../support/cli.ts";
-import { client, openTable } from "../support/table.ts";
+import { client, openHost, openTable } from "../support/table.ts";
 
 // In the ford, units 0 to 2 are the villagers', and 2 is hidden. Characters 0 and 1 are with unit 0, and 2 with unit 1.
 async function seatedTable() {
@@ -23,10 +20,8 @@ async function seatedTable() {
 
 /** Taken from the app itself, so that a new route is tried without anyone remembering to. */
 function everyRoute() {
-  const folder = new Folder(scratchFolder());
-  const { routes } = appFor(folder, { lan: true, origins: () => [], report: () => undefined });
-  folder.rooms.closeAll();
-  const named = routes.filter(({ path }) => path.startsWith("/api/")).map(({ method, path }) => `${method} ${path}`);
+  const { routes } = openHost().app;
+  const named = routes.filter(({ path }) => /^\/api\/\w/.test(path)).map(({ method, path }) => `${method} ${path}`);
   return [...new Set(named)].map((route) => route.replace(/^ALL/, "GET"));
 }
 
@@ -37,7 +32,7 @@ describe("every route, with --lan", () => {
   test.each(["none", "made up", "revoked", "removed", "old GM's", "another seat's", "the screen's", "the GM's"])(
     "tried with a key that is %s",
     async (kind) => {
-      const { gm, origin, folder, key: oldGmKey, battle, ann, bo, screen } = await seatedTable();
+      const { gm, origin, stored, key: oldGmKey, battle, ann, bo, screen } = await seatedTable();
       const gone = await battle.seat("Gone", [0]);
       await gm.ask("POST", `${battle.path}/seats/${ann.id}/key`);
       await gm.ask("DELETE", `${battle.path}/seats/${gone.id}`);
@@ -53,8 +48,8 @@ describe("every route, with --lan", () => {
         "the GM's": gmKey,
       }[kind];
       const isPlayer = key === bo.key || key === screen.key;
-      const stored = () => [battle.name, KEYS_FILE].map((name) => readFileSync(join(folder, name), "utf8"));
-      const before = stored();
+      const saved = () => Promise.all([battle.name, KEYS_FILE].map(stored.read));
+      const before = await saved();
 
       const routes = everyRoute();
       expect(routes.filter((route) => route.includes("/players/"))).toEqual([...WATCHING, COMMANDING]);
@@ -77,7 +72,7 @@ describe("every route, with --lan", () => {
         const allowed = route === COMMANDING ? 403 : route.endsWith("picture") ? 404 : 200;
         expect(response.status, route).toBe(isPlayer && route.includes("/players/") ? allowed : 401);
       }
-      expect(stored()).toEqual(before);
+      expect(await saved()).toEqual(before);
     },
   );
 });
@@ -177,10 +172,11 @@ describe("keys", () => {
   });
 
   test("are in one private file and in no battle; they follow a rename, and die in the bin", async () => {
-    const { gm, folder, key, battle, ann, screen } = await seatedTable();
+    const { gm, files, key, battle, ann, screen } = await seatedTable();
     const text = (await gm.call("GET", `/files/${battle.name}`)).text;
     for (const secret of [key, ann.key, screen.key]) expect(text).not.toContain(secret);
-    if (process.platform !== "win32") expect(statSync(join(folder, KEYS_FILE)).mode & 0o777).toBe(0o600);
+    if (process.platform !== "win32" && files.place !== "memory")
+      expect(statSync(join(files.place, KEYS_FILE)).mode & 0o777).toBe(0o600);
     const { name } = await gm.ask("PATCH", `/files/${battle.name}`, { title: "Renamed" });
     expect((await ann.ask("GET", "/players/view")).view.title).toBe("Renamed");
     await gm.ask("POST", "/files", { restore: (await gm.ask("DELETE", `/files/${name}`)).name });
@@ -190,7 +186,7 @@ describe("keys", () => {
   test("one revoked through a second server on the folder stops working on the first", async () => {
     const first = await openTable({ lan: true });
     const battle = await first.start("timelords-ford");
-    const second = await openTable({ lan: true, folder: first.folder });
+    const second = await openTable({ lan: true, files: first.files });
     await second.gm.ask("POST", "/key");
     expect((await first.gm.call("GET", `${battle.path}/view`)).status).toBe(401);
   });

@@ -1,8 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { openBattleFile } from "../../src/node/disk/battle-file.ts";
 import { openTable, usualCommand } from "../support/table.ts";
 
 test("two tabs stay in step, and a command that both send is carried out once", async () => {
@@ -23,7 +21,7 @@ test("after a restart, a half-made roll is still waiting and every link still wo
   while (!live.view.pending) live = await battle.send({ kind: "next" });
   await first.close();
 
-  const second = await openTable({ lan: true, folder: first.folder });
+  const second = await openTable({ lan: true, files: first.files });
   expect(second.key).toBe(first.key);
   expect(await second.gm.ask("GET", `${battle.path}/view`)).toEqual(live);
   const answer = await fetch(`${second.origin}/api/players/view`, { headers: { Authorization: `Bearer ${key}` } });
@@ -31,9 +29,9 @@ test("after a restart, a half-made roll is still waiting and every link still wo
 });
 
 test("a bad command is refused in words, and changes nothing", async () => {
-  const { gm, start, folder } = await openTable();
+  const { gm, start, stored } = await openTable();
   const { path, name } = await start("timelords-ford");
-  const before = readFileSync(join(folder, name), "utf8");
+  const before = await stored.read(name);
   const commands = [null, { kind: "explode" }, { kind: "remove", units: [99] }, { kind: "act", command: { kind: 1 } }];
   for (const body of [
     "",
@@ -55,7 +53,7 @@ test("a bad command is refused in words, and changes nothing", async () => {
   ]) {
     expect((await gm.call("GET", `${path}/${route}`)).status, route).toBe(400);
   }
-  expect(readFileSync(join(folder, name), "utf8")).toBe(before);
+  expect(await stored.read(name)).toBe(before);
 });
 
 test("the GM can look back at any milestone", async () => {
@@ -85,27 +83,27 @@ test("the map's picture has its own route, and rides in nothing else", async () 
 });
 
 test("a file that is taken away is missed at once, and one that is put back is read afresh", async () => {
-  const { gm, start, folder } = await openTable();
+  const { gm, start, files, stored } = await openTable();
   const battle = await start("timelords-ford");
   const screen = await battle.screen();
-  const [file, opening] = [join(folder, battle.name), readFileSync(join(folder, battle.name))];
+  const opening = await stored.read(battle.name);
   await battle.send({ kind: "next" });
-  renameSync(file, `${file}.elsewhere`);
+  await files.move(battle.name, "elsewhere");
   const lost = await gm.call("POST", `${battle.path}/commands`, { command: { kind: "next" }, revision: 1 });
   expect([lost.status, lost.json().message]).toEqual([404, expect.stringContaining(battle.name)]);
   const told = await screen.call("GET", "/players/view");
   expect([told.status, told.text.includes("holding")]).toEqual([503, false]);
-  writeFileSync(file, opening);
+  await stored.write(battle.name, opening);
   expect((await battle.live()).view.revision).toBe(0);
 });
 
 test("a battle that is being played elsewhere is neither opened nor moved", async () => {
-  const { gm, start, folder } = await openTable();
+  const { gm, start, files } = await openTable();
   const battle = await start("timelords-ford");
-  const elsewhere = openBattleFile(join(folder, battle.name));
+  const unlock = await files.lock(battle.name);
   expect((await gm.call("GET", `${battle.path}/view`)).status).toBe(423);
   expect((await gm.call("DELETE", `/files/${battle.name}`)).status).toBe(423);
-  elsewhere.close();
+  unlock();
   expect((await battle.live()).view.revision).toBe(0);
 });
 
@@ -147,4 +145,17 @@ test("a unit that splits off stays with its player, until the split is undone", 
   ]);
   await battle.send({ kind: "undo" });
   expect((await battle.live()).seats[0].units).toEqual([0]);
+});
+
+test("commands that arrive together take turns, and the file holds just those that were accepted", async () => {
+  const { gm, start, stored } = await openTable();
+  const { path, name } = await start("timelords-ford");
+  const note = (text) => gm.call("POST", `${path}/commands`, { command: { kind: "note", text }, revision: 0 });
+  const answers = await Promise.all(["one", "two", "three"].map(note));
+  expect(answers.map((answer) => answer.json().code ?? "done").toSorted((a, b) => a.localeCompare(b))).toEqual([
+    "done",
+    "stale-command",
+    "stale-command",
+  ]);
+  expect((await stored.read(name)).trim().split("\n")).toHaveLength(2);
 });

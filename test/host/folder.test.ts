@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { diskFiles } from "../../src/node/disk/disk-files.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { openTable } from "../support/table.ts";
 
@@ -34,30 +35,30 @@ describe("the folder", () => {
     ["?!", "untitled.yaml"],
     ["戦".repeat(200), `${"戦".repeat(50)}.yaml`],
   ])("a scenario called %s is filed safely", async (title, name) => {
-    const { gm, folder } = await openTable();
+    const { gm, stored } = await openTable();
     expect(await gm.ask("POST", "/files", { scenario: { ...UNFINISHED, title } })).toMatchObject({ name, title });
-    expect(readdirSync(folder)).toEqual([name]);
+    expect(await stored.names()).toEqual([name]);
     expect((await gm.ask("GET", `/scenarios/${encodeURIComponent(name)}`)).data.title).toBe(title);
   });
 
   test.each(["yaml", "battle"])("a .%s file is copied, renamed, binned and restored", async (extension) => {
-    const { gm, start, folder } = await openTable();
+    const { gm, start, stored } = await openTable();
     await start("timelords-ford");
     const copy = await gm.ask("POST", "/files", { copy: `holding-the-ford.${extension}` });
     expect(copy).toMatchObject({ name: `holding-the-ford-copy.${extension}`, title: "Holding the ford (copy)" });
     const renamed = await gm.ask("PATCH", `/files/${copy.name}`, { title: "Second try" });
     expect(renamed).toMatchObject({ name: `second-try.${extension}`, title: "Second try" });
-    const text = readFileSync(join(folder, renamed.name), "utf8");
+    const text = await stored.read(renamed.name);
     const binned = await gm.ask("DELETE", `/files/${renamed.name}`);
     const listing = await gm.ask("GET", "/files");
     expect(names(listing.files)).toEqual(["holding-the-ford.battle", "holding-the-ford.yaml"]);
     expect(names(listing.bin)).toEqual([renamed.name]);
 
-    writeFileSync(join(folder, renamed.name), "Something newer");
+    await stored.write(renamed.name, "Something newer");
     const restored = await gm.ask("POST", "/files", { restore: binned.name });
     expect(restored.name).toBe(`second-try-2.${extension}`);
     expect((await gm.call("GET", `/files/${restored.name}`)).text).toBe(text);
-    expect(readFileSync(join(folder, renamed.name), "utf8")).toBe("Something newer");
+    expect(await stored.read(renamed.name)).toBe("Something newer");
   });
 
   test("a downloaded battle goes on in another folder from the same moment", async () => {
@@ -74,19 +75,19 @@ describe("the folder", () => {
     ["rules: timelords\nsides: [", /bad\.yaml:2/],
     ['{"sandtable":"battle","format":99}', /newer Sandtable/],
   ])("an upload of %j is refused, and leaves nothing behind", async (text, message) => {
-    const { gm, folder } = await openTable();
+    const { gm, stored } = await openTable();
     const answer = await gm.call("POST", "/uploads?name=bad.yaml", text);
     expect([answer.status, answer.json().message]).toEqual([400, expect.stringMatching(message)]);
-    expect(readdirSync(folder)).toEqual([]);
+    expect(await stored.names()).toEqual([]);
   });
 
   test("a damaged battle is listed with its fault, and a copy keeps what is sound", async () => {
-    const { gm, start, folder } = await openTable();
+    const { gm, start, stored } = await openTable();
     const battle = await start("timelords-ford");
     for (let step = 0; step < 3; step++) await battle.send({ kind: "note", text: `Note ${step}` });
-    const lines = readFileSync(join(folder, battle.name), "utf8").split("\n");
-    writeFileSync(join(folder, "hurt.battle"), lines.with(2, "rubbish").join("\n"));
-    writeFileSync(join(folder, "package.json"), '{ "name": "no scenario" }');
+    const lines = (await stored.read(battle.name)).split("\n");
+    await stored.write("hurt.battle", lines.with(2, "rubbish").join("\n"));
+    await stored.write("package.json", '{ "name": "no scenario" }');
     const { files } = await gm.ask("GET", "/files");
     expect(names(files)).toEqual(["holding-the-ford.battle", "holding-the-ford.yaml", "hurt.battle"]);
     expect(files.find(({ fault }: { fault: string }) => fault).fault).toMatch(/line 3.*damaged/);
@@ -104,7 +105,7 @@ describe("the folder", () => {
     symlinkSync(join(outside, "private.yaml"), join(folder, "link.yaml"));
     symlinkSync(join(outside, "private.yaml"), join(folder, "troop-library.json"));
     symlinkSync(outside, join(folder, "bin"));
-    const { gm } = await openTable({ folder, lan: true });
+    const { gm } = await openTable({ files: diskFiles(folder), lan: true });
     const paths = ["../private.yaml", "..\\private.yaml", join(outside, "private.yaml"), "bin/private.yaml"];
     for (const name of [...paths, "link.yaml", ".sandtable-keys.json", "mine.yaml\0"]) {
       const part = encodeURIComponent(name);
@@ -135,16 +136,16 @@ describe("the folder", () => {
 
 describe("a draft", () => {
   test("saves and reopens though it does not check, and starts no battle", async () => {
-    const { gm, folder } = await openTable();
+    const { gm, stored } = await openTable();
     const { name } = await gm.ask("POST", "/files", { scenario: UNFINISHED });
     const { version } = await gm.ask("GET", `/scenarios/${name}`);
     const data = { ...UNFINISHED, turn: "soon", notes: "yes: no\n# not a comment\n", scale: "12", terrain: [] };
     await gm.ask("PUT", `/scenarios/${name}`, { data, version });
     expect((await gm.ask("GET", `/scenarios/${name}`)).data).toEqual(data);
-    expect(parse(readFileSync(join(folder, name), "utf8"))).toEqual(data);
+    expect(parse(await stored.read(name))).toEqual(data);
     const refusal = await gm.call("POST", "/files", { start: name });
     expect([refusal.status, refusal.json().message]).toEqual([400, expect.stringMatching(/at least two sides/)]);
-    expect(readdirSync(folder)).toEqual([name]);
+    expect(await stored.names()).toEqual([name]);
   });
 
   test("is not overwritten by a tab that has an older version", async () => {
@@ -167,14 +168,14 @@ describe("a draft", () => {
   });
 
   test("is never replaced by what could not be opened again", async () => {
-    const { gm, folder } = await openTable();
+    const { gm, stored } = await openTable();
     const { name } = await gm.ask("POST", "/uploads", FORD);
     const { version } = await gm.ask("GET", `/scenarios/${name}`);
     const deep = `{"version":"${version}","data":{"rules":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`;
     for (const body of [{ data: { title: "No rules" }, version }, { data: [], version }, deep, "{"]) {
       expect((await gm.call("PUT", `/scenarios/${name}`, body)).status).toBe(400);
     }
-    expect(readFileSync(join(folder, name), "utf8")).toBe(FORD);
+    expect(await stored.read(name)).toBe(FORD);
   });
 });
 

@@ -1,13 +1,10 @@
 // Random play through the server, with everything at once: seats, a second tab, edits, casting, splits, undo and restarts.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { Battle } from "../../src/battle/battle.ts";
 import { sum } from "../../src/core/util/numbers.ts";
 import { Random } from "../../src/core/dice/random.ts";
 import { listedUnits } from "../../src/core/state.ts";
 import { checkScenario, logOf, report, result, survivorsOf } from "../../src/index.ts";
-import { readBattle } from "../../src/node/disk/battle-file.ts";
 import { asJson, scenarioOf } from "../support/battles.ts";
 import { openTable, usualCommand } from "../support/table.ts";
 
@@ -79,8 +76,8 @@ test.each(Object.keys(GAMES).flatMap((example) => SEEDS.map((seed) => [example, 
     const pick = (items) => items[random.die(items.length) - 1];
     let table = await openTable();
     const { path, name, seat } = await table.start(setupFor(example), seed);
-    const file = join(table.folder, name);
-    const characters = readBattle(file).state.characters.map(({ id }) => id);
+    const reopened = async () => Battle.open(await table.stored.read(name));
+    const characters = (await reopened()).state.characters.map(({ id }) => id);
     await seat("Ann", GAMES[example].Ann, characters);
     await seat("Bo", GAMES[example].Bo);
     const get = (route: string) => table.gm.ask("GET", `${path}${route}`);
@@ -141,7 +138,7 @@ test.each(Object.keys(GAMES).flatMap((example) => SEEDS.map((seed) => [example, 
     for (let count = 0; count < COMMANDS; count++) {
       if (random.die(30) === 1) {
         await table.close();
-        table = await openTable({ folder: table.folder });
+        table = await openTable({ files: table.files });
       }
       const live = await get("/view");
       const { state } = await get("/situation");
@@ -160,16 +157,16 @@ test.each(Object.keys(GAMES).flatMap((example) => SEEDS.map((seed) => [example, 
       const { as = "", ...request } = isRoutine
         ? { revision: live.view.revision, command: usualCommand(live) }
         : await anyRequest(live);
-      const saved = readFileSync(file, "utf8");
+      const saved = await table.stored.read(name);
       const { status, text } = await table.gm.call("POST", `${path}/commands${as}`, request);
       expect(isRoutine ? [200] : [200, 400, 403, 409], `${JSON.stringify(request)}: ${text.slice(0, 200)}`).toContain(
         status,
       );
       if (status === 200) done.add(request.command.command?.kind ?? request.command.kind);
-      else expect([readFileSync(file, "utf8"), (await get("/situation")).state]).toEqual([saved, state]);
-      if (count % 20 === 19) expectOneCount(readBattle(file));
+      else expect([await table.stored.read(name), (await get("/situation")).state]).toEqual([saved, state]);
+      if (count % 20 === 19) expectOneCount(await reopened());
     }
-    expectConserved(readBattle(file));
+    expectConserved(await reopened());
   },
 );
 

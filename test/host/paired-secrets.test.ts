@@ -72,11 +72,11 @@ interface Secret {
   readonly what: string;
   readonly only?: Game;
   /** Changes the scene. `either(a, b)` is `a` in one battle and `b` in the other. */
-  plant(scene: ReturnType<typeof sceneOf>, either: <T>(one: T, other: T) => T): void;
+  readonly plant: (scene: ReturnType<typeof sceneOf>, either: <T>(one: T, other: T) => T) => void;
   /** It changes how many steps are taken out of sight, which shows as a pause and in the numbering of entries. */
   readonly pauses?: boolean;
   /** Its first visible effect. Without one, the whole battle is compared. */
-  until?(battle: Battle): boolean;
+  readonly until?: (battle: Battle) => boolean;
 }
 
 const hasComeToBlows = ({ journal: { present } }: Battle) =>
@@ -244,7 +244,7 @@ describe.each(GAMES)("in %s", (game) => {
       strength: fc.constantFrom(...STRENGTHS_SHOWN),
       packs: fc.constant(false),
     });
-    const isAlike = async (play: Play) => void (await expectAlike(game, lasting, play));
+    const isAlike = (play: Play) => expectAlike(game, lasting, play).then(() => true);
     await fc.assert(fc.asyncProperty(plays, isAlike), { numRuns: 3, endOnFailure: true });
   });
 

@@ -1,13 +1,9 @@
 // A seat belongs to one battle, and holds only what it was given and what came from that.
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { openBattleFile } from "../../src/node/disk/battle-file.ts";
-import { FileStore } from "../../src/node/disk/battle-file-store.ts";
-import { NotSaved } from "../../src/node/disk/disk-files.ts";
-import { Keys } from "../../src/host/access/keys.ts";
+import { Battle } from "../../src/battle/battle.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { asJson, scenarioOf, started } from "../support/battles.ts";
-import { scratchFolder } from "../support/cli.ts";
 import { client, openTable, usualCommand } from "../support/table.ts";
 
 const MILITIA = 1;
@@ -31,14 +27,13 @@ async function seated() {
 }
 
 /** What the command line does while the server is stopped. */
-function undoAndAmbush(file: string) {
-  const opened = openBattleFile(file);
-  const { battle } = opened;
+async function undoAndAmbush(stored, name: string) {
+  const battle = Battle.open(await stored.read(name));
   while (battle.state.units.length > DETACHMENT) battle.do({ kind: "undo" });
   const ambush = { ...battle.state.units[3].profile.setup, name: "Ambushers", hidden: true };
   battle.do({ kind: "reinforce", side: 1, units: [ambush] });
   expect(battle.state.units[DETACHMENT].profile.name).toBe("Ambushers");
-  opened.close();
+  await stored.write(name, battle.text());
   return battle;
 }
 
@@ -63,26 +58,24 @@ test("a detachment that the GM takes from a seat stays taken, and one made befor
 });
 
 test("a hidden enemy that takes an undone detachment's id is not the seat's", async () => {
-  const { folder, battle, ann, from, close } = await seated();
+  const { files, stored, battle, ann, from, close } = await seated();
   await from(ann, { kind: "act", command: SPLIT });
   await close();
-  expect(undoAndAmbush(join(folder, battle.name)).settings.playerUnits).toEqual([MILITIA]);
-  const again = client((await openTable({ folder })).origin, ann.key);
+  expect((await undoAndAmbush(stored, battle.name)).settings.playerUnits).toEqual([MILITIA]);
+  const again = client((await openTable({ files })).origin, ann.key);
   const { text, json } = await again.call("GET", "/players/view");
   expect(json().seats[0].units).toEqual([MILITIA]);
   expect(text).not.toContain("Ambushers");
 });
 
 test("a link does not open another battle that is saved under its battle's name", async () => {
-  const { folder, gm, battle, ann } = await seated();
+  const { stored, gm, battle, ann } = await seated();
   const screen = await battle.screen();
-  const [file, aside] = [join(folder, battle.name), join(scratchFolder(), "aside")];
-  const original = readFileSync(file);
-  writeFileSync(aside, started("timelords-ford").text());
-  renameSync(aside, file);
+  const original = await stored.read(battle.name);
+  await stored.write(battle.name, started("timelords-ford").text());
   for (const link of [ann, screen]) expect((await link.call("GET", "/players/view")).status).toBe(401);
   expect((await gm.ask("GET", `${battle.path}/view`)).seats).toEqual([]);
-  writeFileSync(file, original);
+  await stored.write(battle.name, original);
   expect((await ann.ask("GET", "/players/view")).seats[0].units).toEqual([MILITIA]);
 });
 
@@ -114,17 +107,13 @@ test("two phones that choose for their own characters at once both stand, but a 
 });
 
 test("a seat that cannot be saved does not exist, and the dice stay as they were", async () => {
-  const { folder, gm, start } = await openTable();
+  const { files, gm, start } = await openTable();
   const battle = await start("timelords-ford");
   await battle.screen();
   const plan = { name: "Ann", units: [0], characters: [] };
-  const file = join(folder, battle.name);
-  const full = new NotSaved([{ file, message: "the disk is full" }]);
-  for (const [owner, write] of [
-    [FileStore, "append"],
-    [Keys, "setParty"],
-  ] as const) {
-    const refusing = vi.spyOn(owner.prototype, write).mockThrow(full);
+  const full = new InputError([{ file: battle.name, message: "the disk is full" }]);
+  for (const write of ["append", "write"]) {
+    const refusing = vi.spyOn(files, write).mockRejectedValue(full);
     expect((await gm.call("POST", `${battle.path}/seats`, plan)).status).toBe(507);
     refusing.mockRestore();
     const { seats, view } = await battle.live();
@@ -153,20 +142,18 @@ test("renaming or copying a rewound battle leaves its history alone", async () =
   }
 });
 
-function releasedFolder() {
-  const folder = scratchFolder();
-  cpSync("test/fixtures/released-folder", folder, { recursive: true });
-  return { folder, parties: JSON.parse(readFileSync(join(folder, ".sandtable-keys.json"), "utf8")).parties };
+async function releasedFolder() {
+  const table = await openTable();
+  const fixture = "test/fixtures/released-folder";
+  for (const name of readdirSync(fixture)) await table.files.write(name, readFileSync(`${fixture}/${name}`));
+  return { ...table, parties: JSON.parse(await table.stored.read(".sandtable-keys.json")).parties };
 }
 
 test("a folder from the first release opens whole, with its seats, and its battles play to the end", async () => {
-  const { folder, parties } = releasedFolder();
-  const { gm, origin } = await openTable({ folder });
+  const { gm, origin, stored, parties } = await releasedFolder();
   const { files } = await gm.ask("GET", "/files");
   expect(files.map(({ fault }) => fault)).toEqual([null, null, null, null]);
-  expect((await gm.ask("GET", "/library")).data).toEqual(
-    JSON.parse(readFileSync(join(folder, "troop-library.json"), "utf8")),
-  );
+  expect((await gm.ask("GET", "/library")).data).toEqual(JSON.parse(await stored.read("troop-library.json")));
   for (const { name } of files.filter(({ kind }) => kind === "scenario"))
     await gm.ask("POST", "/files", { start: name });
   for (const { battle, screen, seats } of parties) {
@@ -186,9 +173,8 @@ test("a folder from the first release opens whole, with its seats, and its battl
 });
 
 test("a seat from the first release is not handed a hidden enemy either", async () => {
-  const { folder, parties } = releasedFolder();
-  undoAndAmbush(join(folder, "raid-on-the-bridge.battle"));
-  const { origin } = await openTable({ folder });
+  const { origin, stored, parties } = await releasedFolder();
+  await undoAndAmbush(stored, "raid-on-the-bridge.battle");
   const { text, json } = await client(origin, parties[1].seats[0].key).call("GET", "/players/view");
   expect(json().seats[0].units).toEqual([MILITIA]);
   expect(text).not.toContain("Ambushers");

@@ -110,7 +110,7 @@ test.each([
   const [gmHeard, playersHeard] = [toGm.text(), toPlayers.text()];
   // The GM is sent every one of them, which shows that the search can find them.
   expect(secrets.filter((secret) => !gmHeard.includes(secret))).toEqual([]);
-  expect([...secrets, table.folder, battle.name].filter((secret) => playersHeard.includes(secret))).toEqual([]);
+  expect([...secrets, table.files.place, battle.name].filter((secret) => playersHeard.includes(secret))).toEqual([]);
   expect(playersHeard).toContain(live.view.outcome?.text);
   expect(rolledByPlayers).toBeGreaterThan(3);
 });

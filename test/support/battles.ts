@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
 import { Battle } from "../../src/battle/battle.ts";
+import { linesFromSeat } from "../../src/battle/commands/seats.ts";
 import { readScenario } from "../../src/intake/scenario/scenario.ts";
 import { RULE_SETS } from "../../src/rules/registry.ts";
 
@@ -13,6 +15,10 @@ export const scenarioOf = (example: string) => readScenario(readFileSync(`exampl
 export const started = (example: string, seed = 1) => Battle.start(scenarioOf(example), { seed });
 
 export const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+export const withCode = (code: string) => expect.objectContaining({ code });
+
+export const doFromSeat = (battle: Battle, seat, command) => battle.take(linesFromSeat(battle, seat, command));
 
 export const promptOf = (battle: Battle) => battle.journal.present.pending?.prompt;
 

@@ -4,11 +4,9 @@ import { vi } from "vitest";
 import type { Battle } from "../../src/battle/battle.ts";
 import { maximum, minimum } from "../../src/core/dice/dice.ts";
 import { REPORT_FORMATS } from "../../src/print/report/report.ts";
-import { appFor } from "../../src/host/app.ts";
-import { Folder } from "../../src/host/folder/folder.ts";
 import { RateLimit } from "../../src/host/access/rate-limit.ts";
 import { promptOf } from "./battles.ts";
-import { scratchFolder } from "./cli.ts";
+import { openHost } from "./table.ts";
 
 export interface Script {
   scenario: { sides: { name: string }[] };
@@ -42,18 +40,13 @@ function isBackstage(battle: Battle) {
 }
 
 async function openBattle({ scenario, seed }: Script) {
-  const folder = new Folder(scratchFolder());
   const faults: Error[] = [];
-  const app = appFor(folder, { lan: false, origins: () => [], report: (error) => faults.push(error) });
+  const { folder, app } = openHost((error) => faults.push(error));
   const call = (path: string, key = "", body?: object) =>
-    app.request(
-      `/api${path}`,
-      {
-        headers: { Host: "localhost", Authorization: `Bearer ${key}` },
-        ...(body && { method: "POST", body: JSON.stringify(body) }),
-      },
-      { incoming: { socket: { remoteAddress: "127.0.0.1" } } },
-    );
+    app.request(`/api${path}`, {
+      headers: { Host: "localhost", Authorization: `Bearer ${key}` },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
   const gm = async (path: string, body?: object) => {
     const answer = await call(path, "", body);
     if (!answer.ok) throw faults[0] ?? new Error(`${path}: ${await answer.text()}`);
@@ -88,7 +81,7 @@ export async function sentToPlayers(script: Script, until = (_battle: Battle) =>
   const unhurried = vi.spyOn(RateLimit.prototype, "allows").mockReturnValue(true);
   vi.setSystemTime("2000-01-01");
   const { folder, name, call, gm, seats, keys } = await openBattle(script);
-  const battle = folder.battle(name);
+  const battle = await folder.battle(name);
   const sent: { asked: string; text: string }[] = [];
   const keep = (asked: string, whole: string) => {
     // A seat's id is drawn at random.
@@ -101,7 +94,10 @@ export async function sentToPlayers(script: Script, until = (_battle: Battle) =>
   };
   const ask = async (player: number, route: string, body?: object) => {
     const answer = await call(`/players/${route}`, keys[player], body);
-    const text = keep(`player ${player} ${route}`, `${answer.status} ${[...answer.headers]}\n${await answer.text()}`);
+    const text = keep(
+      `player ${player} ${route}`,
+      `${answer.status} ${[...answer.headers].join()}\n${await answer.text()}`,
+    );
     return answer.ok && route !== "picture" ? JSON.parse(text.slice(text.indexOf("\n"))) : undefined;
   };
   const command = (player: number, sending: object) =>
@@ -139,7 +135,7 @@ export async function sentToPlayers(script: Script, until = (_battle: Battle) =>
       }
       if (!script.packs) continue;
       const pack = await gm(`/paper/battles/${name}/pack`, readers);
-      keep("pack", `${[...pack.headers]}\n${Buffer.from(await pack.arrayBuffer()).toString("base64")}`);
+      keep("pack", `${[...pack.headers].join()}\n${Buffer.from(await pack.arrayBuffer()).toString("base64")}`);
     }
   };
 
@@ -167,7 +163,7 @@ export async function sentToPlayers(script: Script, until = (_battle: Battle) =>
     if (!until(battle)) await printEverything();
     return sent;
   } finally {
-    folder.rooms.closeAll();
+    await folder.battles.closeAll();
     vi.useRealTimers();
     unhurried.mockRestore();
   }

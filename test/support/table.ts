@@ -1,9 +1,25 @@
 // A server in this process, on loopback, and plain clients of it.
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, inject, onTestFinished, vi } from "vitest";
 import type { Live } from "../../src/host/protocol.ts";
 import { startServer } from "../../src/node/server.ts";
+import { appFor } from "../../src/host/app.ts";
+import { Folder } from "../../src/host/folder/folder.ts";
+import { diskFiles } from "../../src/node/disk/disk-files.ts";
+import { printPack } from "../../src/node/print-pack.ts";
 import { scratchFolder } from "./cli.ts";
+import { memoryFiles } from "./memory-files.ts";
+
+/** The host's tests are run twice: over the disk, and over memory. */
+const freshFiles = () => (inject("files") === "memory" ? memoryFiles() : diskFiles(scratchFolder()));
+
+/** The host alone, with no socket. */
+export function openHost(report = (_error: Error) => undefined) {
+  const folder = new Folder(freshFiles(), diskFiles("examples"));
+  onTestFinished(() => folder.battles.closeAll());
+  const network = { lan: false, computer: "", origins: () => [], addressOf: () => "" };
+  return { folder, app: appFor(folder, { network, pages: (_, next) => next(), printPack, report }) };
+}
 
 export function client(origin: string, key?: string) {
   const headers: Record<string, string> = key === undefined ? {} : { Authorization: `Bearer ${key}` };
@@ -47,9 +63,9 @@ export function client(origin: string, key?: string) {
   return { call, ask, watch };
 }
 
-export async function openTable({ lan = false, folder = scratchFolder() } = {}) {
+export async function openTable({ lan = false, files = freshFiles() } = {}) {
   const faults: Error[] = [];
-  const server = await startServer({ folder, port: 0, lan, report: (error) => faults.push(error) });
+  const server = await startServer({ files, port: 0, lan, report: (error) => faults.push(error) });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= server.close());
   onTestFinished(async () => {
@@ -77,7 +93,12 @@ export async function openTable({ lan = false, folder = scratchFolder() } = {}) 
     };
     return { name: name as string, path, live, send, seat, screen };
   };
-  return { folder: server.folder, origin, key, gm, start, close };
+  const stored = {
+    names: async () => (await files.list("")).sort(),
+    read: async (name: string) => Buffer.from(await files.read(name, Infinity)).toString(),
+    write: (name: string, text: string) => files.write(name, Buffer.from(text)),
+  };
+  return { files, stored, origin, key, gm, start, close };
 }
 
 /** What the GM's Enter key would send. */

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { playUntil, promptOf, started } from "../../../test/support/battles.ts";
+import { playUntil, promptOf, started, doFromSeat, withCode } from "../../../test/support/battles.ts";
 import { logOf } from "../views/log.ts";
-import { doFromSeat, NotYours } from "./seats.ts";
 import { unitDetail } from "../views/unit-views.ts";
 import { viewOf } from "../views/view.ts";
 
@@ -12,7 +11,7 @@ test("an order and the step that carries it out are undone together, and are the
   const { unit } = viewOf(battle, "gm").step;
   const { command } = unitDetail(battle, "gm", unit).options.find(({ attack }) => attack);
   const both = { kind: "act", command, next: true } as const;
-  expect(() => doFromSeat(battle, { units: [unit], characters: [] }, both)).toThrow(NotYours);
+  expect(() => doFromSeat(battle, { units: [unit], characters: [] }, both)).toThrow(withCode("not-yours"));
   battle.do(both);
   expect(viewOf(battle, "gm").step.unit).not.toBe(unit);
   battle.do({ kind: "undo" });

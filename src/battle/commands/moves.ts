@@ -14,9 +14,6 @@ import { knownCharacter, knownUnit } from "./known.ts";
 import { attempt, carryOut, freshWork, goesOn, isInRange, type Position } from "./steps.ts";
 import { rollOfFaces, rollOfTotal } from "./typed-rolls.ts";
 
-/** A roll or a question must be dealt with first. */
-export class StillWaiting extends InputError {}
-
 /** What a command comes to: its name in words, and one deed or more. */
 export interface Plan {
   readonly label: string;
@@ -116,8 +113,9 @@ export function planReply(position: Position, pending: Pending | undefined, repl
 
 function stillWaiting(state: State, { prompt }: Pending): InputError {
   const what = labelFor(state, prompt, prompt.kind === "roll" ? prompt.purpose : prompt.text);
-  return new StillWaiting(
+  return new InputError(
     `A ${prompt.kind} is waiting (${what}): ${prompt.kind === "roll" ? "give" : "answer"} or cancel it`,
+    "still-waiting",
   );
 }
 

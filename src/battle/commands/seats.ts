@@ -1,31 +1,29 @@
 import type { Command, Option } from "../../core/descriptions.ts";
-import { InputError } from "../../core/errors.ts";
+import { hasCode, InputError } from "../../core/errors.ts";
 import type { Written } from "../../core/setup/setup.ts";
 import type { Battle } from "../battle.ts";
 import { isSame } from "../../core/util/changes.ts";
 import { type BattleCommand, type CheckedCommand, checkCommand } from "./commands.ts";
 import type { Entry } from "../journal/entries.ts";
-import { isSameStep, StillWaiting } from "./moves.ts";
+import { isSameStep } from "./moves.ts";
 import { pendingView, stepView } from "../views/prompt-views.ts";
 import { ViewFilter } from "../views/secrets-filter.ts";
 import { characterDetail, unitDetail } from "../views/unit-views.ts";
 import type { Seat } from "../views/view-types.ts";
 
-/** A player asked for something that only the GM, or another player, may do. */
-export class NotYours extends InputError {}
-
-/** Carries out a player's command, if it is one that their own view offers them. */
-export function doFromSeat(battle: Battle, seat: Seat, command: BattleCommand, seen = battle.revision): void {
+/** The lines that a player's command would add, if it is one that their own view offers them. */
+export function linesFromSeat(battle: Battle, seat: Seat, command: BattleCommand, seen = battle.revision): string[] {
   const checked = checkCommand(command);
   const revision = seen < battle.revision && isStillCurrent(battle, seat, seen) ? battle.revision : seen;
   if (revision === battle.revision && !isOffered(battle, seat, checked)) {
-    throw new NotYours("That is not yours to do just now");
+    throw new InputError("That is not yours to do just now", "not-yours");
   }
   try {
-    battle.do(command, revision);
+    return battle.linesFor(command, revision);
   } catch (error) {
+    if (!hasCode(error, "still-waiting")) throw error;
     // The GM's message would name whoever is awaited, hidden or not.
-    throw error instanceof StillWaiting ? new InputError("The table is waiting for a roll or for the GM") : error;
+    throw new InputError("The table is waiting for a roll or for the GM", "still-waiting");
   }
 }
 

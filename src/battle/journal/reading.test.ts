@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { asJson, started, stepOn } from "../../../test/support/battles.ts";
+import { asJson, started, stepOn, withCode } from "../../../test/support/battles.ts";
 import { InputError } from "../../core/errors.ts";
 import { Random } from "../../core/dice/random.ts";
 import { accountOf } from "../../print/report/account.ts";
 import { Battle } from "../battle.ts";
 import { isIntact } from "./lines.ts";
-import { DamagedBattle } from "./reading.ts";
 import { viewOf } from "../views/view.ts";
 
 function played(example: string) {
@@ -71,7 +70,7 @@ test.each([
   ["a roll with another total", /(?<="total":)\d+/, "99"],
 ])("%s is named as damage, though it is good JSON", (_what, pattern, by) => {
   const text = played("timelords-ford").text();
-  expect(() => Battle.open(text.replace(pattern, by))).toThrow(DamagedBattle);
+  expect(() => Battle.open(text.replace(pattern, by))).toThrow(withCode("damaged-battle"));
 });
 
 test("a file whose header has no checksum is taken as written", () => {

@@ -1,15 +1,12 @@
 // From the text of a battle file to its journal. No rule is run.
 import { z } from "zod";
-import { InputError } from "../../core/errors.ts";
+import { type ErrorCode, InputError } from "../../core/errors.ts";
 import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { settingsSchema } from "../commands/commands.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
 import { Journal } from "./journal.ts";
 import { isIntact, recordIn } from "./lines.ts";
-
-/** A line other than the last cannot be read. What comes before it can be recovered. */
-export class DamagedBattle extends InputError {}
 
 export interface Reading {
   readonly journal: Journal;
@@ -79,14 +76,17 @@ export function readJournal(text: string, file?: string): Reading {
 }
 
 function readHeader(text: string, intact: boolean | undefined, line: number, file: string | undefined): Header {
-  const refuse = (message: string): never => {
-    throw new InputError([{ ...(file !== undefined && { file }), message }]);
+  const refuse = (message: string, code?: ErrorCode): never => {
+    throw new InputError([{ ...(file !== undefined && { file }), message }], code);
   };
   if (!isBattleText(text)) refuse("this is not a saved battle: sandtable play and run --save write them");
   const data = recordIn(text);
   const format = z.object({ format: z.number() }).safeParse(data).data?.format ?? FORMAT;
   if (format > FORMAT) {
-    refuse(`this battle is in format ${format}, from a newer Sandtable; this one reads ${FORMAT}: update to open it`);
+    refuse(
+      `this battle is in format ${format}, from a newer Sandtable; this one reads ${FORMAT}: update to open it`,
+      "newer-version",
+    );
   }
   const damaged = `line ${line}, which sets up the battle, is damaged`;
   const { rules } = z.object({ rules: z.string() }).safeParse(data).data ?? refuse(damaged);
@@ -102,7 +102,7 @@ function refuseIfNewer(rules: string, record: unknown, file: string | undefined)
   const made = valueAt(record, "rulesVersion");
   if (typeof made !== "number" || made <= version) return;
   const message = `this battle was made by a newer Sandtable, with version ${made} of the ${name} rules; this one has ${version}: update to open it`;
-  throw new InputError([{ ...(file !== undefined && { file }), message }]);
+  throw new InputError([{ ...(file !== undefined && { file }), message }], "newer-version");
 }
 
 const isFilled = (line: string): boolean => /\S/.test(line);

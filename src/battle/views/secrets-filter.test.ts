@@ -12,7 +12,6 @@ import {
 import { checkScenario } from "../../intake/scenario/scenario.ts";
 import { Battle } from "../battle.ts";
 import { logOf } from "./log.ts";
-import { doFromSeat, NotYours } from "../commands/seats.ts";
 import { resultFor } from "./seen-result.ts";
 import { unitDetail } from "./unit-views.ts";
 import { viewOf } from "./view.ts";
@@ -178,7 +177,7 @@ describe("at the ford", () => {
       { kind: "undo" },
       { kind: "settings", enemyStrength: "exact" },
     ] as const) {
-      expect(() => doFromSeat(battle, seat, command)).toThrow(NotYours);
+      expect(() => doFromSeat(battle, seat, command)).toThrow(withCode("not-yours"));
     }
     // A standing order can be given while another's roll is awaited.
     doFromSeat(battle, seat, { kind: "act", command: { kind: "hold", unit: levy } });

@@ -6,8 +6,8 @@ import type { ScenarioSetup } from "../../core/setup/setup.ts";
 import { listedUnits } from "../../core/state.ts";
 import { sameWord, suggestion } from "../../core/util/suggest.ts";
 import { readDraft } from "../../intake/scenario/draft.ts";
-import { isBattle } from "../../node/disk/battle-file.ts";
-import { LARGEST_BATTLE_FILE } from "../../node/disk/battle-file-store.ts";
+import { isBattle } from "../../battle/journal/file.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { readBytes, writeNewFile } from "../../node/disk/files.ts";
 import { readSituation } from "../../node/disk/situation.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
@@ -70,7 +70,7 @@ function blank(rules: string | undefined): ScenarioSetup {
 
 /** A battle's units are written as they were mustered, before any losses. */
 function armiesIn(file: string): ScenarioSetup {
-  const bytes = readBytes(file, LARGEST_BATTLE_FILE);
+  const bytes = readBytes(file, LIMITS.battleBytes);
   if (!isBattle(bytes)) return readDraft(bytes, file).setup;
   const { rules, state } = readSituation(file);
   const units = listedUnits(state);

@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/util/prose.ts";
 import { suggestion } from "../../core/util/suggest.ts";
+import { diskFiles } from "../../node/disk/disk-files.ts";
 import { wholeNumber } from "../arguments.ts";
 import { notify, print } from "../output.ts";
 
@@ -33,8 +34,9 @@ export function addServe(program: Command): void {
 
 async function serve(folder: string | undefined, { port, lan, open }: ServeOptions): Promise<void> {
   const { startServer } = await import("../../node/server.ts");
+  const files = diskFiles(folder ?? join(homedir(), "Sandtable"));
   const server = await startServer({
-    folder: folder ?? join(homedir(), "Sandtable"),
+    files,
     port,
     lan: lan === true,
     report: (error) => notify(error.stack ?? error.message),
@@ -44,7 +46,7 @@ async function serve(folder: string | undefined, { port, lan, open }: ServeOptio
     `Sandtable is at ${server.url}`,
     ...server.lanUrls.map((url) => `  or, from your tablet, ${url}`),
     ...(lan ? ["Keep that to yourself: it holds the GM's key. Players get links of their own at the table."] : []),
-    `Scenarios and battles are kept in ${server.folder}`,
+    `Scenarios and battles are kept in ${files.place}`,
     "Press Ctrl+C to stop. Everything is saved as you go.",
   );
   if (!open) return;

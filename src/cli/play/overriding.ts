@@ -8,7 +8,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { Written } from "../../core/setup/setup.ts";
 import type { Visibility } from "../../core/state.ts";
 import { parseYaml } from "../../intake/yaml/parse-yaml.ts";
-import { textOf } from "../../node/disk/battle-file.ts";
+import { textOf } from "../../intake/text.ts";
 import { readBytes } from "../../node/disk/files.ts";
 import { indented, say } from "./ink.ts";
 import { showControls } from "./looking.ts";

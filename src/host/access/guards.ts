@@ -1,12 +1,10 @@
 // Who may ask for what. These run before any body is read or any battle opened.
-import { isIP } from "node:net";
-import { hostname } from "node:os";
-import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { z } from "zod";
+import { InputError } from "../../core/errors.ts";
 import type { Keys } from "./keys.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { refuse } from "../refusals.ts";
 
 const RATE_LIMITS = {
   /** For each address. The app's own files hold no secret, and need no key. */
@@ -48,20 +46,30 @@ export const strictHeaders = secureHeaders({
   originAgentCluster: false,
 });
 
+/** How the host is reached. */
+export interface Network {
+  /** Other devices may ask, so everyone needs a key. */
+  readonly lan: boolean;
+  /** This computer's name on the network. */
+  readonly computer: string;
+  /** Where other devices can reach it just now. */
+  readonly origins: () => string[];
+  readonly addressOf: (context: Context) => string;
+}
+
 /** Keeps out other sites that the GM has open, and any that points a name of its own at this computer. */
-export function ownPagesOnly(lan: boolean): MiddlewareHandler {
-  const computer = hostname().toLowerCase();
+export function ownPagesOnly({ lan, computer }: Network): MiddlewareHandler {
   const names = ["localhost", "127.0.0.1", "[::1]", ...(lan ? [computer, `${computer}.local`] : [])];
   return async (context, next) => {
     const host = context.req.header("Host")?.toLowerCase() ?? "";
     const name = host.replace(/:\d+$/, "");
-    if (!names.includes(name) && !(lan && isIP(name) !== 0)) {
-      return refuse(context, 403, "Sandtable answers only at the address that it printed");
+    if (!names.includes(name) && !(lan && z.ipv4().safeParse(name).success)) {
+      throw new InputError("Sandtable answers only at the address that it printed", "not-yours");
     }
     const origin = context.req.header("Origin") ?? `http://${host}`;
     const isFromElsewhere = context.req.header("Sec-Fetch-Site")?.match(/^(cross|same)-site$/);
     if (origin !== `http://${host}` || (isFromElsewhere && context.req.path.startsWith("/api/"))) {
-      return refuse(context, 403, "Sandtable answers only its own pages");
+      throw new InputError("Sandtable answers only its own pages", "not-yours");
     }
     return next();
   };
@@ -70,19 +78,20 @@ export function ownPagesOnly(lan: boolean): MiddlewareHandler {
 export const keyIn = (context: Context): string => context.req.header("Authorization")?.replace(/^Bearer /i, "") ?? "";
 
 /** A player's key opens the players' routes and no others. Every other route is the GM's. */
-export function keyHoldersOnly(keys: Keys, lan: boolean): MiddlewareHandler {
+export function keyHoldersOnly(keys: Keys, { lan, addressOf }: Network): MiddlewareHandler {
   const app = new RateLimit(RATE_LIMITS.app);
   const strangers = new RateLimit(RATE_LIMITS.strangers);
   const looking = new RateLimit(RATE_LIMITS.looking);
   const commanding = new RateLimit(RATE_LIMITS.commanding);
-  const tooFast = (context: Context): Response => {
+  const tooFast = (context: Context): never => {
     context.header("Retry-After", "1");
-    return refuse(context, 429, "That is too fast. Wait a moment, and try again.");
+    throw new InputError("That is too fast. Wait a moment, and try again.", "too-fast");
   };
   return async (context, next) => {
     const { path, method } = context.req;
-    const address = getConnInfo(context).remote.address ?? "";
+    const address = addressOf(context);
     if (!path.startsWith("/api/")) return !lan || app.allows(address) ? next() : tooFast(context);
+    await keys.refresh();
     const key = keyIn(context);
     const isForPlayers = path.startsWith(`${PLAYERS_PATH}/`);
     if (isForPlayers ? keys.passFor(key) : !lan || keys.isGm(key)) {
@@ -91,6 +100,6 @@ export function keyHoldersOnly(keys: Keys, lan: boolean): MiddlewareHandler {
     }
     if (!strangers.allows(address)) return tooFast(context);
     const gmOnly = "Only the GM may do that. If you are the GM, open the address that Sandtable printed.";
-    return refuse(context, 401, isForPlayers ? DEAD_LINK : gmOnly);
+    throw new InputError(isForPlayers ? DEAD_LINK : gmOnly, "bad-key");
   };
 }

@@ -1,18 +1,16 @@
 // Who holds which link. It is kept apart from the battles, so that those are safe to share.
-import { randomBytes, timingSafeEqual } from "node:crypto";
-import { join } from "node:path";
+import { toBase64url } from "@exodus/bytes/base64.js";
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { textOf } from "../../node/disk/battle-file.ts";
-import { readBytes } from "../../node/disk/files.ts";
-import { stampOf, statsOf, writeWhole } from "../../node/disk/disk-files.ts";
+import { bytesOf, textOf } from "../../intake/text.ts";
+import type { Files } from "../files.ts";
+import { saving } from "../refusals.ts";
 
 export const KEYS_FILE = ".sandtable-keys.json";
-const OWNER_ONLY = 0o600;
 
 /** 128 random bits. */
-export const freshKey = (): string => randomBytes(16).toString("base64url");
+export const freshKey = (): string => toBase64url(crypto.getRandomValues(new Uint8Array(16)));
 
 const key = z.string().regex(/^[\w-]{22}$/);
 const ids = z.array(z.int()).readonly();
@@ -40,76 +38,76 @@ export type KeyedSeat = Omit<StoredSeat, "claim">;
 export type StoredParty = z.output<typeof partySchema>;
 type Ring = z.output<typeof ringSchema>;
 
-export class Keys {
-  readonly #file: string;
-  #ring: Ring = { format: 1, gm: freshKey(), parties: [] };
-  #stamp = "";
+const freshRing = (): Ring => ({ format: 1, gm: freshKey(), parties: [] });
 
-  constructor(folder: string) {
-    this.#file = join(folder, KEYS_FILE);
+/** It answers from the file as it was at the last `refresh`. */
+export class Keys {
+  readonly #files: Files;
+  #ring = freshRing();
+  #stamp: string | undefined;
+
+  constructor(files: Files) {
+    this.#files = files;
+  }
+
+  /** Another server may share the folder, and what it revokes must not work here. */
+  async refresh(): Promise<void> {
+    const stat = await this.#files.stat(KEYS_FILE);
+    if (stat?.stamp === this.#stamp) return;
+    const text = stat?.kind === "file" ? textOf(await this.#files.read(KEYS_FILE, LIMITS.scenarioBytes)) : "";
+    try {
+      this.#ring = stat ? ringSchema.parse(JSON.parse(text)) : freshRing();
+    } catch {
+      // A parser's own message would quote the keys.
+      const message = `cannot be read: delete it from ${this.#files.place}, and hand out new links`;
+      throw new InputError([{ file: KEYS_FILE, message }]);
+    }
+    this.#stamp = stat?.stamp;
   }
 
   /** The same from one run to the next, so that the GM's tabs outlast a restart. */
-  gmKey(): string {
-    const ring = this.#read();
-    if (this.#stamp === "") this.#write(ring);
-    return ring.gm;
+  async gmKey(): Promise<string> {
+    await this.refresh();
+    if (this.#stamp === undefined) await this.#write(this.#ring);
+    return this.#ring.gm;
   }
 
-  renewGmKey(): string {
-    this.#write({ ...this.#read(), gm: freshKey() });
-    return this.gmKey();
+  async renewGmKey(): Promise<string> {
+    await this.#write({ ...this.#ring, gm: freshKey() });
+    return this.#ring.gm;
   }
 
   isGm(given: string): boolean {
-    return isKey(given, this.#read().gm);
+    return isKey(given, this.#ring.gm);
   }
 
   /** The name of the battle that a player's key was made for. */
   passFor(given: string): string | undefined {
     const fits = ({ screen, seats }: StoredParty): boolean =>
       [screen, ...seats.map((seat) => seat.key)].some((known) => isKey(given, known));
-    return this.#read().parties.find(fits)?.battle;
+    return this.#ring.parties.find(fits)?.battle;
   }
 
   partyOf(battle: string): StoredParty | undefined {
-    return this.#read().parties.find((party) => party.battle === battle);
+    return this.#ring.parties.find((party) => party.battle === battle);
   }
 
   /** Replaces a battle's party. With none, all its links stop working. */
-  setParty(battle: string, party: StoredParty | undefined): void {
+  async setParty(battle: string, party: StoredParty | undefined): Promise<void> {
     if (!party && !this.partyOf(battle)) return;
-    const ring = this.#read();
-    const others = ring.parties.filter((each) => each.battle !== battle && each.battle !== party?.battle);
-    this.#write({ ...ring, parties: party ? [...others, party] : others });
+    const others = this.#ring.parties.filter((each) => each.battle !== battle && each.battle !== party?.battle);
+    await this.#write({ ...this.#ring, parties: party ? [...others, party] : others });
   }
 
-  /** Another server may share the folder, and what it revokes must not work here. */
-  #read(): Ring {
-    const stats = statsOf(this.#file);
-    if (stampOf(stats) === this.#stamp) return this.#ring;
-    this.#ring = stats ? this.#parse(stats.isFile()) : { format: 1, gm: freshKey(), parties: [] };
-    this.#stamp = stampOf(stats);
-    return this.#ring;
-  }
-
-  #parse(isFile: boolean): Ring {
-    const text = isFile ? textOf(readBytes(this.#file, LIMITS.scenarioBytes)) : "";
-    try {
-      return ringSchema.parse(JSON.parse(text));
-    } catch {
-      // A parser's own message would quote the keys.
-      throw new InputError([{ file: this.#file, message: "cannot be read: delete it, and hand out new links" }]);
-    }
-  }
-
-  #write(ring: Ring): void {
-    writeWhole(this.#file, `${JSON.stringify(ring, null, 2)}\n`, OWNER_ONLY);
-    this.#ring = ring;
-    this.#stamp = stampOf(statsOf(this.#file));
+  async #write(ring: Ring): Promise<void> {
+    await saving(() => this.#files.write(KEYS_FILE, bytesOf(`${JSON.stringify(ring, null, 2)}\n`), { secret: true }));
+    await this.refresh();
   }
 }
 
+/** Every letter is compared, so that the time taken tells nothing. */
 function isKey(given: string, known: string): boolean {
-  return key.safeParse(given).success && timingSafeEqual(Buffer.from(given), Buffer.from(known));
+  let difference = given.length ^ known.length;
+  for (let index = 0; index < known.length; index++) difference |= given.charCodeAt(index) ^ known.charCodeAt(index);
+  return difference === 0;
 }

@@ -49,7 +49,7 @@ export class Party {
     return links?.screen === key ? "screen" : links?.seats.find((seat) => seat.key === key);
   }
 
-  save({ screen = freshKey(), seats = [] }: Partial<Links>): void {
+  save({ screen = freshKey(), seats = [] }: Partial<Links>): Promise<void> {
     const { present, entries } = this.#battle.journal;
     const stored = this.#stored();
     const before = stored ? this.#settled(stored) : [];
@@ -57,7 +57,15 @@ export class Party {
       const claim = before.find(({ id }) => id === seat.id)?.claim ?? { ...NO_CLAIM, since: entries.length };
       return { ...seat, claim: reclaimed(claim, seat, present.tags) };
     });
-    this.#keys.setParty(this.#name, { battle: this.#name, mark: this.#mark, screen, seats: claimed });
+    return this.#keys.setParty(this.#name, { battle: this.#name, mark: this.#mark, screen, seats: claimed });
+  }
+
+  /** Ties seats that were stored with ids alone to this battle, and to the units that were meant. */
+  async upgrade(): Promise<void> {
+    const party = this.#keys.partyOf(this.#name);
+    if (!party || party.mark !== undefined) return;
+    const seats = party.seats.map((seat) => ({ ...seat, claim: claimFromIds(this.#battle, seat) }));
+    await this.#keys.setParty(this.#name, { ...party, mark: this.#mark, seats });
   }
 
   #settled({ seats }: StoredParty): (StoredSeat & { claim: Claim })[] {
@@ -68,11 +76,7 @@ export class Party {
 
   #stored(): StoredParty | undefined {
     const party = this.#keys.partyOf(this.#name);
-    if (!party || party.mark !== undefined) return party?.mark === this.#mark ? party : undefined;
-    const seats = party.seats.map((seat) => ({ ...seat, claim: claimFromIds(this.#battle, seat) }));
-    const marked = { ...party, mark: this.#mark, seats };
-    this.#keys.setParty(this.#name, marked);
-    return marked;
+    return party?.mark === this.#mark ? party : undefined;
   }
 }
 

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withKey } from "../../core/setup/setup.ts";
-import { draftFrom, draftText } from "./drafts.ts";
+import { draftBytes, draftFrom } from "./drafts.ts";
+
+const draftText = (draft, earlier) => Buffer.from(draftBytes(draft, earlier)).toString();
 
 const BY_HAND = `# For Saturday
 rules: timelords

@@ -1,58 +1,55 @@
-import { extname } from "node:path";
-import type { Battle } from "../../battle/battle.ts";
-import { InputError } from "../../core/errors.ts";
+import { Battle } from "../../battle/battle.ts";
+import { isBattle } from "../../battle/journal/file.ts";
+import { hasCode, InputError } from "../../core/errors.ts";
 import { describeOutcome, namesIn } from "../../core/events.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { listedUnits } from "../../core/state.ts";
 import { sameWord } from "../../core/util/suggest.ts";
 import { valueAt } from "../../intake/scenario/cross-checks.ts";
-import { battleFrom, isBattle } from "../../node/disk/battle-file.ts";
-import { LARGEST_BATTLE_FILE } from "../../node/disk/battle-file-store.ts";
-import { type Shelf, stampOf } from "../../node/disk/disk-files.ts";
+import { textOf } from "../../intake/text.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
-import { draftFrom, NotAScenario } from "./drafts.ts";
 import type { FileSummary } from "../protocol.ts";
+import { Directory, extensionOf } from "./directory.ts";
+import { draftFrom } from "./drafts.ts";
 
 const EXTENSIONS = [".battle", ".jsonl", ".yaml", ".yml", ".json"];
 
 type Gist = Omit<FileSummary, "name" | "modified">;
 
-/** Lists a shelf's scenarios and battles, reading only the files that have changed. */
-export class Summaries {
-  readonly #shelf: Shelf;
+/** A directory that lists its scenarios and battles, reading only the files that have changed. */
+export class SummarizedDirectory extends Directory {
   readonly #known = new Map<string, { readonly stamp: string; readonly gist: Gist | undefined }>();
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  async summaries(): Promise<FileSummary[]> {
+    const found: (FileSummary | undefined)[] = [];
+    for (const name of await this.names()) found.push(await this.#summary(name));
+    return found.filter((summary) => summary !== undefined);
   }
 
-  all(): FileSummary[] {
-    return this.#shelf.names().flatMap((name) => this.#find(name) ?? []);
-  }
-
-  of(name: string): FileSummary {
-    const file = this.#shelf.pathOf(name);
-    const summary = this.#find(name);
+  async summaryOf(name: string): Promise<FileSummary> {
+    const file = await this.pathOf(name);
+    const summary = await this.#summary(name);
     if (!summary) throw new InputError([{ file, message: "is neither a scenario nor a battle" }]);
     return summary;
   }
 
-  #find(name: string): FileSummary | undefined {
-    const stats = this.#shelf.find(name);
-    if (!stats || !EXTENSIONS.includes(extname(name).toLowerCase())) return undefined;
-    const stamp = stampOf(stats);
-    if (this.#known.get(name)?.stamp !== stamp) this.#known.set(name, { stamp, gist: this.#read(name) });
+  async #summary(name: string): Promise<FileSummary | undefined> {
+    const stat = await this.find(name);
+    if (!stat || !EXTENSIONS.includes(extensionOf(name).toLowerCase())) return undefined;
+    const { stamp, modified } = stat;
+    if (this.#known.get(name)?.stamp !== stamp) this.#known.set(name, { stamp, gist: await this.#gist(name) });
     const gist = this.#known.get(name)?.gist;
-    return gist && { name, ...gist, modified: Math.round(stats.mtimeMs) };
+    return gist && { name, ...gist, modified };
   }
 
-  #read(name: string): Gist | undefined {
+  async #gist(name: string): Promise<Gist | undefined> {
     let kind: Gist["kind"] = name.endsWith(".battle") ? "battle" : "scenario";
     try {
-      const bytes = this.#shelf.read(name, LARGEST_BATTLE_FILE);
+      const bytes = await this.read(name, LIMITS.battleBytes);
       if (isBattle(bytes)) kind = "battle";
-      return kind === "battle" ? battleGist(battleFrom(bytes, {})) : scenarioGist(draftFrom(bytes));
+      return kind === "battle" ? battleGist(Battle.open(textOf(bytes))) : scenarioGist(draftFrom(bytes));
     } catch (error) {
-      if (error instanceof NotAScenario) return undefined;
+      if (hasCode(error, "not-a-scenario")) return undefined;
       // One bad file, however it came about, must not hide the rest.
       const fault = error instanceof InputError ? error.message : "This file is damaged";
       return { kind, title: name, rules: null, sides: [], progress: null, finished: false, fault };

@@ -5,9 +5,9 @@ import { withKey } from "../../core/setup/setup.ts";
 import { mapping, name } from "../../core/setup/values.ts";
 import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import { LARGEST_SCENARIO_FILE } from "../../intake/scenario/scenario.ts";
-import { LARGEST_BATTLE_FILE } from "../../node/disk/battle-file-store.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { Folder } from "../folder/folder.ts";
-import { atMost, bodyOf } from "../refusals.ts";
+import { bodyOf, bytesIn } from "../requests.ts";
 
 const written = z.record(z.string(), z.unknown());
 const file = z.string();
@@ -27,29 +27,30 @@ const draftSchema = mapping({ data: written, version: z.string(), keepPicture: z
 
 export function folderRoutes(folder: Folder): Hono {
   return new Hono()
-    .get("/files", (context) => context.json(folder.view()))
-    .post("/files", atMost(LARGEST_SCENARIO_FILE), async (context) =>
-      context.json(folder.create(await bodyOf(context, creationSchema)), 201),
+    .get("/files", async (context) => context.json(await folder.view()))
+    .post("/files", async (context) =>
+      context.json(await folder.create(await bodyOf(context, creationSchema, LARGEST_SCENARIO_FILE)), 201),
     )
-    .post("/uploads", atMost(LARGEST_BATTLE_FILE), async (context) =>
-      context.json(folder.upload(new Uint8Array(await context.req.arrayBuffer()), context.req.query("name")), 201),
+    .post("/uploads", async (context) =>
+      context.json(await folder.upload(await bytesIn(context, LIMITS.battleBytes), context.req.query("name")), 201),
     )
-    .get("/files/:name", (context) =>
-      context.body(folder.bytesOf(context.req.param("name")) as Uint8Array<ArrayBuffer>, 200, {
+    .get("/files/:name", async (context) =>
+      context.body((await folder.bytesOf(context.req.param("name"))) as Uint8Array<ArrayBuffer>, 200, {
         "Content-Type": "application/octet-stream",
         "Content-Disposition": "attachment",
       }),
     )
-    .patch("/files/:name", atMost(10_000), async (context) => {
+    .patch("/files/:name", async (context) => {
       const { title } = await bodyOf(context, mapping({ title: name }));
-      return context.json(folder.rename(context.req.param("name"), title));
+      return context.json(await folder.rename(context.req.param("name"), title));
     })
-    .delete("/files/:name", (context) => context.json(folder.moveToBin(context.req.param("name"))))
-    .get("/scenarios/:name", (context) => context.json(folder.draft(context.req.param("name"))))
-    .put("/scenarios/:name", atMost(LARGEST_SCENARIO_FILE), async (context) => {
-      const { data, version, keepPicture } = await bodyOf(context, draftSchema);
+    .delete("/files/:name", async (context) => context.json(await folder.moveToBin(context.req.param("name"))))
+    .get("/scenarios/:name", async (context) => context.json(await folder.draft(context.req.param("name"))))
+    .put("/scenarios/:name", async (context) => {
+      const { data, version, keepPicture } = await bodyOf(context, draftSchema, LARGEST_SCENARIO_FILE);
       const scenario = context.req.param("name");
-      const whole = keepPicture ? withKey(data, "map.image", valueAt(folder.draft(scenario).data.map, "image")) : data;
-      return context.json({ version: folder.saveDraft(scenario, { data: whole, version }) });
+      const kept = keepPicture && (await folder.draft(scenario)).data;
+      const whole = kept ? withKey(data, "map.image", valueAt(kept.map, "image")) : data;
+      return context.json({ version: await folder.saveDraft(scenario, { data: whole, version }) });
     });
 }

@@ -1,14 +1,16 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { mapping, name, scale } from "../../core/setup/values.ts";
-import { printPack } from "../../node/print-pack.ts";
-import { PAPER_NAMES, PARTS } from "../../print/pack/options.ts";
+import type { Battle } from "../../battle/battle.ts";
+import type { Scenario } from "../../intake/scenario/scenario.ts";
+import { PAPER_NAMES, PARTS, type Pack, type PackOptions } from "../../print/pack/options.ts";
 import { viewerFor } from "../../print/readers.ts";
 import { REPORT_FORMATS, report } from "../../print/report/report.ts";
 import type { Folder } from "../folder/folder.ts";
-import { atMost, bodyOf } from "../refusals.ts";
+import { aside, bodyOf } from "../requests.ts";
 
-const LARGEST_REQUEST = 10_000;
+export type PrintPack = (source: Scenario | Battle, options: PackOptions) => Promise<Pack>;
+
 const readers = { players: z.boolean().optional(), side: name.optional() };
 
 const packRequest = mapping({
@@ -26,22 +28,23 @@ const reportRequest = mapping({
 const TYPES = { text: "text/plain", markdown: "text/markdown", html: "text/html" } as const;
 
 /** Under /api/paper, for the GM alone. They change nothing. */
-export function paperRoutes(folder: Folder): Hono {
+export function paperRoutes(folder: Folder, printPack: PrintPack): Hono {
   return new Hono()
-    .post("/:kind{scenarios|battles}/:name/pack", atMost(LARGEST_REQUEST), async (context) => {
+    .post("/:kind{scenarios|battles}/:name/pack", async (context) => {
       const options = await bodyOf(context, packRequest);
       const { kind, name: file } = context.req.param();
-      const source = kind === "battles" ? folder.battle(file) : folder.scenario(file);
-      const { pdf, ...summary } = await printPack(source, { ...options, viewer: viewerFor(source.state, options) });
+      const source = await (kind === "battles" ? folder.battle(file) : folder.scenario(file));
+      const viewer = viewerFor(source.state, options);
+      const { pdf, ...summary } = await aside(context, () => printPack(source, { ...options, viewer }));
       return context.body(pdf, 200, {
         "Content-Type": "application/pdf",
         "Content-Disposition": "attachment",
         "Sandtable-Pack": encodeURIComponent(JSON.stringify(summary)),
       });
     })
-    .post("/battles/:name/report", atMost(LARGEST_REQUEST), async (context) => {
+    .post("/battles/:name/report", async (context) => {
       const options = await bodyOf(context, reportRequest);
-      const battle = folder.battle(context.req.param("name"));
+      const battle = await folder.battle(context.req.param("name"));
       return context.body(report(battle, { ...options, viewer: viewerFor(battle.state, options) }), 200, {
         "Content-Type": `${TYPES[options.format ?? "text"]}; charset=utf-8`,
         "Content-Disposition": "attachment",

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import type { Settings } from "../../battle/commands/commands.ts";
@@ -10,7 +9,7 @@ import { mapping, name } from "../../core/setup/values.ts";
 import { freshKey, type KeyedSeat } from "../access/keys.ts";
 import type { Links } from "../access/party.ts";
 import type { Invitations } from "../protocol.ts";
-import { atMost, bodyOf, countIn, Refused } from "../refusals.ts";
+import { bodyOf, countIn } from "../requests.ts";
 import type { OpenBattle } from "../open-battle.ts";
 
 const MOST_SEATS = 50;
@@ -24,38 +23,40 @@ const planSchema = mapping({ name, units: ids, characters: ids });
 
 export function seatOf({ party }: OpenBattle, id: number): KeyedSeat {
   const seat = party.seats.find((each) => each.id === id);
-  if (!seat) throw new Refused(404, "That seat has been taken away");
+  if (!seat) throw new InputError("That seat has been taken away", "not-found");
   return seat;
 }
 
 /** Every one of these answers with the battle's `Invitations` as they then stand. */
-export function seatRoutes(roomOf: (context: Context) => OpenBattle, origins: () => string[]): Hono {
-  const answer = (context: Context, change?: (room: OpenBattle) => Partial<Links>): Response => {
-    const room = roomOf(context);
-    const before = room.party.links;
-    const links = { screen: freshKey(), seats: [], ...before, ...change?.(room) };
-    if (change || !before) relink(room, links);
+export function seatRoutes(named: (context: Context) => Promise<OpenBattle>, origins: () => string[]): Hono {
+  const answer = async (context: Context, change?: (open: OpenBattle) => Partial<Links>): Promise<Response> => {
+    const open = await named(context);
+    const before = open.party.links;
+    const links = { screen: freshKey(), seats: [], ...before, ...change?.(open) };
+    if (change || !before) await relink(open, links);
     return context.json({ origins: origins(), ...links } satisfies Invitations);
   };
-  const replace = (context: Context, by: (seat: KeyedSeat, room: OpenBattle) => KeyedSeat[]): Response =>
-    answer(context, (room) => {
-      const old = seatOf(room, countIn(context.req.param("id") ?? ""));
-      return { seats: room.party.seats.flatMap((seat) => (seat.id === old.id ? by(seat, room) : [seat])) };
+  const replace = (context: Context, by: (seat: KeyedSeat, open: OpenBattle) => KeyedSeat[]): Promise<Response> =>
+    answer(context, (open) => {
+      const old = seatOf(open, countIn(context.req.param("id") ?? ""));
+      return { seats: open.party.seats.flatMap((seat) => (seat.id === old.id ? by(seat, open) : [seat])) };
     });
   return new Hono()
     .get("/", (context) => answer(context))
-    .post("/", atMost(LARGEST_PLAN), async (context) => {
-      const plan = await bodyOf(context, planSchema);
-      return answer(context, (room) => {
-        const { seats } = room.party;
+    .post("/", async (context) => {
+      const plan = await bodyOf(context, planSchema, LARGEST_PLAN);
+      return answer(context, (open) => {
+        const { seats } = open.party;
         if (seats.length >= MOST_SEATS) throw new InputError(`A battle has at most ${MOST_SEATS} seats`);
         // Random, so that a tab which still shows a seat that has gone cannot change a newer one.
-        return { seats: [...seats, checked(room, { id: randomInt(2 ** 47), key: freshKey(), ...plan })] };
+        return {
+          seats: [...seats, checked(open, { id: Math.floor(Math.random() * 2 ** 47), key: freshKey(), ...plan })],
+        };
       });
     })
-    .put("/:id", atMost(LARGEST_PLAN), async (context) => {
-      const plan = await bodyOf(context, planSchema);
-      return replace(context, (seat, room) => [checked(room, { ...seat, ...plan }, seat)]);
+    .put("/:id", async (context) => {
+      const plan = await bodyOf(context, planSchema, LARGEST_PLAN);
+      return replace(context, (seat, open) => [checked(open, { ...seat, ...plan }, seat)]);
     })
     .delete("/:id", (context) => replace(context, () => []))
     .post("/:id/key", (context) =>
@@ -73,18 +74,18 @@ function checked({ battle: { state } }: OpenBattle, seat: KeyedSeat, before?: Ke
 }
 
 /** Changes the battle's file and the keys, or neither. The keys go last, since they are what lets a player in. */
-function relink(room: OpenBattle, links: Links): void {
-  const { dice, playerUnits } = room.battle.settings;
-  const [before, after] = [{ dice, playerUnits }, diceFor(room, links.seats)];
+async function relink(open: OpenBattle, links: Links): Promise<void> {
+  const { dice, playerUnits } = open.battle.settings;
+  const [before, after] = [{ dice, playerUnits }, diceFor(open, links.seats)];
   const changesDice = !isSame(before, after);
-  if (changesDice) room.do("gm", { kind: "settings", ...after });
+  if (changesDice) await open.do("gm", { kind: "settings", ...after });
   try {
-    room.party.save(links);
+    await open.party.save(links);
   } catch (error) {
-    if (changesDice) room.do("gm", { kind: "settings", ...before });
+    if (changesDice) await open.do("gm", { kind: "settings", ...before });
     throw error;
   }
-  room.announce();
+  open.announce();
 }
 
 /** Whoever is given a unit rolls for it. The first seat also has the battle wait for players' dice. */

@@ -6,7 +6,9 @@ import { addArmy, type Joining } from "./army.ts";
 import { type ArmyOptions, readArmy } from "./read-army.ts";
 import { type RosterFileType, writeRoster } from "../roster/write.ts";
 
-export interface ImportOptions extends Joining, Pick<ArmyOptions, "columns" | "fill" | "sheet" | "decimal"> {
+export interface ImportOptions
+  extends Joining,
+    Pick<ArmyOptions, "columns" | "fill" | "sheet" | "decimal" | "encoding"> {
   /** The scenario to add to. By default, an empty one. */
   readonly into?: ScenarioSetup;
 }

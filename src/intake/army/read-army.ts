@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { detect } from "chardet";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/util/prose.ts";
@@ -28,6 +28,8 @@ export interface ArmyOptions {
   /** One sheet of a workbook. By default, every sheet that holds a roster. */
   readonly sheet?: string;
   readonly decimal?: DecimalMark;
+  /** Of a text file, such as `macintosh`. By default it is told from the bytes. */
+  readonly encoding?: string;
 }
 
 /** Throws an `InputError` if the input cannot be read at all. What is wrong within it comes back as remarks. */
@@ -48,7 +50,7 @@ export async function readArmy(source: string | Uint8Array, rules: RuleSet, opti
   const found =
     typeof source !== "string" && isWorkbook(source)
       ? await (await import("../roster/files/from-workbook.ts")).fromWorkbook(source, options.sheet, reading)
-      : fromText(typeof source === "string" ? source : decoded(source), reading);
+      : fromText(typeof source === "string" ? source : decoded(source, options.encoding, remarks), reading);
   for (const heading of reading.headers.unmatched())
     remarks.say("error", `has no column headed ${quoted(heading)} to map`);
   return { sheets: [], ...found, remarks: remarks.list() };
@@ -79,13 +81,15 @@ function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat, 
   return fills;
 }
 
-function decoded(bytes: Uint8Array): string {
-  // Only what is not ASCII tells encodings apart, so the stretch around the first of it is sample enough.
-  const telling = bytes.findIndex((byte) => byte > 127);
-  const sample = bytes.subarray(Math.max(0, telling - 1000), telling + 30_000);
-  try {
-    return legacyHookDecode(bytes, detect(sample) ?? "utf-8");
-  } catch {
-    throw new InputError("is not text in an encoding that Sandtable reads: save it as UTF-8");
+function decoded(bytes: Uint8Array, chosen: string | undefined, remarks: Remarks): string {
+  const encoding = normalizeEncoding(chosen ?? detect(bytes) ?? "");
+  if (encoding === null) {
+    const fault = chosen === undefined ? "is not text in" : `cannot be read as ${quoted(chosen)}, which is not`;
+    throw new InputError(`${fault} an encoding that Sandtable knows: save it as UTF-8`);
   }
+  const text = legacyHookDecode(bytes, encoding);
+  if (chosen === undefined && !encoding.startsWith("utf-") && /\P{ASCII}/u.test(text)) {
+    remarks.say("guess", `is not UTF-8, and was read as ${encoding}. If a name looks wrong, choose another encoding`);
+  }
+  return text;
 }

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { stringify } from "yaml";
 import { parseNumber } from "../../core/util/numbers.ts";
 import type { Column, RosterFormat } from "../../core/setup/roster.ts";
+import { clamp } from "../../core/util/numbers.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { SideSetup, Written } from "../../core/setup/setup.ts";
 import { rosterFormat } from "../../rules/rosters.ts";
@@ -110,25 +111,20 @@ function delimited(rows: readonly Value[][], delimiter: string): Uint8Array {
 }
 
 async function workbook(columns: readonly Column[], rows: readonly Value[][]): Promise<Uint8Array> {
-  const { default: writeXlsxFile } = await import("write-excel-file/universal");
-  const header = columns.map(({ title }) => ({ value: title, fontWeight: "bold" as const }));
-  const body = rows.map((row) =>
-    row.map((value) =>
-      typeof value === "number" ? value : value === "" ? null : { value, type: String, format: "@" },
-    ),
+  const { writeXlsx } = await import("hucre/xlsx");
+  const titles = columns.map(({ title }) => title);
+  const cells = [titles, ...rows].flatMap((row, down) =>
+    row.map((value, across) => {
+      // As text, so that a spreadsheet makes neither a date nor a formula of it.
+      const style = { font: { bold: down === 0 }, ...(typeof value === "string" && { numFmt: "@" }) };
+      return [`${down},${across}`, { value: value === "" ? null : value, style }] as const;
+    }),
   );
-  const widths = columns.map(({ title }, index) => ({
-    width:
-      3 +
-      Math.min(
-        40,
-        rows.reduce((widest, row) => Math.max(widest, String(row[index]).length), Math.max(7, title.length)),
-      ),
-  }));
-  const blob = await writeXlsxFile([header, ...body], {
-    sheet: "Roster",
-    columns: widths,
-    stickyRowsCount: 1,
-  }).toBlob();
-  return new Uint8Array(await blob.arrayBuffer());
+  const widths = titles.map((title, index) => {
+    const longest = rows.reduce((most, row) => Math.max(most, String(row[index]).length), title.length);
+    return { width: 3 + clamp(longest, 7, 40) };
+  });
+  return writeXlsx({
+    sheets: [{ name: "Roster", columns: widths, rows: [], cells: new Map(cells), freezePane: { rows: 1 } }],
+  });
 }

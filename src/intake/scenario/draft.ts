@@ -1,5 +1,5 @@
 // A scenario that may be unfinished, as an import with one side is, to and from text.
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { textOf } from "../text.ts";
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { type ScenarioSetup, type Written, withKey } from "../../core/setup/setup.ts";
@@ -23,7 +23,7 @@ const outline = z.looseObject({
 
 /** Checks only that there are rules, and that sides and units have names. */
 export function readDraft(bytes: Uint8Array, file: string): Draft {
-  const text = legacyHookDecode(bytes, "utf-8");
+  const text = textOf(bytes);
   const parsed = parseScenario(text, file);
   const problems = schemaProblems(outline, parsed.data);
   if (problems.length > 0) {

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { textOf } from "../text.ts";
 import { InputError, type Problem } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { openingState } from "../../core/setup/opening.ts";
@@ -27,7 +27,7 @@ const MOST_PROBLEMS = 500;
 /** Reads a scenario from YAML or JSON. Throws an `InputError` that lists everything wrong with it. */
 export function readScenario(source: string | Uint8Array, file?: string): Scenario {
   const named = file === undefined ? {} : { file };
-  const text = typeof source === "string" ? source : legacyHookDecode(source, "utf-8");
+  const text = typeof source === "string" ? source : textOf(source);
   const parsed = parseScenario(text, file);
   return checked(parsed.data, (problem) => ({
     ...problem,

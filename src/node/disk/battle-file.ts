@@ -1,12 +1,13 @@
 import { closeSync, fsyncSync, openSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Battle, type OpenOptions } from "../../battle/battle.ts";
-import { isBattleText } from "../../battle/journal/reading.ts";
+import { FileEnd } from "../../battle/journal/file.ts";
 import { InputError } from "../../core/errors.ts";
-import { FileStore, LARGEST_BATTLE_FILE } from "./battle-file-store.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { textOf } from "../../intake/text.ts";
 import { readBytes, removeFile, syncFolder, withFile } from "./files.ts";
 import { lock } from "./lock.ts";
+import { appendWhole } from "./whole-writes.ts";
 
 /** A battle whose every command goes to its file. Nothing else can write to the file until it is closed. */
 export interface BattleFile {
@@ -14,21 +15,9 @@ export interface BattleFile {
   close(): void;
 }
 
-export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
-
-export const BYTES_THAT_TELL = 200;
-
-export function isBattle(bytes: Uint8Array): boolean {
-  return isBattleText(textOf(bytes.subarray(0, BYTES_THAT_TELL)));
-}
-
-export function battleFrom(bytes: Uint8Array, options: OpenOptions): Battle {
-  return Battle.open(textOf(bytes), options);
-}
-
 /** Reads a battle, whoever else has it open. Commands given to it are kept only in memory. */
 export function readBattle(file: string, { recover }: Pick<OpenOptions, "recover"> = {}): Battle {
-  return battleFrom(readBytes(file, LARGEST_BATTLE_FILE), { file, recover });
+  return Battle.open(textOf(readBytes(file, LIMITS.battleBytes)), { file, recover });
 }
 
 /** Writes a battle's `text()` to a new file. Never overwrites. */
@@ -53,14 +42,18 @@ export function openBattleFile(file: string): BattleFile {
   const realPath = withFile(file, () => realpathSync(file));
   const unlock = lock(realPath, file);
   try {
-    const bytes = readBytes(file, LARGEST_BATTLE_FILE);
-    // Only UTF-16 starts with a byte this high, and new lines are written in UTF-8.
-    if ((bytes[0] ?? 0) >= 0xfe) throw new InputError([{ file, message: "is in UTF-16: save it as UTF-8 to play on" }]);
-    const store = new FileStore(file, bytes);
-    const battle = battleFrom(bytes, { store, file });
-    if (battle.lostLine !== undefined) store.dropFrom(battle.lostLine, bytes);
+    const bytes = readBytes(file, LIMITS.battleBytes);
+    let isOpen = true;
+    const append = (lines: string): void => {
+      if (!isOpen) throw new InputError([{ file, message: "has been closed: open it again to play on" }]);
+      const addition = end.additionOf(lines);
+      appendWhole(file, addition);
+      end.movePast(addition);
+    };
+    const battle = Battle.open(textOf(bytes), { store: { append }, file });
+    const end = new FileEnd(file, bytes, battle.lostLine);
     const close = (): void => {
-      store.close();
+      isOpen = false;
       unlock();
     };
     return { battle, close };

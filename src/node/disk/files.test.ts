@@ -2,10 +2,11 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
+import { withCode } from "../../../test/support/battles.ts";
 import { scratchFolder } from "../../../test/support/cli.ts";
-import { FileStore } from "./battle-file-store.ts";
-import { BattleInUse, lock } from "./lock.ts";
-import { NotSaved, Shelf, writeWhole } from "./disk-files.ts";
+import { diskFiles } from "./disk-files.ts";
+import { lock } from "./lock.ts";
+import { appendWhole, rename, writeWhole } from "./whole-writes.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
@@ -43,7 +44,7 @@ test("a dead writer's lock is taken over and released, though rmSync silently sk
 test("a lock that will not go is named, and not tried for ever", () => {
   fs.unlinkSync.mockImplementation(() => undefined);
   fs.writeFileSync(`${file}.lock`, "0\n");
-  expect(() => lock(file, "ford")).toThrow(BattleInUse);
+  expect(() => lock(file, "ford")).toThrow(withCode("battle-in-use"));
   expect(() => lock(file, "ford")).toThrow(`delete ${file}.lock`);
 });
 
@@ -60,33 +61,33 @@ test("saving, appending, moving and unlocking outwait a virus scanner", () => {
   failOnceEach(fs.renameSync, "EPERM", "EBUSY");
   writeWhole(file, "new\n");
   failOnceEach(fs.openSync, "EBUSY");
-  new FileStore(file, fs.readFileSync(file)).append("more\n");
+  appendWhole(file, { bytes: Buffer.from("more\n"), at: 4, size: 4 });
   failOnceEach(fs.unlinkSync, "EPERM");
   lock(file, "ford")();
   failOnceEach(fs.renameSync, "EBUSY");
-  const shelf = new Shelf(folder);
-  shelf.move("ford", shelf, "bridge");
+  rename(file, join(folder, "bridge"));
   expect([fs.readdirSync(folder), textOf(join(folder, "bridge"))]).toEqual([["bridge"], "new\nmore\n"]);
 });
 
 test("a file that stays held is not saved, says why, and is left as it was", () => {
   fs.renameSync.mockImplementation(failure("EBUSY"));
-  expect(() => writeWhole(file, "new\n")).toThrow(/not saved.*in use by another program/s);
+  expect(() => writeWhole(file, "new\n")).toThrow("in use by another program");
   expect([fs.readdirSync(folder), textOf(file)]).toEqual([["ford"], "old\n"]);
 });
 
 test("a full disk is not waited for", () => {
   failOnceEach(fs.renameSync, "ENOSPC");
-  expect(() => writeWhole(file, "new\n")).toThrow(NotSaved);
+  expect(() => writeWhole(file, "new\n")).toThrow("the disk is full");
 });
 
-test("after a rename, each folder that it changed is synced", () => {
+test("after a rename, each folder that it changed is synced", async () => {
   const steps = [];
   fs.renameSync.mockImplementation(() => steps.push("rename"));
   fs.fsyncSync.mockImplementation(() => steps.push(fs.openSync.mock.lastCall[0]));
   const bin = join(folder, "bin");
   writeWhole(file, "new\n");
-  new Shelf(folder).move("ford", new Shelf(bin));
+  await diskFiles(folder).makeFolder("bin");
+  await diskFiles(folder).move("ford", "bin/ford");
   expect(steps).toEqual(["rename", folder, "rename", bin, folder]);
 });
 

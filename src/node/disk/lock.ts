@@ -4,9 +4,6 @@ import { uptime } from "node:os";
 import { InputError } from "../../core/errors.ts";
 import { codeOf, removeFile, retrying, withFile } from "./files.ts";
 
-/** Another process, or another part of this one, is writing to the battle. */
-export class BattleInUse extends InputError {}
-
 /** Taking over a dead writer's lock needs two. Any more are for a race with another writer. */
 const MOST_TRIES = 5;
 
@@ -20,7 +17,7 @@ process.once("exit", () => {
 export function lock(realPath: string, file: string): () => void {
   const path = `${realPath}.lock`;
   const refuse = (message: string): never => {
-    throw new BattleInUse([{ file, message }]);
+    throw new InputError([{ file, message }], "battle-in-use");
   };
   withFile(file, () => {
     for (let tries = 1; !created(path); tries++) {

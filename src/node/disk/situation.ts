@@ -1,18 +1,19 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import type { Battle, OpenOptions } from "../../battle/battle.ts";
+import { Battle, type OpenOptions } from "../../battle/battle.ts";
 import { unpaused } from "../../battle/commands/overrides/conditions.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { LARGEST_SCENARIO_FILE, readScenario, type Scenario } from "../../intake/scenario/scenario.ts";
-import { BYTES_THAT_TELL, battleFrom, isBattle } from "./battle-file.ts";
-import { LARGEST_BATTLE_FILE } from "./battle-file-store.ts";
+import { BYTES_THAT_TELL, isBattle } from "../../battle/journal/file.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { textOf } from "../../intake/text.ts";
 import { readBytes, withFile } from "./files.ts";
 
 /** A scenario or a saved battle, told apart by content. The file is only read, so it may be in play elsewhere. */
 export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions, "recover"> = {}): Scenario | Battle {
   // Only a battle may be larger than a scenario, and its first bytes settle that before the rest is read.
   const isLarge = withFile(file, () => statSync(file).size > LARGEST_SCENARIO_FILE);
-  const bytes = readBytes(file, isLarge && isBattle(firstBytes(file)) ? LARGEST_BATTLE_FILE : LARGEST_SCENARIO_FILE);
-  return isBattle(bytes) ? battleFrom(bytes, { file, recover }) : readScenario(bytes, file);
+  const bytes = readBytes(file, isLarge && isBattle(firstBytes(file)) ? LIMITS.battleBytes : LARGEST_SCENARIO_FILE);
+  return isBattle(bytes) ? Battle.open(textOf(bytes), { file, recover }) : readScenario(bytes, file);
 }
 
 /** A scenario's opening, or a saved battle's present. */

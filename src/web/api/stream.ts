@@ -1,4 +1,5 @@
 // Server-sent events, read through fetch: EventSource can neither carry a key nor tell a refusal from a lost network.
+import { createParser } from "eventsource-parser";
 import { type Call, request } from "./request.ts";
 
 /** The server says something every 10 seconds. A phone that changed network would otherwise wait for ever. */
@@ -13,15 +14,11 @@ export async function readEvents(path: string, call: Call, onData: (data: string
   try {
     const { body } = await request(path, { ...call, signal: ended.signal });
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unfinished = "";
+    const parser = createParser({ onEvent: ({ data }) => onData(data) });
     for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
       clearTimeout(watch);
       watch = setTimeout(end, LONGEST_SILENCE);
-      const lines = (unfinished + read.value).split("\n");
-      unfinished = lines.pop() ?? "";
-      // Each event is one line and the whole present, so only the last matters. The other lines are comments.
-      const latest = lines.findLast((line) => line.startsWith("data: "));
-      if (latest !== undefined) onData(latest.slice("data: ".length));
+      parser.feed(read.value);
     }
   } finally {
     clearTimeout(watch);

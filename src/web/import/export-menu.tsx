@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { ScenarioSetup, SideSetup } from "../../core/setup/setup.ts";
-import { saveAs } from "../api/request.ts";
 import { Dialog, Menu, type MenuAction, Notice } from "../ui/index.ts";
+import { saveAs } from "../api/request.ts";
 
 interface ExportMenuProps {
   readonly rules: RuleSet;

@@ -16,6 +16,16 @@ interface QuestionsProps {
   readonly onJoining: (joining: Joining) => void;
 }
 
+const ENCODINGS = [
+  { value: "", label: "As detected" },
+  { value: "windows-1252", label: "Western, from Windows" },
+  { value: "macintosh", label: "Western, from a Mac" },
+  { value: "windows-1250", label: "Central European" },
+  { value: "windows-1251", label: "Cyrillic" },
+  { value: "shift_jis", label: "Japanese" },
+  { value: "utf-8", label: "UTF-8" },
+];
+
 export function Questions({
   army,
   scenario,
@@ -26,7 +36,7 @@ export function Questions({
   onAnswers,
   onJoining,
 }: QuestionsProps): ReactElement {
-  const { fill = {}, sheet = "", decimal } = answers;
+  const { fill = {}, sheet = "", decimal, encoding } = answers;
   // A figure keeps its field once it is given, in the same place.
   const wanted = [...new Set([...army.remarks.flatMap(({ wants }) => wants ?? []), ...Object.keys(fill)])].sort();
   const vacant = scenario.sides.find(({ units }) => units.length === 0);
@@ -74,6 +84,14 @@ export function Questions({
               { value: "comma", label: "Comma: 1.600,5" },
             ]}
             onChange={(chosen) => onAnswers({ ...answers, decimal: chosen || undefined })}
+          />
+        )}
+        {(encoding ?? army.remarks.some(({ message }) => message.includes("another encoding"))) && (
+          <ChoiceField
+            label="Encoding"
+            value={encoding ?? ""}
+            choices={ENCODINGS}
+            onChange={(chosen) => onAnswers({ ...answers, encoding: chosen || undefined })}
           />
         )}
         {wanted.map((column) => (

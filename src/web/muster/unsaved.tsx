@@ -5,9 +5,9 @@ import { LIMITS } from "../../core/limits.ts";
 import { writeYaml } from "../../intake/yaml/write-yaml.ts";
 import type { Draft } from "../api/draft.ts";
 import { createScenario } from "../api/folder.ts";
-import { saveAs } from "../api/request.ts";
 import { goTo, hrefOf, useHeldPage } from "../routes.ts";
 import { Button, Dialog, Notice } from "../ui/index.ts";
+import { saveAs } from "../api/request.ts";
 
 /** How long a GM who is leaving waits on a save before being asked. */
 const PATIENCE = 2000;

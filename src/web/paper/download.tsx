@@ -28,11 +28,5 @@ export function useDownload(choices: unknown): Download {
   return { busy, notice: isSame(choices, ranWith) ? notice : undefined, run };
 }
 
-export function saveAs(content: Blob, fileName: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** "the-ford.battle" and "report.html" make "the-ford-report.html". */
 export const namedAfter = (file: string, ending: string): string => `${file.replace(/\.[^.]*$/, "")}-${ending}`;

@@ -4,9 +4,9 @@ import { scale as scaleSchema } from "../../core/setup/values.ts";
 import { PARTS, type Pack, type PaperName, type Part } from "../../print/pack/options.ts";
 import type { Readers } from "../../print/readers.ts";
 import type { FileSummary } from "../../host/protocol.ts";
-import { request } from "../api/request.ts";
+import { request, saveAs } from "../api/request.ts";
 import { Button, CheckedForm, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
-import { namedAfter, saveAs, useDownload } from "./download.tsx";
+import { namedAfter, useDownload } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Readers } from "../../print/readers.ts";
 import type { ReportFormat } from "../../print/report/report.ts";
-import { request } from "../api/request.ts";
+import { request, saveAs } from "../api/request.ts";
 import { Button, FlagField, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useDownload } from "./download.tsx";
+import { namedAfter, useDownload } from "./download.tsx";
 import { markFor, ReadersField } from "./readers-field.tsx";
 
 const FORMS = [

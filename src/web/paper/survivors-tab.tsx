@@ -4,10 +4,11 @@ import { survivorsOf } from "../../campaign/survivors.ts";
 import { createScenario } from "../api/folder.ts";
 import { goTo } from "../routes.ts";
 import { Button, CheckedForm, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
-import { namedAfter, saveAs, useDownload } from "./download.tsx";
+import { namedAfter, useDownload } from "./download.tsx";
 import { SurvivingCharacters } from "./survivors-characters.tsx";
 import { Recoveries, SurvivorsList } from "./survivors-form.tsx";
 import { usePresent } from "./use-present.ts";
+import { saveAs } from "../api/request.ts";
 
 export function SurvivorsTab({ name }: { name: string }): ReactElement {
   const { data, error } = usePresent(name);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { asJson, idOf, playUntil, promptOf, scenarioOf, started } from "../../../../test/support/battles.ts";
+import { asJson, idOf, playUntil, promptOf, scenarioOf, started, withCode } from "../../../../test/support/battles.ts";
 import { distance } from "../../../core/ground/distance.ts";
 import { checkScenario } from "../../../intake/scenario/scenario.ts";
 import { Battle } from "../../battle.ts";
-import { editsInWords, StaleCommand } from "./edits.ts";
+import { editsInWords } from "./edits.ts";
 import { logOf } from "../../views/log.ts";
 import { previewOf } from "./preview.ts";
 
@@ -33,7 +33,7 @@ test("an edit of something that has changed since is refused", () => {
   const [riflemen, gunners] = edit({}).from.troops;
   const { revision } = battle;
   const stale = () => battle.do(edit({ name: "Town guard", troops: [{ ...riflemen, count: 30 }, gunners] }));
-  expect(stale).toThrow(StaleCommand);
+  expect(stale).toThrow(withCode("stale-command"));
   expect(stale).toThrow("count of Riflemen changed while you were editing");
   expect(battle.revision).toBe(revision);
 });
@@ -44,7 +44,7 @@ test("an edit does not land on the troop group that has taken another's place", 
   const [riflemen, gunners] = profile.setup.troops;
   battle.do({ kind: "act", command: { kind: "split", unit, name: "Pickets", group0: 36, group1: 0 } });
   const setup = { ...profile.setup, troops: [{ ...riflemen, height: "7 ft" }, gunners] };
-  expect(() => battle.do({ kind: "edit", unit, from: profile.setup, setup })).toThrow(StaleCommand);
+  expect(() => battle.do({ kind: "edit", unit, from: profile.setup, setup })).toThrow(withCode("stale-command"));
 });
 
 test("edits are told in the unit's own words", () => {

@@ -1,14 +1,11 @@
 // An edit is what the GM changed, not the whole unit as their form last saw it.
 import { changesBetween, isSame, withChanges } from "../../../core/util/changes.ts";
-import { InputError } from "../../../core/errors.ts";
+import { StaleCommand } from "../../../core/errors.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
 import { quoted } from "../../../core/util/prose.ts";
 import { isMapping, type Written } from "../../../core/setup/setup.ts";
 import { valueAt } from "../../../intake/scenario/cross-checks.ts";
 import { inWords } from "./conditions.ts";
-
-/** The command was meant for a moment that has passed. */
-export class StaleCommand extends InputError {}
 
 type Path = readonly (string | number)[];
 
