@@ -12,6 +12,7 @@ import { sideNamed } from "../forecast/named.ts";
 import { addArmy } from "../intake/army/army.ts";
 import { nameKey } from "../intake/roster/parts.ts";
 import { ruleSet } from "../rules/registry.ts";
+import { DEPLOYMENT_KEYS } from "../core/setup/schema.ts";
 
 export interface SurvivorsOptions {
   /** By name. All of them by default. */
@@ -42,8 +43,6 @@ export interface Reinforced {
 
 /** These belong to one battle and its ground. A campaign keeps the rest: rulings, the turn's length, light, weather. */
 const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "sides", "$schema"];
-/** These belong to the battle that a unit is entering, so survivors take them from the unit that they replace. */
-const DEPLOYMENT = ["name", "at", "order", "hidden", "unknown", "surprised", "light"];
 
 const only = (written: Written, keeps: (key: string) => boolean): Written =>
   Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== undefined && keeps(key)));
@@ -158,8 +157,9 @@ export function joinSurvivors(scenario: ScenarioSetup, { scenario: from, roll }:
 
   // Whatever a replaced unit had and its survivors lack, such as a character who died, must not come back.
   const keys = new Set(scenario.sides.flatMap((side) => side.units.flatMap((unit) => Object.keys(unit))));
+  const deployment = ["name", ...DEPLOYMENT_KEYS, ...ours.deploymentKeys];
   const erased = Object.fromEntries(
-    [...keys].filter((key) => !DEPLOYMENT.includes(key)).map((key) => [key, undefined]),
+    [...keys].filter((key) => !deployment.includes(key)).map((key) => [key, undefined]),
   );
   const army = {
     title: undefined,

@@ -86,6 +86,10 @@ export interface Step extends Wording {
 export interface SheetLine {
   readonly label: string;
   readonly value: string;
+  /** A weapon or a power, or the counter's symbol. Paper sets these apart. */
+  readonly kind?: "arm" | "symbol";
+  /** The value as a figure and a remark on it, where it has both. */
+  readonly parts?: readonly [figure: string, remark: string];
   /** How the value comes about, a factor a line, ending in the result. */
   readonly working?: readonly string[];
 }
@@ -95,6 +99,8 @@ export interface Track {
   readonly label: string;
   readonly total: number;
   readonly used: number;
+  /** It counts shots or reloads, which are not spent in fractions. */
+  readonly ammunition?: boolean;
 }
 
 export interface Sheet {
@@ -120,6 +126,7 @@ export interface Summary {
 export interface Mobility {
   readonly marches: Marches;
   readonly allowance: number;
+  readonly flies: boolean;
 }
 
 /** The exact result of one attack. */

@@ -26,6 +26,16 @@ export type CommonEvent =
   | { readonly kind: "revealed"; readonly unit: number }
   | { readonly kind: "ended"; readonly outcome: Outcome; readonly turn: number };
 
+/** A game that lets units divide records this, so that the part stays with the whole's player. */
+export interface SplitEvent extends BattleEvent {
+  readonly kind: "split";
+  readonly unit: number;
+  /** The new unit. */
+  readonly target: number;
+}
+
+export const isSplit = (event: BattleEvent): event is SplitEvent => event.kind === "split";
+
 /** An event in words. */
 export interface Line {
   /** Prose to read aloud, in the past tense. It gives away no unit's figures. */
@@ -60,7 +70,9 @@ export function namesIn(state: State): Names {
   };
 }
 
-export function narrateCommon(event: CommonEvent, names: Names, turnName: string): Line {
+/** Undefined for an event that is a game's own. */
+export function narrateCommon(given: BattleEvent, names: Names, turnName: string): Line | undefined {
+  const event = given as CommonEvent;
   switch (event.kind) {
     case "turn":
       return { text: `${turnName} ${event.turn}`, weight: "heading" };
@@ -68,6 +80,8 @@ export function narrateCommon(event: CommonEvent, names: Names, turnName: string
       return { text: `${names.unit(event.unit)} came out of hiding.`, weight: "major" };
     case "ended":
       return { text: describeOutcome(event.outcome, event.turn, names, turnName), weight: "major" };
+    default:
+      return undefined;
   }
 }
 

@@ -23,3 +23,9 @@ export function endBattle(state: State, outcome: Outcome, table: Table<CommonEve
   state.outcome = outcome;
   table.log?.record({ kind: "ended", outcome, turn: state.turn });
 }
+
+/** The GM can call a battle off in mid-turn. Every other ending comes after its turn is over. */
+export function resume(state: State): void {
+  if (state.outcome && state.outcome.kind !== "called") state.turn++;
+  state.outcome = null;
+}

@@ -18,31 +18,56 @@ import type {
   Casualties,
 } from "./descriptions.ts";
 import type { Problem } from "./errors.ts";
-import type { BattleEvent, Line, Names } from "./events.ts";
+import type { BattleEvent, CommonEvent, Line, Names } from "./events.ts";
 import type { Field } from "./ground/geometry.ts";
 import type { Preset, RulingTable } from "./setup/rulings.ts";
-import type { Conditions, Recruit, UnitSetup } from "./setup/setup.ts";
+import type { Conditions, Recruit, Stock, UnitSetup } from "./setup/setup.ts";
 import type { Feature, State } from "./state.ts";
 import type { Table } from "./table.ts";
+import type { RosterFormat } from "./setup/roster.ts";
 
-/** What a game is called, and what its scenarios may say. */
-interface Format {
+/** What every game must have. Rules are synchronous and change `state` in place, with no clock, dice or text of their own. */
+export interface RequiredRules<S extends State, C extends Command, E extends BattleEvent> {
   /** A scenario's `rules`. */
   readonly id: string;
   readonly name: string;
   /** Who wrote the rules. */
   readonly credit: string;
-  /** Raised whenever the same command and dice would give another result. */
-  readonly version: number;
-  /** "Turn" or "Round" */
-  readonly turnName: string;
   /** A commented scenario to start from. */
   readonly starter: string;
+  readonly unitSchema: z.ZodType;
+  /** Appends units and their characters. One with no `at` is placed by the caller afterwards. */
+  enlist(state: S, recruits: readonly Recruit[]): void;
+  /** Works a unit's profile and characters out again from `setup`, keeping its place, orders and losses. */
+  refit(state: S, unit: number, setup: UnitSetup): void;
+  /** Carries out a command that `check` allows: one unit's action, one morale check. Repeating `NEXT` ends any battle. */
+  apply(state: S, command: C, table: Table<E>): void;
+  /** What `NEXT` will do. */
+  step(state: S): Step;
+  /** What is left of a unit, from 0 to 1. */
+  strength(state: S, unit: number): number;
+  sheet(state: S, unit: number): Sheet;
+  /** For the attack in `command`, one of `options`; without it, for the attack that doctrine would choose. */
+  odds(state: S, attacker: number, defender: number, command?: Command): Odds;
+  /** Uses only the event, so that an old battle reads as it was played. Common events are worded for it. */
+  narrate(event: Exclude<E, CommonEvent>, names: Names): Line;
+}
+
+/** What its scenarios may say, and how they become a state. These parse, so they stay out of the trial loop. */
+interface Setup<S extends State> {
+  /** Raised whenever the same command and dice would give another result. */
+  readonly version: number;
+  /**
+   * By version: what brings a copy of a state from the version before up to it, in place. The setting and the sheets
+   * are then worked out again from what the GM wrote, so only new or changed fields of play need an upgrade.
+   */
+  readonly upgrades: Readonly<Record<number, (state: State) => void>>;
   readonly scenarioSchema: z.ZodType;
   readonly conditionsSchema: z.ZodType;
-  readonly unitSchema: z.ZodType;
   /** The keys of a unit's `order` whose value is another unit's name. */
   readonly ordersNamingUnits: readonly string[];
+  /** The game's own keys of a unit that belong to one battle, and not to the troops. */
+  readonly deploymentKeys: readonly string[];
   readonly rulings: RulingTable;
   readonly presets: Readonly<Record<string, Preset>>;
   readonly terrainKinds: readonly TerrainKind[];
@@ -50,61 +75,46 @@ interface Format {
   readonly conditionControls: readonly Control[];
   /** What the GM may let survivors recover between battles. */
   readonly recoveries: readonly Control[];
-}
-
-/** From checked text to state. These parse, so they stay out of the trial loop. */
-interface Muster<S extends State> {
-  /**
-   * By version: what brings a copy of a state from the version before up to it, in place. The setting and the sheets
-   * are then worked out again from what the GM wrote, so only new or changed fields of play need an upgrade.
-   */
-  readonly upgrades: Readonly<Record<number, (state: State) => void>>;
+  readonly roster: RosterFormat;
+  /** By the heading that they are listed under. */
+  readonly starterTroops: Readonly<Record<string, readonly Stock[]>>;
   settle(conditions: Conditions, field: Field, units: readonly S["units"][number][]): S["setting"];
   /** A battle with no units yet, before its first turn. */
   open(setting: S["setting"]): S;
-  /** Appends units and their characters. One with no `at` is placed by the caller afterwards. */
-  enlist(state: S, recruits: readonly Recruit[]): void;
-  /** Works a unit's profile and characters out again from `setup`, keeping its place, orders and losses. */
-  refit(state: S, unit: number, setup: UnitSetup): void;
   /** A unit's survivors as they would enter another battle, or null if none would. */
   carryOver(state: S, unit: number, recovered: Readonly<Record<string, ControlValue>>): UnitSetup | null;
 }
 
-/** The rules proper: synchronous, changing `state` in place, with no clock, randomness or text of their own. */
-interface Play<S extends State, C extends Command, E extends BattleEvent> {
+interface Play<S extends State, C extends Command> {
   /** Checks a command's shape. `check` takes what this lets through. */
   readonly commandSchema: z.ZodType<C>;
   /** A copy that can be played on without touching the original. Settings and profiles are shared. */
   clone(state: S): S;
   /** Why a command cannot be carried out now, or undefined if it can. */
   check(state: S, command: C): string | undefined;
-  /** Carries out a command that `check` allows: one unit's action, one morale check. Repeating `NEXT` ends any battle. */
-  apply(state: S, command: C, table: Table<E>): void;
   /** Takes up a battle that had ended, from where it stopped. */
   resume(state: S): void;
+  /** Whether some weapon of a unit's reaches another from where both stand. */
+  inReach(state: S, unit: number, target: number): boolean;
+  mobility(state: S, unit: number): Mobility;
+  casualtiesOf(state: S, unit: number): Casualties;
   /** What the GM may set on a unit, with the present values. */
   dials(state: S, unit: number): Control[];
   /** Sets one of `dials` to a value that its control allows. */
   setDial(state: S, unit: number, key: string, value: ControlValue): void;
   characterDials(state: S, character: number): Control[];
   setCharacterDial(state: S, character: number, key: string, value: ControlValue): void;
-  /** What is left of a unit, from 0 to 1. */
-  strength(state: S, unit: number): number;
-  casualtiesOf(state: S, unit: number): Casualties;
 }
 
 /** The battle in words and figures. None of these changes `state`. */
-interface Telling<S extends State, E extends BattleEvent> {
-  step(state: S): Step;
+interface Text<S extends State> {
+  /** "Turn" or "Round" */
+  readonly turnName: string;
   /** The standing orders that a unit may be given and, if it is the one to act, the actions open to it. */
   options(state: S, unit: number): Option[];
   summary(state: S, unit: number): Summary;
-  sheet(state: S, unit: number): Sheet;
   characterSheet(state: S, character: number): CharacterSheet;
-  mobility(state: S, unit: number): Mobility;
   lookOf(feature: Feature): Look;
-  /** For the attack in `command`, one of `options`; without it, for the attack that doctrine would choose. */
-  odds(state: S, attacker: number, defender: number, command?: Command): Odds;
   aftermath(state: S, unit: number): Aftermath;
   /** What will surprise the GM. A `path` here starts at a unit's id, as `["units", 3]`, or at a top-level key. */
   warnings(state: S): Problem[];
@@ -112,15 +122,14 @@ interface Telling<S extends State, E extends BattleEvent> {
   certainty(state: S): string | undefined;
   /** The rules on one page, under this battle's rulings. */
   reference(state: S): ReferenceSection[];
-  /** Uses only the event, so that an old battle reads as it was played. */
-  narrate(event: E, names: Names): Line;
 }
 
+/** What a game may have. `defineRules` has a default for each. */
+export type OptionalRules<S extends State, C extends Command> = Setup<S> & Play<S, C> & Text<S>;
+
 export interface RuleSet<S extends State = State, C extends Command = Command, E extends BattleEvent = BattleEvent>
-  extends Format,
-    Muster<S>,
-    Play<S, C, E>,
-    Telling<S, E> {}
+  extends RequiredRules<S, C, E>,
+    OptionalRules<S, C> {}
 
 /** A battle at one moment: a scenario's opening, or a saved battle's present. Its insides are not promised. */
 export interface Situation {

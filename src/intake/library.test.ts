@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { InputError } from "../core/errors.ts";
-import { RULE_SETS } from "../rules/registry.ts";
-import { STARTER_TROOPS } from "../rules/troops.ts";
+import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { checkLibrary, EMPTY_LIBRARY, troopsFor, unitFrom, withoutTroop, withTroop } from "./library.ts";
 import { checkScenario } from "./scenario/scenario.ts";
 
@@ -15,7 +14,7 @@ describe.each(RULE_SETS.map(({ id }) => id))("the starter troops for %s", (rules
     expect(new Set(stocks.map(({ troop }) => troop.name)).size).toBe(stocks.length);
   });
 
-  test.each(Object.entries(STARTER_TROOPS[rules]))("on the shelf %s check, and can all hurt each other", (_, shelf) => {
+  test.each(Object.entries(ruleSet(rules).starterTroops))("on the shelf %s check, and can all hurt each other", (_, shelf) => {
     const side = (name) => ({
       name,
       units: shelf.map(unitFrom).map((unit) => ({ ...unit, name: `${name} ${unit.name}` })),

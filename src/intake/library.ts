@@ -1,11 +1,11 @@
 // The troop library: troop groups that the GM keeps from one battle to the next.
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
-import type { UnitSetup } from "../core/setup/setup.ts";
+import type { Stock, UnitSetup } from "../core/setup/setup.ts";
 import { mapping } from "../core/setup/values.ts";
-import { STARTER_TROOPS, type Stock } from "../rules/troops.ts";
 import { freeName } from "./free-name.ts";
 import { schemaProblems } from "./problems.ts";
+import { ruleSet } from "../rules/registry.ts";
 
 export interface LibraryEntry extends Stock {
   readonly rules: string;
@@ -47,7 +47,7 @@ const isCalled = (stock: Stock, troopName: string): boolean =>
 /** The GM's own troops for a rule set, then the starter troops whose names those have not taken. */
 export function troopsFor(library: Library, rules: string): Stock[] {
   const own = library.troops.filter((entry) => entry.rules === rules);
-  const starters = Object.values(STARTER_TROOPS[rules] ?? {}).flat();
+  const starters = Object.values(ruleSet(rules).starterTroops).flat();
   return [...own, ...starters.filter(({ troop }) => !own.some((entry) => isCalled(entry, troop.name)))];
 }
 

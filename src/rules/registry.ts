@@ -5,7 +5,8 @@ import { sameWord, suggestion } from "../core/util/suggest.ts";
 import { palladium } from "./palladium/index.ts";
 import { timelords } from "./timelords/index.ts";
 
-export const RULE_SETS: readonly RuleSet[] = [timelords, palladium];
+/** The one place that lists the games. */
+export const RULE_SETS: RuleSet[] = [timelords, palladium];
 
 export function ruleSet(id: string): RuleSet {
   const ids = RULE_SETS.map((rules) => rules.id);

@@ -2,7 +2,7 @@
 import { type Command, NEXT } from "../../core/descriptions.ts";
 import { maximum, minimum } from "../../core/dice/dice.ts";
 import { itemAt } from "../../core/errors.ts";
-import { distance, isTarget, reaches } from "../../core/ground/positions.ts";
+import { isTarget } from "../../core/ground/positions.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { charactersWith, type State } from "../../core/state.ts";
 import { generatedRoll } from "../../core/table.ts";
@@ -82,7 +82,7 @@ export function isInRange({ rules, state }: Position): boolean {
   if (step.phase !== "action" || step.unit === undefined) return false;
   const unit = itemAt(state.units, step.unit);
   const inReach = state.units.some(
-    (other) => isTarget(unit, other) && reaches(unit.profile.reach, distance(unit, other)),
+    (other) => isTarget(unit, other) && rules.inReach(state, unit.id, other.id),
   );
   return step.attack === true || inReach;
 }

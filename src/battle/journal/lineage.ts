@@ -2,6 +2,7 @@
 import { charactersWith, type State } from "../../core/state.ts";
 import type { Entry } from "./entries.ts";
 import { checksum } from "./lines.ts";
+import { isSplit } from "../../core/events.ts";
 
 /** The tag of each unit and character, by id. */
 export interface Tags {
@@ -68,8 +69,8 @@ export class Lineage {
     const tagged = (kind: keyof Tags): string[] => state[kind].map((_, id) => before[kind][id] ?? `${id}@${birth}`);
     const tags = { units: tagged("units"), characters: tagged("characters") };
     for (const { event } of entry.events ?? []) {
-      const [parent, part] = [state.units[event.unit ?? -1], state.units[event.target ?? -1]];
-      if (event.kind !== "split" || !parent || !part) continue;
+      const [parent, part] = isSplit(event) ? [state.units[event.unit], state.units[event.target]] : [];
+      if (!parent || !part) continue;
       const [loner] = part.profile.headcount === 1 ? charactersWith(state, part) : [];
       const [unit = "", from = ""] = [tags.units[part.id], tags.units[parent.id]];
       this.#detachments.push({ entry: entry.n, unit, from, loner: loner && tags.characters[loner.id] });

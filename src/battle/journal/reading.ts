@@ -1,12 +1,12 @@
 // From the text of a battle file to its journal. No rule is run.
 import { z } from "zod";
 import { type ErrorCode, InputError } from "../../core/errors.ts";
-import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { settingsSchema } from "../commands/commands.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
 import { Journal } from "./journal.ts";
 import { isIntact, recordIn } from "./lines.ts";
+import { valueAt } from "../../core/setup/setup.ts";
 
 export interface Reading {
   readonly journal: Journal;

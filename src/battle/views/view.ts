@@ -1,9 +1,8 @@
 import type { Control } from "../../core/descriptions.ts";
 import { describeOutcome } from "../../core/events.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { Conditions } from "../../core/setup/setup.ts";
+import { type Conditions, valueAt } from "../../core/setup/setup.ts";
 import type { Feature } from "../../core/state.ts";
-import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import type { Battle } from "../battle.ts";
 import { skyOf } from "../commands/overrides/conditions.ts";
 import { dialValue } from "../commands/overrides/dials.ts";
@@ -83,7 +82,7 @@ function gmView(battle: Battle, { state, automatic }: Moment): GmView {
 }
 
 function withPresentValue(control: Control, conditions: Conditions): Control {
-  const written = control.key.split(".").reduce<unknown>(valueAt, conditions);
+  const written = valueAt(conditions, control.key);
   const value = dialValue(
     control,
     control.type === "number" && typeof written === "string" ? Number.parseFloat(written) : written,

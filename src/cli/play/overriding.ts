@@ -1,11 +1,10 @@
 // Verbs for the GM's overrides. Each takes a reason after a #.
 import { stringify } from "yaml";
 import type { Battle } from "../../battle/battle.ts";
-import { withValue } from "../../battle/commands/overrides/conditions.ts";
 import { viewOf } from "../../battle/views/view.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Written } from "../../core/setup/setup.ts";
+import { withKey, type Written } from "../../core/setup/setup.ts";
 import type { Visibility } from "../../core/state.ts";
 import { parseYaml } from "../../intake/yaml/parse-yaml.ts";
 import { textOf } from "../../intake/text.ts";
@@ -48,7 +47,7 @@ export const OVERRIDING: readonly Verb[] = [
       const { setup } = itemAt(battle.state.units, unit).profile;
       const key = words.match(KEY)?.[1];
       if (key === undefined) showWritten(setup);
-      else battle.do({ kind: "edit", unit, setup: withValue(setup, key, words.value()), note });
+      else battle.do({ kind: "edit", unit, setup: withKey(setup, key, words.value()), note });
     },
   },
   {

@@ -57,8 +57,6 @@ export interface StatBlock {
 }
 
 export interface RosterFormat {
-  /** A rule set's id. */
-  readonly rules: string;
   /** Besides the side, unit, troop type and count, which every game has. */
   readonly columns: readonly Column[];
   readonly arms: readonly ArmKind[];

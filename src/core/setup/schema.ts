@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { Field } from "../ground/geometry.ts";
 import { LIMITS } from "../limits.ts";
 import type { MeasureSystem } from "../measures/measures.ts";
-import type { Conditions, UnitSetup, Written } from "./setup.ts";
-import type { Feature, Profile, Setting, Visibility } from "../state.ts";
+import { type Conditions, type UnitSetup, withKey, type Written } from "./setup.ts";
+import type { Feature, Profile, Setting, Unit, Visibility } from "../state.ts";
 import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
 
 export const fieldSchema = mapping({ width: metres(1), height: metres(1), at: point.default([0, 0]) }).transform(
@@ -22,7 +22,7 @@ export const pictureSchema = mapping({
   height: metres(0.01),
 });
 
-export const conditionsShape = {
+const conditionsShape = {
   $schema: z.string().optional(),
   format: z.literal(1, { error: "this scenario is from a newer Sandtable: update to open it" }).optional(),
   title: name.default("Untitled battle"),
@@ -64,12 +64,38 @@ export function troopsOf<T extends z.ZodType>(group: T): z.ZodArray<T> {
   return z.array(group).min(1, "needs at least one troop group").max(LIMITS.troopGroups);
 }
 
-export function sidesOf<T extends z.ZodType>(side: T): z.ZodArray<T> {
-  return z.array(side).min(2, "a battle needs at least two sides").max(LIMITS.sides);
+const sideShape = { name, notes: notes.optional() };
+
+type Sides<Shape extends z.ZodRawShape> = { sides: z.ZodArray<z.ZodObject<typeof sideShape & Shape, z.core.$strict>> };
+
+/** A scenario's schema, and the same less its units, from a game's own keys at the top and on a side. */
+export function scenarioSchemas<Top extends z.ZodRawShape, Side extends z.ZodRawShape>(
+  rules: string,
+  top: Top,
+  side: Side,
+  unit: z.ZodType,
+): {
+  conditionsSchema: z.ZodObject<typeof conditionsShape & Top & Sides<Side>, z.core.$strict>;
+  scenarioSchema: z.ZodType;
+} {
+  const sidesOf = <T extends z.ZodRawShape>(shape: T): Sides<T>["sides"] =>
+    z
+      .array(mapping({ ...sideShape, ...shape }))
+      .min(2, "a battle needs at least two sides")
+      .max(LIMITS.sides);
+  const conditions = { ...conditionsShape, rules: oneOf([rules]), ...top };
+  const units = z.array(unit).min(1, "a side needs at least one unit");
+  return {
+    conditionsSchema: mapping({ ...conditions, sides: sidesOf(side) }),
+    scenarioSchema: mapping({ ...conditions, sides: sidesOf({ ...side, units }) }),
+  };
 }
 
-export function unitsOf<T extends z.ZodType>(unit: T): z.ZodArray<T> {
-  return z.array(unit).min(1, "a side needs at least one unit");
+/** The keys of a unit that belong to one battle, and not to the troops. */
+export const DEPLOYMENT_KEYS = ["at", "order", "hidden", "unknown"];
+
+export function withoutDeployment(setup: UnitSetup, ownKeys: readonly string[]): UnitSetup {
+  return [...DEPLOYMENT_KEYS, ...ownKeys].reduce((rest, key) => withKey(rest, key, undefined), setup);
 }
 
 type CheckedUnit = z.output<z.ZodObject<typeof unitShape>>;
@@ -86,17 +112,24 @@ function initials(unitName: string): string {
   return (marks.length > 2 ? [marks[0], marks.at(-1)] : marks).join("").toUpperCase();
 }
 
+/** The part of a unit that every rule set begins alike. */
+export function commonUnit(checked: CheckedUnit, id: number, side: number): Omit<Unit, "profile"> {
+  const [x, y] = checked.at ?? [0, 0];
+  return { id, side, x, y, altitude: checked.altitude, status: "active", visibility: openingVisibility(checked) };
+}
+
 export function openingVisibility({ hidden, unknown }: Written): Visibility {
   return hidden ? "hidden" : unknown ? "unknown" : "shown";
 }
 
 /** The part of a setting that every rule set works out alike. */
 export function commonSetting(
-  checked: z.output<z.ZodObject<typeof conditionsShape>>,
+  checked: z.output<z.ZodObject<typeof conditionsShape & Sides<{}>>>,
   conditions: Conditions,
   field: Field,
   usualMeasures: MeasureSystem,
-): Omit<Setting, "sides" | "terrain" | "turnSeconds" | "rulings"> {
+): Omit<Setting, "terrain" | "turnSeconds" | "rulings"> {
   const { title, turnLimit, measures = usualMeasures } = checked;
-  return { title, field, scale: checked.scale ?? null, measures, turnLimit, conditions };
+  const sides = checked.sides.map((side) => ({ name: side.name }));
+  return { title, sides, field, scale: checked.scale ?? null, measures, turnLimit, conditions };
 }

@@ -1,3 +1,6 @@
+import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+
 /** Scenario data as the GM wrote it: checked, but with measures still text and no defaults filled in. */
 export interface Written {
   readonly [key: string]: unknown;
@@ -31,6 +34,13 @@ export interface Conditions extends Written {
   readonly sides: readonly Written[];
 }
 
+/** A named troop group as written, kept for use in any battle. */
+export interface Stock {
+  readonly troop: TroopSetup & { readonly name: string };
+  /** What a unit made of this troop starts with besides: its leader, its pace. */
+  readonly unit?: Written;
+}
+
 export interface Recruit {
   readonly side: number;
   readonly setup: UnitSetup;
@@ -40,10 +50,33 @@ export function conditionsOf({ map: _picture, sides, ...rest }: ScenarioSetup): 
   return { ...rest, sides: sides.map(({ units: _units, ...side }) => side) };
 }
 
-/** A copy with one key set, or left out if the value is undefined. A key with a dot is nested: `morale.banner`. */
-export function withKey<T extends Written>(written: T, key: string, value: unknown): T {
-  const [first = "", ...rest] = key.split(".");
-  const inner = rest.length > 0 ? withKey((written[first] ?? {}) as Written, rest.join("."), value) : value;
-  const { [first]: _before, ...others } = written;
-  return (inner === undefined ? others : { ...written, [first]: inner }) as T;
+/** Keys and list positions, as a list or with dots between them: `troops.0.count`. */
+type Key = string | readonly (string | number)[];
+
+const partsOf = (key: Key): string[] => (typeof key === "string" ? key.split(".", LIMITS.nesting) : key.map(String));
+
+const itemOf = (data: unknown, part: string): unknown =>
+  typeof data === "object" && data !== null ? (data as Written)[part] : undefined;
+
+/** What unchecked data holds at a key, if anything. */
+export function valueAt(data: unknown, key: Key): unknown {
+  return typeof key === "string" && !key.includes(".") ? itemOf(data, key) : partsOf(key).reduce(itemOf, data);
+}
+
+/** A copy with one key set. Null or undefined takes it out, along with any mapping that this leaves empty. */
+export function withKey<T extends Written>(written: T, key: Key, value: unknown): T {
+  const put = (data: unknown, [part, ...rest]: readonly string[]): unknown => {
+    if (part === undefined) return value ?? undefined;
+    const item = put(itemOf(data, part), rest);
+    if (Array.isArray(data)) {
+      if (!/^\d+$/.test(part) || Number(part) > data.length) {
+        throw new InputError(`${partsOf(key).join(".")}: in a list, give a position from 0 to ${data.length}`);
+      }
+      return data.toSpliced(Number(part), 1, ...(item === undefined ? [] : [item]));
+    }
+    const isGone = item === undefined || (rest.length > 0 && isMapping(item) && Object.keys(item).length === 0);
+    const { [part]: _before, ...others } = isMapping(data) ? data : {};
+    return isGone ? others : { ...(isMapping(data) && data), [part]: item };
+  };
+  return put(written, partsOf(key)) as T;
 }

@@ -2,8 +2,7 @@
 import { sha256 } from "hono/utils/crypto";
 import { isBattle } from "../../battle/journal/file.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Written } from "../../core/setup/setup.ts";
-import { valueAt } from "../../intake/scenario/cross-checks.ts";
+import { valueAt, type Written } from "../../core/setup/setup.ts";
 import { scenarioYaml } from "../../intake/scenario/draft.ts";
 import { parseScenario } from "../../intake/scenario/sizes.ts";
 import { bytesOf, textOf } from "../../intake/text.ts";

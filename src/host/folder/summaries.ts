@@ -5,12 +5,12 @@ import { describeOutcome, namesIn } from "../../core/events.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { listedUnits } from "../../core/state.ts";
 import { sameWord } from "../../core/util/suggest.ts";
-import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import { textOf } from "../../intake/text.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import type { FileSummary } from "../protocol.ts";
 import { Directory, extensionOf } from "./directory.ts";
 import { draftFrom } from "./drafts.ts";
+import { valueAt } from "../../core/setup/setup.ts";
 
 const EXTENSIONS = [".battle", ".jsonl", ".yaml", ".yml", ".json"];
 

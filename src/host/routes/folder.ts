@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { LARGEST_SEED } from "../../core/dice/random.ts";
-import { withKey } from "../../core/setup/setup.ts";
+import { valueAt, withKey } from "../../core/setup/setup.ts";
 import { mapping, name } from "../../core/setup/values.ts";
-import { valueAt } from "../../intake/scenario/cross-checks.ts";
 import { LARGEST_SCENARIO_FILE } from "../../intake/scenario/scenario.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Folder } from "../folder/folder.ts";

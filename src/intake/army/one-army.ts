@@ -4,7 +4,6 @@ import { isNeeded } from "../../core/setup/roster.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { conditionsOf, type ScenarioSetup } from "../../core/setup/setup.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
 
 export interface Gap {
   readonly unit: string;
@@ -17,7 +16,7 @@ export function oneArmy(setup: ScenarioSetup): (Situation & { gaps: Gap[] }) | u
   const [side, other] = setup.sides;
   if (!side || other || side.units.length === 0) return undefined;
   const rules = ruleSet(setup.rules);
-  const needed = rosterFormat(rules).columns.filter(isNeeded);
+  const needed = rules.roster.columns.filter(isNeeded);
   const gaps = side.units.flatMap(({ name, troops }) =>
     needed
       .filter(({ key }) => troops.some((group) => !(key in group)))

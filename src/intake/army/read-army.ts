@@ -4,8 +4,6 @@ import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/util/prose.ts";
 import type { Column, RosterFormat } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
-import type { Stock } from "../../rules/troops.ts";
 import type { Army } from "./army.ts";
 import { EMPTY_LIBRARY, troopsFor } from "../library.ts";
 import { readCell } from "../roster/cells.ts";
@@ -17,6 +15,7 @@ import type { Fills } from "../roster/parts.ts";
 import { Remarks } from "../roster/remarks.ts";
 import { ROSTER_LIMITS } from "../roster/files/sheet.ts";
 import type { TableReading } from "../roster/tables.ts";
+import type { Stock } from "../../core/setup/setup.ts";
 
 export interface ArmyOptions {
   /** From a heading, or a column's letter, to the game's column that it means, or to `none`. */
@@ -35,7 +34,7 @@ export interface ArmyOptions {
 /** Throws an `InputError` if the input cannot be read at all. What is wrong within it comes back as remarks. */
 export async function readArmy(source: string | Uint8Array, rules: RuleSet, options: ArmyOptions = {}): Promise<Army> {
   if (source.length > ROSTER_LIMITS.bytes) throw new InputError(`is past the limit of ${ROSTER_LIMITS.bytes / 1e6} MB`);
-  const format = rosterFormat(rules);
+  const format = rules.roster;
   const remarks = new Remarks();
   const reading: TableReading = {
     rules,

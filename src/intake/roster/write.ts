@@ -6,7 +6,6 @@ import type { Column, RosterFormat } from "../../core/setup/roster.ts";
 import { clamp } from "../../core/util/numbers.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { SideSetup, Written } from "../../core/setup/setup.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
 import { FORMULA, isReserved } from "./cells.ts";
 import { columnsOf, UNIT } from "./columns.ts";
 import { valueIn } from "./parts.ts";
@@ -26,7 +25,7 @@ export async function writeRoster(
   sides: readonly SideSetup[],
   type: RosterFileType,
 ): Promise<Uint8Array> {
-  const format = rosterFormat(rules);
+  const format = rules.roster;
   const lines = sides.flatMap((side) => linesOf(side, format));
   const columns = columnsOf(format).filter((column) => !column.rare || lines.some((line) => line.has(column)));
   const titles = columns.map(({ title }) => title);

@@ -6,14 +6,11 @@ import { figure, quoted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { sameWord, suggestion } from "../../core/util/suggest.ts";
 import { type Path, problemAt } from "../problems.ts";
+import { valueAt } from "../../core/setup/setup.ts";
 
 interface Found {
   readonly path: Path;
   readonly data: unknown;
-}
-
-export function valueAt(data: unknown, key: string): unknown {
-  return typeof data === "object" && data !== null ? (data as Record<string, unknown>)[key] : undefined;
 }
 
 function itemsAt({ path, data }: Found, key: string): Found[] {

@@ -2,8 +2,7 @@
 import { textOf } from "../text.ts";
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
-import { type ScenarioSetup, type Written, withKey } from "../../core/setup/setup.ts";
-import { valueAt } from "./cross-checks.ts";
+import { type ScenarioSetup, valueAt, withKey, type Written } from "../../core/setup/setup.ts";
 import { editedYaml } from "../yaml/edit-yaml.ts";
 import { schemaProblems } from "../problems.ts";
 import { parseScenario, withoutPicture } from "./sizes.ts";

@@ -4,10 +4,10 @@ import { LIMITS } from "../../core/limits.ts";
 import { openingState } from "../../core/setup/opening.ts";
 import { figure } from "../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../core/rule-set.ts";
-import type { ScenarioSetup } from "../../core/setup/setup.ts";
+import { type ScenarioSetup, valueAt } from "../../core/setup/setup.ts";
 import { allWarnings } from "../../core/setup/warnings.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
-import { nameProblems, sizeProblems, valueAt } from "./cross-checks.ts";
+import { nameProblems, sizeProblems } from "./cross-checks.ts";
 import { type Path, problemAt, schemaProblems } from "../problems.ts";
 import { parseScenario } from "./sizes.ts";
 

@@ -2,8 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { figure } from "../../core/util/prose.ts";
-import { type Written, withKey } from "../../core/setup/setup.ts";
-import { valueAt } from "./cross-checks.ts";
+import { valueAt, withKey, type Written } from "../../core/setup/setup.ts";
 import { type Parsed, parseYaml } from "../yaml/parse-yaml.ts";
 
 const BEFORE_PICTURE = /\bimage["']?: *(?:[|>]-?\s+)?["']?data:image\/\w+;base64,/;

@@ -1,7 +1,7 @@
 // What goes on a unit's record sheet, sorted by how it is set out.
 import { characterDetail } from "../../battle/views/unit-views.ts";
 import type { UnitView } from "../../battle/views/view-types.ts";
-import type { Sheet, SheetLine, Summary } from "../../core/descriptions.ts";
+import type { Sheet, SheetLine, Summary, Track } from "../../core/descriptions.ts";
 import { itemAt } from "../../core/errors.ts";
 import { capitalized } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
@@ -9,7 +9,6 @@ import { charactersWith } from "../../core/state.ts";
 import { readScenario } from "../../intake/scenario/scenario.ts";
 import type { Job } from "./job.ts";
 import { notesOn } from "./notes.ts";
-import type { PaperTrack } from "./tracks.ts";
 
 export interface UnitRecord {
   /** Null on a blank sheet. */
@@ -19,7 +18,7 @@ export interface UnitRecord {
   readonly figures: readonly SheetLine[];
   readonly particulars: readonly SheetLine[];
   readonly arms: readonly SheetLine[];
-  readonly tracks: readonly PaperTrack[];
+  readonly tracks: readonly Track[];
   readonly characters: readonly SheetLine[];
   readonly notes: readonly string[];
 }
@@ -27,26 +26,17 @@ export interface UnitRecord {
 const isShort = ({ value }: SheetLine): boolean =>
   /^[\d+−]/.test(value) && value.length <= 15 && !/\p{L}{3}/u.test(value);
 
-/** "40 (36 rifles and 4 guns)" is a figure, and a particular that goes with it. */
-function parted(line: SheetLine): SheetLine[] {
-  const [, value, note] = /^(\S+) \((.+)\)$/.exec(line.value) ?? [];
-  return value === undefined || note === undefined ? [line] : [value, note].map((part) => ({ ...line, value: part }));
-}
+const parted = (line: SheetLine): SheetLine[] => line.parts?.map((value) => ({ ...line, value })) ?? [line];
 
-function sorted(
-  { lines, tracks }: Sheet,
-  { ranges }: Summary,
-): Omit<UnitRecord, "unit" | "subtitle" | "characters" | "notes"> {
-  const isArm = (line: SheetLine): boolean =>
-    !isShort(line) && (line.label.includes(": ") || ranges.some(({ name }) => name === line.label));
-  const once = new Map(lines.map((line) => [`${line.label}\n${line.value}`, line]));
+function sorted({ lines, tracks }: Sheet): Omit<UnitRecord, "unit" | "subtitle" | "characters" | "notes"> {
+  const once = [...new Map(lines.map((line) => [`${line.label}\n${line.value}`, line])).values()];
   // The counter in the sheet's corner shows the symbol.
-  const shown = [...once.values()].filter(({ label }) => label !== "Symbol").flatMap(parted);
+  const plain = once.filter(({ kind }) => kind === undefined).flatMap(parted);
   return {
-    figures: shown.filter(isShort),
-    particulars: shown.filter((line) => !isShort(line) && !isArm(line)),
-    arms: shown.filter(isArm),
-    tracks: tracks.map((track) => ({ ...track, ammunition: ranges.some(({ name }) => track.label.startsWith(name)) })),
+    figures: plain.filter(isShort),
+    particulars: plain.filter((line) => !isShort(line)),
+    arms: once.filter(({ kind }) => kind === "arm"),
+    tracks,
   };
 }
 
@@ -70,7 +60,7 @@ export function recordOf(job: Job, unit: UnitView, summary: Summary): UnitRecord
   return {
     unit,
     subtitle: facts.filter(Boolean).join(" · "),
-    ...sorted(sheet, summary),
+    ...sorted(sheet),
     characters,
     notes: notesOn(job, itemAt(state.units, unit.id).profile.setup),
   };
@@ -79,7 +69,7 @@ export function recordOf(job: Job, unit: UnitView, summary: Summary): UnitRecord
 /** A blank sheet has the lines that most units of the game's starter scenario have, and room for more. */
 export function blankRecord(rules: RuleSet): UnitRecord {
   const { state } = readScenario(rules.starter);
-  const units = state.units.map(({ id }) => sorted(rules.sheet(state, id), rules.summary(state, id)));
+  const units = state.units.map(({ id }) => sorted(rules.sheet(state, id)));
   const empty = (count: number): SheetLine[] => Array.from({ length: count }, () => ({ label: "", value: "" }));
   const usual = (key: "figures" | "particulars"): SheetLine[] => {
     const labels = units.flatMap((unit) => unit[key].map(({ label }) => label));
@@ -90,7 +80,7 @@ export function blankRecord(rules: RuleSet): UnitRecord {
   const labels = new Set(
     all.map(({ label, ammunition }) => (ammunition ? "" : label)).sort((a, b) => Number(a === "") - Number(b === "")),
   );
-  const tracks = [...labels].map((label): PaperTrack => {
+  const tracks = [...labels].map((label): Track => {
     // A total that every unit shares is the game's own, and can be printed.
     const [total = 0, ...others] = all.filter((track) => track.label === label).map((track) => track.total);
     const isFixed = others.length > 0 && others.every((other) => other === total);

@@ -12,20 +12,15 @@ const GAP = 0.9;
 const ROW_WIDTH = BOXES_IN_A_ROW * BOX + (BOXES_IN_A_ROW / 5 - 1) * GAP;
 const NAME: Type = { size: 2.8, face: "bold" };
 
-export interface PaperTrack extends Track {
-  /** It counts shots or reloads, which are not spent in fractions. */
-  readonly ammunition: boolean;
-}
-
 /** What one box stands for: a round amount, and a single shot or point if that makes a useful number of boxes. */
-function boxValue({ total, ammunition }: PaperTrack): number {
+function boxValue({ total, ammunition }: Track): number {
   const bySingles =
     Number.isInteger(total) && total <= 2 * BOXES_IN_A_ROW && (ammunition || total >= BOXES_IN_A_ROW / 2);
   return bySingles ? 1 : roundedDown((total / BOXES_IN_A_ROW) * 2.5 * (1 - 1e-6));
 }
 
 /** With a total of 0, a row of empty boxes for the GM to number. */
-export function trackBlock({ pen, width }: Pages, track: PaperTrack): Block {
+export function trackBlock({ pen, width }: Pages, track: Track): Block {
   const { label, total, used } = track;
   const each = total === 0 ? 0 : boxValue(track);
   const count = total === 0 ? BOXES_IN_A_ROW : Math.ceil(total / each - 1e-9);

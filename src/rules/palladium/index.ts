@@ -1,5 +1,4 @@
 import { itemAt } from "../../core/errors.ts";
-import type { RuleSet } from "../../core/rule-set.ts";
 import { aftermath, casualtiesOf } from "./text/aftermath.ts";
 import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
 import { type Command, commandSchema } from "./play/commands.ts";
@@ -19,11 +18,15 @@ import { sheet } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
 import { clone, type State } from "./state.ts";
 import { characterSheet, step, summary } from "./text/summary.ts";
-import { allowance, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
+import { allowance, flies, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
 import { upgrades } from "./setup/upgrades.ts";
 import { certainty, warnings } from "./text/warnings.ts";
+import { defineRules } from "../../core/define-rules.ts";
+import { palladiumRoster } from "./setup/roster.ts";
+import { STARTER_TROOPS } from "./setup/starter-troops.ts";
+import { hasInReach } from "./play/arms.ts";
 
-export const palladium: RuleSet<State, Command, Event> = {
+export const palladium = defineRules<State, Command, Event>({
   id: "palladium",
   name: "Rifts (Palladium)",
   credit: "The Universal Battle System for Rifts, by a fan whom its text does not name. Sandtable is unofficial.",
@@ -51,6 +54,9 @@ export const palladium: RuleSet<State, Command, Event> = {
     slowsControl(0, "weather.slows", "Speed lost to weather (%)"),
   ],
   recoveries: RECOVERIES,
+  roster: palladiumRoster,
+  starterTroops: STARTER_TROOPS,
+  deploymentKeys: ["surprised"],
 
   settle,
   open,
@@ -63,6 +69,7 @@ export const palladium: RuleSet<State, Command, Event> = {
   check,
   apply,
   resume,
+  inReach: (state, id, target) => hasInReach(state, itemAt(state.units, id), itemAt(state.units, target)),
   dials,
   setDial,
   characterDials,
@@ -77,7 +84,7 @@ export const palladium: RuleSet<State, Command, Event> = {
   characterSheet,
   mobility: (state, id) => {
     const unit = itemAt(state.units, id);
-    return { marches: marchesOf(state, unit.profile), allowance: allowance(state, unit) };
+    return { marches: marchesOf(state, unit.profile), allowance: allowance(state, unit), flies: flies(unit.profile) };
   },
   lookOf,
   odds,
@@ -86,4 +93,4 @@ export const palladium: RuleSet<State, Command, Event> = {
   certainty,
   reference,
   narrate,
-};
+});

@@ -1,4 +1,3 @@
-import type { RuleSet } from "../../core/rule-set.ts";
 import { aftermath, carryOver, RECOVERIES, strength, casualtiesOf } from "./text/aftermath.ts";
 import { characterSheet } from "./text/character-sheet.ts";
 import { apply, type Command, check, commandSchema } from "./play/commands.ts";
@@ -9,26 +8,28 @@ import { enlist, open, refit, settle } from "./setup/muster.ts";
 import { odds } from "./text/odds.ts";
 import { reference } from "./text/reference.ts";
 import { PRESETS, RULINGS } from "./setup/rulings.ts";
-import { conditionsSchema, ORDERS_NAMING_UNITS, scenarioSchema, unitSchema } from "./setup/schema.ts";
+import { conditionsSchema, DEPLOYMENT_KEYS, ORDERS_NAMING_UNITS, scenarioSchema, unitSchema } from "./setup/schema.ts";
 import { sheet, summary } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
 import { clone, type State, unitOf } from "./state.ts";
 import { options, step } from "./text/step.ts";
 import { lookOf, marchesOf } from "./play/terrain/terrain.ts";
 import { TERRAIN_KINDS } from "./play/terrain/terrain-table.ts";
-import { resume } from "./play/turn.ts";
 import { UPGRADES } from "./setup/upgrades.ts";
 import { warnings } from "./text/warnings.ts";
 import { narrate } from "./text/wording.ts";
+import { defineRules } from "../../core/define-rules.ts";
+import { timelordsRoster } from "./setup/roster.ts";
+import { STARTER_TROOPS } from "./setup/starter-troops.ts";
+import { inReach } from "./play/combat/matching.ts";
 
-export const timelords: RuleSet<State, Command, Event> = {
+export const timelords = defineRules<State, Command, Event>({
   id: "timelords",
   name: "TimeLords",
   credit:
     "Large Scale Combat by I. Marc Carlson (1994), after Greg Porter's TimeLords (BTRC). Sandtable is unofficial.",
   version: 2,
   upgrades: UPGRADES,
-  turnName: "Turn",
   starter: STARTER,
   scenarioSchema,
   conditionsSchema,
@@ -39,6 +40,9 @@ export const timelords: RuleSet<State, Command, Event> = {
   terrainKinds: TERRAIN_KINDS,
   conditionControls: CONDITION_CONTROLS,
   recoveries: RECOVERIES,
+  roster: timelordsRoster,
+  starterTroops: STARTER_TROOPS,
+  deploymentKeys: DEPLOYMENT_KEYS,
 
   settle,
   open,
@@ -50,7 +54,7 @@ export const timelords: RuleSet<State, Command, Event> = {
   clone,
   check,
   apply,
-  resume,
+  inReach: (state, id, target) => inReach(state, unitOf(state, id), unitOf(state, target)),
   dials,
   setDial,
   characterDials,
@@ -66,12 +70,12 @@ export const timelords: RuleSet<State, Command, Event> = {
   mobility: (state, id) => ({
     marches: marchesOf(state, unitOf(state, id)),
     allowance: allowance(state, unitOf(state, id)),
+    flies: unitOf(state, id).profile.kind === "aerial",
   }),
   lookOf,
   odds,
   aftermath,
   warnings,
-  certainty: () => undefined,
   reference,
   narrate,
-};
+});

@@ -6,7 +6,6 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { conditionsOf, type ScenarioSetup, type UnitSetup, type Written } from "../../core/setup/setup.ts";
 import type { Army } from "../../intake/army/army.ts";
 import { valueIn } from "../../intake/roster/parts.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
 
 const UNITS_SHOWN = 40;
 const GROUPS_SHOWN = 12;
@@ -32,7 +31,7 @@ function summaryOf(unit: UnitSetup, rules: RuleSet, { preset, rulings }: Scenari
 }
 
 export function ArmyPreview({ rules, scenario, army, existing }: ArmyPreviewProps): ReactElement {
-  const format = rosterFormat(rules);
+  const format = rules.roster;
   const shown = useMemo(
     () => army.units.slice(0, UNITS_SHOWN).map((each) => ({ ...each, summary: summaryOf(each.unit, rules, scenario) })),
     [army, rules, scenario],

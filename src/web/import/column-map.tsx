@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { FoundColumn } from "../../intake/army/army.ts";
 import { columnsOf, UNUSED } from "../../intake/roster/columns.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
 import { ChoiceField, Disclosure } from "../ui/index.ts";
 
 interface ColumnMapProps {
@@ -17,7 +16,7 @@ const DISTANCES = /range|radius|height|length|spread|altitude/i;
 
 /** Each of the roster's columns with what it was taken to mean. Those that were not recognised stand in sight. */
 export function ColumnMap({ rules, columns, mapped, onChange }: ColumnMapProps): ReactElement {
-  const titles = columnsOf(rosterFormat(rules)).flatMap(({ title }) =>
+  const titles = columnsOf(rules.roster).flatMap(({ title }) =>
     DISTANCES.test(title) ? [title, `${title} (ft)`, `${title} (m)`] : title,
   );
   const inSight = columns.filter(({ heading, column }) => column === undefined || Object.hasOwn(mapped, heading));

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { rosterFormat } from "../../rules/rosters.ts";
 import { FileButton } from "../ui/forms/file-button.tsx";
 import { Button, Icon, TextArea } from "../ui/index.ts";
 import { ExportMenu } from "./export-menu.tsx";
@@ -30,7 +29,7 @@ export function SourcePicker({ rules, source, onChange }: SourcePickerProps): Re
       </div>
     );
   }
-  const statBlock = rosterFormat(rules).readStatBlocks ? "a stat block, " : "";
+  const statBlock = rules.roster.readStatBlocks ? "a stat block, " : "";
   return (
     <>
       <TextArea

@@ -3,9 +3,9 @@ import { LIMITS } from "../../../core/limits.ts";
 import { changeConditions } from "../../../core/setup/opening.ts";
 import { capitalized, listed } from "../../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
-import type { Conditions, Written } from "../../../core/setup/setup.ts";
+import { type Conditions, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import type { State } from "../../../core/state.ts";
-import { nameProblems, sizeProblems, valueAt } from "../../../intake/scenario/cross-checks.ts";
+import { nameProblems, sizeProblems } from "../../../intake/scenario/cross-checks.ts";
 import { problemAt, schemaProblems } from "../../../intake/problems.ts";
 import { refuseIfAny } from "./recruits.ts";
 
@@ -14,29 +14,12 @@ const FURTHER_TURNS = 100;
 
 const FIXED_KEYS = ["rules", "map"];
 
-/** A copy with a value at a dotted key, such as `troops.0.count`. Null takes the key out. */
-export function withValue(data: Written, key: string, value: unknown): Written {
-  const put = (inner: unknown, [first, ...rest]: readonly string[]): unknown => {
-    if (first === undefined) return value;
-    const item = put(valueAt(inner, first), rest);
-    if (Array.isArray(inner)) {
-      if (!/^\d+$/.test(first) || Number(first) > inner.length) {
-        throw new InputError([problemAt([key], `in a list, give a position from 0 to ${inner.length}`)]);
-      }
-      return inner.toSpliced(Number(first), 1, ...(item === null ? [] : [item]));
-    }
-    const entries = Object.entries({ ...(typeof inner === "object" && inner), [first]: item });
-    return Object.fromEntries(entries.filter(([, each]) => each !== null));
-  };
-  return put(data, key.split(".", LIMITS.nesting)) as Written;
-}
-
 /** Changes some of a battle's conditions, and says which. */
 export function setConditions(rules: RuleSet, state: State, set: Written): string {
   const { conditions: before, sides } = state.setting;
   const wanted = Object.entries(set);
   if (wanted.length === 0) throw new InputError("Name a condition to change");
-  const after = wanted.reduce<Written>((data, [key, value]) => withValue(data, key, value), before);
+  const after = wanted.reduce<Written>((data, [key, value]) => withKey(data, key, value), before);
   const fixed = FIXED_KEYS.filter((key) => after[key] !== before[key]);
   if (valueAt(after.sides, "length") !== sides.length) fixed.push("sides");
   refuseIfAny([
@@ -74,7 +57,7 @@ export function putInForce(rules: RuleSet, state: State, conditions: Conditions,
   changeConditions(rules, state, conditions);
   // A turn left to suit the field would be worked out afresh, and nightfall must not change its length unasked.
   if (state.setting.turnSeconds !== turnSeconds && !turnMayChange) {
-    changeConditions(rules, state, withValue(conditions, "turn", `${turnSeconds} seconds`) as Conditions);
+    changeConditions(rules, state, withKey(conditions, "turn", `${turnSeconds} seconds`) as Conditions);
   }
 }
 

@@ -3,13 +3,11 @@ import { changesBetween, isSame, withChanges } from "../../../core/util/changes.
 import { StaleCommand } from "../../../core/errors.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
 import { quoted } from "../../../core/util/prose.ts";
-import { isMapping, type Written } from "../../../core/setup/setup.ts";
-import { valueAt } from "../../../intake/scenario/cross-checks.ts";
+import { isMapping, valueAt, type Written } from "../../../core/setup/setup.ts";
 import { inWords } from "./conditions.ts";
 
 type Path = readonly (string | number)[];
 
-const itemIn = (data: unknown, path: Path): unknown => path.reduce((inner, key) => valueAt(inner, `${key}`), data);
 const namesIn = (list: unknown): unknown => Array.isArray(list) && list.map((item) => valueAt(item, "name") ?? null);
 
 /** The `present` unit with what was changed between `from` and `to`. It is refused if the same thing has changed since. */
@@ -18,9 +16,9 @@ export function merged(present: Written, from: Written, to: Written): Written {
   for (const [path] of changes) {
     // A position in a list means the same item only while the list has the same members.
     const lists = path.flatMap((key, depth) => (typeof key === "number" ? [path.slice(0, depth)] : []));
-    const moved = lists.some((list) => !isSame(namesIn(itemIn(from, list)), namesIn(itemIn(present, list))));
-    const isGone = path.length > 1 && itemIn(present, path.slice(0, -1)) === undefined;
-    if (moved || isGone || !isSame(itemIn(from, path), itemIn(present, path))) {
+    const moved = lists.some((list) => !isSame(namesIn(valueAt(from, list)), namesIn(valueAt(present, list))));
+    const isGone = path.length > 1 && valueAt(present, path.slice(0, -1)) === undefined;
+    if (moved || isGone || !isSame(valueAt(from, path), valueAt(present, path))) {
       const what = placeInWords(from, path);
       throw new StaleCommand(`The unit's ${what} changed while you were editing: open it again to see how it stands`);
     }
@@ -64,11 +62,11 @@ function positionsIn(before: readonly Written[], after: readonly Written[]): (nu
 /** "damage of Laser rifle", "leader military science". */
 function placeInWords(data: Written, path: Path): string {
   const last = path.findLastIndex(
-    (key, depth) => typeof key === "number" && isMapping(itemIn(data, path.slice(0, depth + 1))),
+    (key, depth) => typeof key === "number" && isMapping(valueAt(data, path.slice(0, depth + 1))),
   );
   const keys = path.slice(last + 1).filter((key) => typeof key === "string");
   if (last < 0 || keys.length === 0) return inWords(path.filter((key) => typeof key === "string").join(" "));
-  const [list, owner] = [itemIn(data, path.slice(0, last)), itemIn(data, path.slice(0, last + 1))];
+  const [list, owner] = [valueAt(data, path.slice(0, last)), valueAt(data, path.slice(0, last + 1))];
   const what = inWords(keys.join(" "));
   if (valueAt(owner, "name") !== undefined) return `${what} of ${itemName(owner, 0)}`;
   return valueAt(list, "length") === 1 ? what : `${what} of ${path[last - 1]} ${itemName(owner, Number(path[last]))}`;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { atFirstRoll, EXAMPLES, idOf, playUntil, promptOf, started, stepOn } from "../../../../test/support/battles.ts";
 import type { Battle } from "../../battle.ts";
-import { withValue } from "./conditions.ts";
 import { logOf } from "../../views/log.ts";
 import { result, sheets } from "../../results.ts";
 import { unitDetail } from "../../views/unit-views.ts";
 import { viewOf } from "../../views/view.ts";
+import { withKey } from "../../../core/setup/setup.ts";
 
 const example = () => started("timelords-worked-example");
 const setupOf = (battle: Battle, unit: number) => battle.state.units[unit].profile.setup;
@@ -48,7 +48,7 @@ describe.each(EXAMPLES)("in %s", (name) => {
 
 test("an edit works the sheet out again, and its note is the GM's alone", () => {
   const battle = example();
-  const setup = withValue(setupOf(battle, 0), "troops.0.count", 200);
+  const setup = withKey(setupOf(battle, 0), "troops.0.count", 200);
   battle.do({ kind: "edit", unit: 0, setup, note: "They were under-counted." });
   // Carlson's 100 swordsmen have AS 58,500, and AS goes by head count.
   expect(sheets(battle)[0]).toMatchObject({ headcount: 200, attackStrength: 117_000 });
@@ -74,7 +74,7 @@ test.each([
   [{ kind: "dial", unit: 0, key: "disorderd", value: true }, "did you mean disordered?"],
   [{ kind: "dial", unit: 0, key: "status", value: "removed" }, '"removed" is unknown'],
   [{ kind: "edit", unit: 0, setup: { ...swordsmen, name: "gunners" } }, "another unit is already called"],
-  [{ kind: "edit", unit: 0, setup: withValue(swordsmen, "troops.0.count", 1e12) }, "out of range"],
+  [{ kind: "edit", unit: 0, setup: withKey(swordsmen, "troops.0.count", 1e12) }, "out of range"],
   [{ kind: "reinforce", side: 0, units: [swordsmen] }, "another unit is already called"],
   [
     { kind: "reinforce", side: 0, units: [{ ...swordsmen, name: "B", order: { charge: "Guners" } }] },
@@ -126,7 +126,7 @@ test("an override in mid-roll keeps the dice already typed, and counts for the s
   battle.do({ kind: "note", text: "A pause for pizza." });
   expect(promptOf(battle)).toMatchObject({ purpose: "Attack Strength" });
   // With Military Science 11, the 12 that was typed no longer succeeds.
-  battle.do({ kind: "edit", unit: 1, setup: withValue(setupOf(battle, 1), "leader.militaryScience", 11) });
+  battle.do({ kind: "edit", unit: 1, setup: withKey(setupOf(battle, 1), "leader.militaryScience", 11) });
   expect([promptOf(battle), told(battle, "gm").at(-1)]).toEqual([
     undefined,
     "Gunners fell into disorder and did nothing.",

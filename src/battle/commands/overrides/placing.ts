@@ -28,8 +28,8 @@ export function whereIs({ setting: { measures }, units }: State, id: number): st
 /** What is odd about where a unit stands. */
 export function placeWarnings({ rules, state }: Situation, id: number): string[] {
   const { x, y, altitude, profile } = itemAt(state.units, id);
-  const isStuck = !rules.mobility(state, id).marches.movementCost.canStandAt(x, y);
-  const isAloft = altitude > 0 && !rules.dials(state, id).some(({ key }) => key === "altitude");
+  const { marches, flies } = rules.mobility(state, id);
+  const [isStuck, isAloft] = [!marches.movementCost.canStandAt(x, y), altitude > 0 && !flies];
   return [
     ...(isStuck ? [`${profile.name} is on ground that it cannot cross, and will not be able to move.`] : []),
     ...(isAloft ? [`${profile.name} cannot fly, yet is ${formatDistance(altitude, state.setting.measures)} up.`] : []),

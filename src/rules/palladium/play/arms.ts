@@ -1,7 +1,7 @@
 // Which of its attacks a unit can make, and which is best.
 import { isInArea, type Spot } from "../../../core/ground/area.ts";
 import { itemAt } from "../../../core/errors.ts";
-import { HAIR, reaches } from "../../../core/ground/positions.ts";
+import { distance, HAIR, reaches } from "../../../core/ground/positions.ts";
 import { isOnField } from "../../../core/state.ts";
 import { canHurt, soaks, strength, worth } from "./defense.ts";
 import { type Attack, type State, UNLIMITED, type Unit } from "../state.ts";
@@ -34,6 +34,15 @@ export function weightOfFire(state: State, unit: Unit, attack: Attack): number {
   return standing * Math.min(1, itemAt(unit.loaded, attack.magazine) || 1);
 }
 
+/** The one test of whether an attack gets from a unit to a target. */
+export function carries(_state: State, unit: Unit, attack: Attack, target: Unit, metres = distance(unit, target)): boolean {
+  return reaches(attack.range, metres);
+}
+
+export function hasInReach(state: State, unit: Unit, target: Unit): boolean {
+  return unit.profile.attacks.some((attack) => carries(state, unit, attack, target));
+}
+
 export function isCaught(unit: Unit, attack: Attack, spot: Spot): boolean {
   return isOnField(unit) && isInArea(unit, unit.profile.width, spot, attack.radius);
 }
@@ -61,7 +70,7 @@ export function bestAttack(
   let best: Attack | undefined;
   let most = 0;
   for (const attack of attacks) {
-    if (!reaches(attack.range, metres) || !canHurt(attack, target)) continue;
+    if (!carries(state, unit, attack, target, metres) || !canHurt(attack, target)) continue;
     if (!(mayReload ? isUsable(unit, attack) : isReady(unit, attack))) continue;
     if (endangersFriends(state, unit, attack, target)) continue;
     if (attacks.length === 1) return attack;

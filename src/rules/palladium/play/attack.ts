@@ -1,10 +1,10 @@
 // An attack or a power, from paying for it to the last unit that it hits.
 import type { Spot } from "../../../core/ground/area.ts";
 import { itemAt } from "../../../core/errors.ts";
-import { distance, nearestEnemy, reaches, reveal } from "../../../core/ground/positions.ts";
+import { distance, nearestEnemy, reveal } from "../../../core/ground/positions.ts";
 import type { Roll } from "../../../core/dice/rolls.ts";
 import type { Purpose } from "../../../core/table.ts";
-import { isCaught, reserveOf, weightOfFire } from "./arms.ts";
+import { carries, isCaught, reserveOf, weightOfFire } from "./arms.ts";
 import { confirmHits, type Exposure, hasCharacters, woundCharacters } from "./characters.ts";
 import { canHurt, damage, isDead, less, soaks, strength, survivors, totals, vitality } from "./defense.ts";
 import type { Manner, Table } from "../events.ts";
@@ -116,7 +116,7 @@ function nextTarget(state: State, { unit, attack }: Volley): Unit | undefined {
   return nearestEnemy(
     state,
     unit,
-    (_state, _unit, enemy, metres) => reaches(attack.range, metres) && canHurt(attack, enemy),
+    (_state, _unit, enemy, metres) => carries(state, unit, attack, enemy, metres) && canHurt(attack, enemy),
   );
 }
 

@@ -3,7 +3,7 @@ import { isSame } from "../../../core/util/changes.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Field } from "../../../core/ground/geometry.ts";
 import { rulingsInForce } from "../../../core/setup/rulings.ts";
-import { commonSetting, openingVisibility } from "../../../core/setup/schema.ts";
+import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
 import { unitCalled } from "../../../core/state.ts";
 import { seatCharacters } from "../play/characters.ts";
@@ -32,7 +32,6 @@ export function settle(conditions: Conditions, field: Field): Setting {
   const checked = conditionsSchema.parse(conditions);
   return {
     ...commonSetting(checked, conditions, field, "imperial"),
-    sides: checked.sides.map(({ name }) => ({ name })),
     terrain: checked.terrain as Setting["terrain"],
     turnSeconds: ROUND_SECONDS,
     rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
@@ -70,14 +69,8 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
   const checked = checkedUnit(setup);
   const profile = profileOf(setup, state.setting.rulings);
   return {
-    id,
-    side,
+    ...commonUnit(checked, id, side),
     profile,
-    x: checked.at?.[0] ?? 0,
-    y: checked.at?.[1] ?? 0,
-    altitude: checked.altitude,
-    status: "active",
-    visibility: openingVisibility(checked),
     defense: cloneDefense(profile.fresh),
     ppe: profile.fresh.ppe,
     isp: profile.fresh.isp,

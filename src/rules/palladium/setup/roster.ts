@@ -131,7 +131,6 @@ const COLUMNS: readonly Column[] = [
 ];
 
 export const palladiumRoster: RosterFormat = {
-  rules: "palladium",
   columns: COLUMNS,
   arms: [{ key: "weapons", fromCells }, { key: "powers" }],
   readStatBlocks,

@@ -4,15 +4,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { figure, quoted } from "../../../core/util/prose.ts";
 import { rulingsSchema } from "../../../core/setup/rulings.ts";
-import {
-  checkOutline,
-  conditionsShape,
-  featureShape,
-  sidesOf,
-  troopsOf,
-  unitShape,
-  unitsOf,
-} from "../../../core/setup/schema.ts";
+import { checkOutline, featureShape, scenarioSchemas, troopsOf, unitShape } from "../../../core/setup/schema.ts";
 import type { UnitSetup } from "../../../core/setup/setup.ts";
 import { sameWord, suggestion } from "../../../core/util/suggest.ts";
 import { flag, mapping, metres, name, notes, oneOf, percentage, point, seconds } from "../../../core/setup/values.ts";
@@ -123,8 +115,6 @@ const featureSchema = mapping({
 });
 
 const battleShape = {
-  ...conditionsShape,
-  rules: oneOf(["palladium"]),
   preset: oneOf(["as-written", "fair"]).default("as-written"),
   rulings: rulingsSchema(RULINGS).optional(),
   terrain: z.array(featureSchema).default([]),
@@ -134,11 +124,6 @@ const battleShape = {
   light: oneOf(["day", "dark", "flares", "night-vision"]).optional(),
 };
 
-const sideShape = { name, notes: notes.optional(), quarter: flag.optional() };
+const sideShape = { quarter: flag.optional() };
 
-export const conditionsSchema = mapping({ ...battleShape, sides: sidesOf(mapping(sideShape)) });
-
-export const scenarioSchema = mapping({
-  ...battleShape,
-  sides: sidesOf(mapping({ ...sideShape, units: unitsOf(unitSchema) })),
-});
+export const { conditionsSchema, scenarioSchema } = scenarioSchemas("palladium", battleShape, sideShape, unitSchema);

@@ -2,11 +2,11 @@
 import { type Control, type Option, worded } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
-import { distance, inContact, isTarget, reaches } from "../../../core/ground/positions.ts";
+import { distance, inContact, isTarget } from "../../../core/ground/positions.ts";
 import { figure } from "../../../core/util/prose.ts";
 import { charactersWith } from "../../../core/state.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { isReady } from "../play/arms.ts";
+import { carries, isReady } from "../play/arms.ts";
 import { isAllyInSight } from "../play/choices.ts";
 import type { Command, SplitCommand } from "../play/commands.ts";
 import { check } from "../play/apply.ts";
@@ -77,7 +77,7 @@ function actions(state: State, unit: Unit): Option[] {
 
 function usesOf(state: State, unit: Unit, attack: Attack, targets: readonly Unit[]): Option[] {
   const base = { unit: unit.id, attack: unit.profile.attacks.indexOf(attack) };
-  const inRange = targets.filter((target) => reaches(attack.range, distance(unit, target)));
+  const inRange = targets.filter((target) => carries(state, unit, attack, target));
   const uses = inRange.map((target) => useOn(unit, attack, target));
   const [{ label }, cast] = [attackWording(attack), { kind: "cast", ...base }];
   if (!attack.damage) uses.unshift({ label, command: cast });
@@ -109,7 +109,7 @@ function usesOnAllies(state: State, unit: Unit): Option[] {
     .flatMap((attack) => {
       const label = worded(attackWording(attack), "an ally");
       return allies
-        .filter((ally) => reaches(attack.range, distance(unit, ally)))
+        .filter((ally) => carries(state, unit, attack, ally))
         .map((ally) => ({ ...useOn(unit, attack, ally), label, friendly: true }));
     });
 }

@@ -71,8 +71,8 @@ function bodyLines(state: State, unit: Unit): SheetLine[] {
   const slowed = weather.slows > 0 ? `, less ${figure(weather.slows)}% for ${weather.name}` : "";
   return [
     ...(type === undefined ? [] : [{ label: "Type", value: type }]),
-    { label: "Symbol", value: profile.symbol },
-    { label: "Members", value: `${figure(profile.headcount)}${named ? ` (${groups.join(", ")})` : ""}` },
+    { label: "Symbol", value: profile.symbol, kind: "symbol" },
+    { label: "Members", value: `${figure(profile.headcount)}${named ? ` (${groups.join(", ")})` : ""}`, ...(named && { parts: [figure(profile.headcount), groups.join(", ")] }) },
     {
       label: "Size",
       value: `${length(profile.width)} square, ${length(profile.height)} tall`,
@@ -159,6 +159,7 @@ function attackLine(state: State, unit: Unit, attack: Attack): SheetLine {
   return {
     label: `${attack.kind === "weapon" ? "Offense" : capitalized(attack.kind)}: ${attack.name}`,
     value: facts.filter(Boolean).join(", "),
+    kind: "arm",
     working: [...(radius > 0 ? [area] : []), ...offenseWorking(state, attack)],
   };
 }
@@ -186,13 +187,14 @@ function tracksOf(unit: Unit): Track[] {
     total,
     used: Math.max(0, total - remaining),
   });
+  const ammunition = profile.magazines.flatMap(({ name, payload, reloads }, index) => [
+    track(name, payload, itemAt(unit.loaded, index)),
+    track(`${name} reloads`, Math.max(reloads, itemAt(unit.reloads, index)), itemAt(unit.reloads, index)),
+  ]);
   return [
     ...POOLS.map((pool) => track(pool.toUpperCase(), full[pool], left[pool])),
     track("PPE", profile.ppe, unit.ppe),
     track("ISP", profile.isp, unit.isp),
-    ...profile.magazines.flatMap(({ name, payload, reloads }, index) => [
-      track(name, payload, itemAt(unit.loaded, index)),
-      track(`${name} reloads`, Math.max(reloads, itemAt(unit.reloads, index)), itemAt(unit.reloads, index)),
-    ]),
+    ...ammunition.map((each) => ({ ...each, ammunition: true })),
   ].filter(({ total }) => total > 0);
 }

@@ -1,6 +1,6 @@
 // Events in words. A unit's name may be singular or plural, so no sentence needs "was" or "were" after one.
 import type { Wording } from "../../../core/descriptions.ts";
-import { type Line, type Names, narrateCommon } from "../../../core/events.ts";
+import type { CommonEvent, Line, Names } from "../../../core/events.ts";
 import { pathLength } from "../../../core/ground/geometry.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { counted, figure, listed, percent, signed } from "../../../core/util/prose.ts";
@@ -49,12 +49,8 @@ const UNKNOWN_GEAR: Readonly<Record<Manner, string>> = {
   area: "A blast",
 };
 
-export function narrate(event: Event, names: Names): Line {
+export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line {
   switch (event.kind) {
-    case "turn":
-    case "revealed":
-    case "ended":
-      return narrateCommon(event, names, TURN_NAME);
     case "initiative":
       return initiativeLine(event, names);
     case "hit":

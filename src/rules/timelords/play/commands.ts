@@ -7,7 +7,8 @@ import { isAlive } from "./characters/fates.ts";
 import { canCombine, commanderOf, isCombined, isLed, poolsAttack } from "./pools.ts";
 import { PARTICIPATIONS, SHARES } from "../setup/schema.ts";
 import { type Character, type Order, type State, unitOf } from "../state.ts";
-import { resume, takeNextStep } from "./turn.ts";
+import { takeNextStep } from "./turn.ts";
+import { resume } from "../../../core/outcome.ts";
 
 const id = z.int().min(0);
 

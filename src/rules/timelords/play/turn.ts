@@ -150,9 +150,3 @@ function couldStillAct(state: State, unit: Unit): boolean {
   if (order && marchFor(state, unit, order)?.moves) return true;
   return isAssault(doctrineOrder(state, unit));
 }
-
-export function resume(state: State): void {
-  // The GM can call a battle off in mid-turn. Every other ending comes after its turn is over.
-  if (state.outcome && state.outcome.kind !== "called") state.turn++;
-  state.outcome = null;
-}

@@ -3,7 +3,7 @@ import type { Field } from "../../../core/ground/geometry.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { rulingsInForce } from "../../../core/setup/rulings.ts";
-import { commonSetting, openingVisibility } from "../../../core/setup/schema.ts";
+import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
 import { charactersWith, NOBODY, unitCalled } from "../../../core/state.ts";
 import { profileOf } from "./profile.ts";
@@ -106,16 +106,9 @@ function refitCharacters(state: State, unit: Unit, checked: CheckedUnit): void {
 }
 
 function freshUnit(state: State, side: number, checked: CheckedUnit, setup: UnitSetup): Unit {
-  const [x, y] = checked.at ?? [0, 0];
   return {
-    id: state.units.length,
-    side,
+    ...commonUnit(checked, state.units.length, side),
     profile: profileOf(checked, setup, state.setting.rulings),
-    x,
-    y,
-    altitude: checked.altitude,
-    status: "active",
-    visibility: openingVisibility(checked),
     casualtyPoints: 0,
     disorderPoints: checked.impairment,
     order: null,

@@ -134,7 +134,6 @@ const COLUMNS: readonly Column[] = [
 ];
 
 export const timelordsRoster: RosterFormat = {
-  rules: "timelords",
   columns: COLUMNS,
   arms: [{ key: "weapon", single: true, fromCells, toCells }],
 };

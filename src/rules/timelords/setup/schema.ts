@@ -5,37 +5,12 @@ import { InputError } from "../../../core/errors.ts";
 import { parseNumber } from "../../../core/util/numbers.ts";
 import { quoted } from "../../../core/util/prose.ts";
 import { rulingsSchema } from "../../../core/setup/rulings.ts";
-import {
-  checkOutline,
-  conditionsShape,
-  featureShape,
-  headcount,
-  sidesOf,
-  troopsOf,
-  unitShape,
-  unitsOf,
-} from "../../../core/setup/schema.ts";
+import { checkOutline, featureShape, headcount, scenarioSchemas, troopsOf, unitShape } from "../../../core/setup/schema.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
-import {
-  bounded,
-  flag,
-  mapping,
-  metres,
-  metresPerSecond,
-  name,
-  notes,
-  number,
-  oneOf,
-  percentage,
-  point,
-  readDistance,
-  seconds,
-  typed,
-  wholeNumber,
-} from "../../../core/setup/values.ts";
+import { bounded, flag, mapping, metres, metresPerSecond, name, number, oneOf, percentage, point, readDistance, seconds, typed, wholeNumber } from "../../../core/setup/values.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { RULINGS } from "./rulings.ts";
-import { KINDS, TERRAIN } from "../play/terrain/terrain-table.ts";
+import { BARRIER_LOOKS, KINDS, TERRAIN } from "../play/terrain/terrain-table.ts";
 
 export const LIGHTS = ["day", "dark", "flares", "night-vision", "fog", "smoke"] as const;
 export const DOCTRINES = ["advance", "defend", "finish", "withdraw"] as const;
@@ -43,6 +18,7 @@ export const SHARES = ["both", "attack", "defense"] as const;
 export const BANNERS = ["none", "carried", "advancing", "still", "retreating"] as const;
 export const NERVES = ["steady", "checked", "shaken", "demoralized"] as const;
 export const PARTICIPATIONS = ["cowardly", "hanging back", "average", "brave", "suicidal", "self-sacrifice"] as const;
+export const DEPLOYMENT_KEYS = ["surprised", "light"] as const;
 export const ORDERS_NAMING_UNITS = ["attack", "charge", "pursue", "combine"] as const;
 
 const MOST_CHARACTERS = 200;
@@ -172,6 +148,7 @@ const feature = mapping({
   move: number(0, 100).optional(),
   defense: number(0, 100).optional(),
   cover: flag.optional(),
+  look: oneOf(BARRIER_LOOKS).optional(),
 }).superRefine((given, context) => {
   checkOutline(given, context);
   const wrong = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
@@ -179,16 +156,12 @@ const feature = mapping({
   if (slope && given.downhill === undefined)
     wrong("downhill", "missing: give the bearing that the slope falls towards");
   if (!slope && given.downhill !== undefined) wrong("downhill", "only a slope has one");
-  for (const key of ["move", "defense", "cover"] as const) {
+  for (const key of ["move", "defense", "cover", "look"] as const) {
     if (given.kind !== "custom" && given[key] !== undefined) wrong(key, "only kind: custom sets its own");
   }
 });
 
-const side = { name, notes: notes.optional(), quarter: flag.default(true) };
-
 const conditions = {
-  ...conditionsShape,
-  rules: oneOf(["timelords"]),
   preset: oneOf(["as-written", "fair"]).default("as-written"),
   rulings: rulingsSchema(RULINGS).optional(),
   turn: seconds.optional(),
@@ -202,12 +175,9 @@ const conditions = {
     .optional(),
 };
 
-export const conditionsSchema = mapping({ ...conditions, sides: sidesOf(mapping(side)) });
+const side = { quarter: flag.default(true) };
 
-export const scenarioSchema = mapping({
-  ...conditions,
-  sides: sidesOf(mapping({ ...side, units: unitsOf(unitSchema) })),
-});
+export const { conditionsSchema, scenarioSchema } = scenarioSchemas("timelords", conditions, side, unitSchema);
 
 export type CheckedUnit = z.output<typeof unitSchema>;
 export type CheckedGroup = z.output<typeof group>;

@@ -7,6 +7,8 @@ import { charactersWith } from "../../../core/state.ts";
 import { isAlive } from "../play/characters/fates.ts";
 import { type Character, type State, type Unit, unitOf } from "../state.ts";
 import { DESTROYED_AT, leftAfter } from "../play/combat/strength.ts";
+import { withoutDeployment } from "../../../core/setup/schema.ts";
+import { DEPLOYMENT_KEYS } from "../setup/schema.ts";
 
 export const RECOVERIES: readonly Control[] = [
   {
@@ -69,17 +71,7 @@ export function carryOver(state: State, id: number, given: Readonly<Record<strin
     standing + prisoners + (recovered.fled ? fled : 0) + roundHalfUp((casualties * Number(recovered.casualties)) / 100);
   if (survivors === 0 || unit.status === "removed") return null;
 
-  const {
-    at: _at,
-    order: _order,
-    hidden: _hidden,
-    unknown: _unknown,
-    surprised: _surprised,
-    light: _light,
-    impairment: _before,
-    characters: _those,
-    ...kept
-  } = unit.profile.setup;
+  const { impairment: _before, characters: _those, ...kept } = withoutDeployment(unit.profile.setup, DEPLOYMENT_KEYS);
   const counts = apportion(
     survivors,
     unit.profile.groups.map(({ count }) => count),

@@ -102,7 +102,7 @@ function weaponLine({ setting }: State, { weapon, dv, melee, range, reach, phase
   const parts = [`DV ${figure(dv)}`, `${melee ? "length" : "range"} ${metres(range)}`];
   if (reach > range) parts.push(`reaching ${metres(reach)}`);
   if (phasesPerAttack !== 1) parts.push(`every ${counted(phasesPerAttack, "phase")}`);
-  return { label: weapon ?? "", value: parts.join(", ") };
+  return { label: weapon ?? "", value: parts.join(", "), kind: "arm" };
 }
 
 function moveLine(state: State, unit: Unit): SheetLine {

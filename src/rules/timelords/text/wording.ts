@@ -1,5 +1,5 @@
 // Events in words. Unit names may be singular or plural, so everything is told in the past tense.
-import { type Line, type Names, narrateCommon } from "../../../core/events.ts";
+import type { CommonEvent, Line, Names } from "../../../core/events.ts";
 import { length, pathLength } from "../../../core/ground/geometry.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { counted, figure, listed, percent } from "../../../core/util/prose.ts";
@@ -39,9 +39,7 @@ const ORDERS = {
   doctrine: "to act on doctrine",
 } as const;
 
-export function narrate(event: Event, names: Names): Line {
-  if (event.kind === "turn" || event.kind === "revealed" || event.kind === "ended")
-    return narrateCommon(event, names, "Turn");
+export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line {
   if (event.kind === "initiative") {
     const order = event.others.map((id, place) => `${names.unit(id)} ${figure(event.figures[place] ?? 0)}`);
     return {

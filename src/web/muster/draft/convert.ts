@@ -10,9 +10,9 @@ import {
   parseSpeed,
 } from "../../../core/measures/measures.ts";
 import { parseNumber } from "../../../core/util/numbers.ts";
-import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
+import { type UnitSetup, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import { entriesOf, type Field, type GameForm } from "../fields/form.ts";
-import { mappingsIn, read, write } from "../fields/written.ts";
+import { mappingsIn } from "../fields/written.ts";
 
 /** A figure may be rounded by this share. It is enough for 25 m to come back from feet as 25 m. */
 const LEEWAY = 1e-4;
@@ -63,12 +63,12 @@ export function converted<T>(value: T, kind: keyof typeof KINDS, measures: Measu
 
 export function convertFields<T extends Written>(written: T, fields: readonly Field[], measures: MeasureSystem): T {
   return entriesOf(fields).reduce((result, entry) => {
-    const value = read(result, entry.key);
+    const value = valueAt(result, entry.key);
     if (value === undefined) return result;
     if (entry.type === "distance" || entry.type === "speed")
-      return write(result, entry.key, converted(value, entry.type, measures));
+      return withKey(result, entry.key, converted(value, entry.type, measures));
     if (entry.type !== "list") return result;
-    return write(
+    return withKey(
       result,
       entry.key,
       mappingsIn(value).map((item) => convertFields(item, entry.fields, measures)),
@@ -78,7 +78,7 @@ export function convertFields<T extends Written>(written: T, fields: readonly Fi
 
 export function convertUnit(unit: UnitSetup, form: GameForm, measures: MeasureSystem): UnitSetup {
   const troops = mappingsIn(unit.troops).map((troop) => convertFields(troop, form.troop, measures));
-  return write(convertFields(unit, form.unit, measures), "troops", troops);
+  return withKey(convertFields(unit, form.unit, measures), "troops", troops);
 }
 
 export function convertConditions<T extends Written>(conditions: T, form: GameForm, measures: MeasureSystem): T {
@@ -91,6 +91,6 @@ export function convertConditions<T extends Written>(conditions: T, form: GameFo
       ]),
     );
   const terrain = conditions.terrain && mappingsIn(conditions.terrain).map(convertFeature);
-  const scaled = write(conditions, "scale", converted(conditions.scale, "scale", measures));
+  const scaled = withKey(conditions, "scale", converted(conditions.scale, "scale", measures));
   return { ...write(convertFields(scaled, form.conditions, measures), "terrain", terrain), measures };
 }

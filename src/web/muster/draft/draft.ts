@@ -3,18 +3,11 @@ import { InputError, itemAt } from "../../../core/errors.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import type { RuleSet } from "../../../core/rule-set.ts";
-import {
-  isMapping,
-  type Conditions,
-  type ScenarioSetup,
-  type SideSetup,
-  type UnitSetup,
-  withKey,
-} from "../../../core/setup/setup.ts";
+import { type Conditions, isMapping, type ScenarioSetup, type SideSetup, type UnitSetup, valueAt, withKey } from "../../../core/setup/setup.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
 import { freeName } from "../../../intake/free-name.ts";
 import { ruleSet } from "../../../rules/registry.ts";
-import { mappingsIn, read, shown, write } from "../fields/written.ts";
+import { mappingsIn, shown } from "../fields/written.ts";
 
 /** Where a unit stands in the draft's lists. */
 export interface Place {
@@ -68,7 +61,7 @@ function redirected(
   const names = unitsIn(draft).map(nameOf);
   return mapUnits(draft, (unit) => {
     for (const key of rules.ordersNamingUnits) {
-      const named = read(unit.order, key);
+      const named = valueAt(unit.order, key);
       const target = named === undefined ? undefined : sameWord(shown(named).trim(), names);
       if (target === undefined || !renamed.has(target)) continue;
       const name = renamed.get(target);
@@ -113,7 +106,7 @@ export function withNewUnits(
 
 /** Copies of a unit without its named individuals. If it has a position they form up beside it, `width` metres each. */
 export function copiesOf(unit: UnitSetup, count: number, personal: readonly string[], width: number): UnitSetup[] {
-  const copy = personal.reduce((each, key) => write(each, key, undefined), unit);
+  const copy = personal.reduce((each, key) => withKey(each, key, undefined), unit);
   return Array.from({ length: count }, (_, index) => {
     if (!Array.isArray(unit.at)) return copy;
     const [x, y] = unit.at as unknown as Point;

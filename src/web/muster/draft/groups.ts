@@ -1,7 +1,7 @@
 // Keeping each character with its troop group, however the groups are renamed, moved or removed.
-import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
+import { type UnitSetup, withKey, type Written } from "../../../core/setup/setup.ts";
 import type { Membership } from "../fields/form.ts";
-import { mappingsIn, shown, write } from "../fields/written.ts";
+import { mappingsIn, shown } from "../fields/written.ts";
 
 export const groupNames = (unit: Written): string[] =>
   mappingsIn(unit.troops).map((troop, index) => shown(troop.name).trim() || `Group ${index + 1}`);
@@ -24,7 +24,7 @@ function regrouped(
   membership: Membership | undefined,
   destination: (group: number) => number | undefined,
 ): UnitSetup {
-  const next = write(unit, "troops", troops);
+  const next = withKey(unit, "troops", troops);
   if (!membership || !Array.isArray(unit.characters)) return next;
   const characters = mappingsIn(unit.characters).flatMap((character) => {
     const from = membership.groupOf(unit, character);
@@ -33,7 +33,7 @@ function regrouped(
     if (to === undefined) return [];
     return membership.groupOf(next, character) === to ? character : membership.joined(next, character, to);
   });
-  return write(next, "characters", characters.length > 0 ? characters : undefined);
+  return withKey(next, "characters", characters.length > 0 ? characters : undefined);
 }
 
 /** For groups that were edited, added to or put in another order. One that was edited keeps its position. */

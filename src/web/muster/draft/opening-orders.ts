@@ -3,8 +3,8 @@ import type { Point } from "../../../core/ground/geometry.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { point } from "../../../core/setup/values.ts";
 import { entriesOf } from "../fields/form.ts";
-import { read } from "../fields/written.ts";
 import { formOf } from "../games/forms.ts";
+import { valueAt } from "../../../core/setup/setup.ts";
 
 /** An arrow for each opening order that has an aim: an attack's at an enemy, and a move's to an ally or a point. */
 export function orderArrows({ rules, state }: Situation): Arrow[] {
@@ -22,7 +22,7 @@ export function orderArrows({ rules, state }: Situation): Arrow[] {
       return [{ kind, unit, target: target.id, path: [from, [target.x, target.y]] }];
     }
     return destinationKeys.flatMap((key) => {
-      const { data: to } = point.safeParse(read(setup, key));
+      const { data: to } = point.safeParse(valueAt(setup, key));
       return to ? [{ kind: "move", unit, path: [from, to] }] : [];
     });
   });

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Situation } from "../../../core/rule-set.ts";
-import type { Conditions } from "../../../core/setup/setup.ts";
+import { type Conditions, withKey } from "../../../core/setup/setup.ts";
 import { schemaProblems } from "../../../intake/problems.ts";
 import { Segmented, SideMark } from "../../ui/index.ts";
 import { convertConditions } from "../draft/convert.ts";
@@ -10,7 +10,6 @@ import { text, without } from "../fields/form.ts";
 import { TextInput } from "../fields/inputs.tsx";
 import { Remarks } from "../fields/remark-notice.tsx";
 import { asError, outside, type Remark, under } from "../fields/remarks.ts";
-import { write } from "../fields/written.ts";
 import { formOf } from "../games/forms.ts";
 import { RulingsEditor } from "./rulings-editor.tsx";
 import "./editors.css";
@@ -52,7 +51,7 @@ export function ConditionsEditor(props: ConditionsEditorProps): ReactElement {
             entry={TITLE}
             value={conditions.title}
             remarks={under(remarks, "title")}
-            onChange={(title) => onChange(write(conditions, "title", title))}
+            onChange={(title) => onChange(withKey(conditions, "title", title))}
           />
         </div>
         <RulingsEditor {...{ rules, conditions, onChange }} remarks={onRules} />

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { capitalized, counted } from "../../../core/util/prose.ts";
 import type { RuleSet } from "../../../core/rule-set.ts";
 import type { Ruling, RulingValue } from "../../../core/setup/rulings.ts";
-import type { Conditions } from "../../../core/setup/setup.ts";
+import { type Conditions, valueAt, withKey } from "../../../core/setup/setup.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
 import { Disclosure, Segmented } from "../../ui/index.ts";
 import { Form } from "../fields/fields.tsx";
@@ -10,7 +10,7 @@ import { choice, figure } from "../fields/form.ts";
 import { ChoiceInput, TextInput } from "../fields/inputs.tsx";
 import { Remarks } from "../fields/remark-notice.tsx";
 import { isError, outside, type Remark, under } from "../fields/remarks.ts";
-import { read, shown, write } from "../fields/written.ts";
+import { shown } from "../fields/written.ts";
 
 interface RulingsEditorProps {
   readonly rules: RuleSet;
@@ -29,7 +29,7 @@ export function RulingsEditor({ rules, conditions, onChange, remarks }: RulingsE
   const preset = sameWord(shown(conditions.preset ?? presets[0]), presets) ?? "";
   const rulings = Object.entries(rules.rulings).map(([key, ruling]) => {
     const usual = rules.presets[preset]?.rulings[key] ?? ruling.choices[0];
-    return { key, ruling, usual, value: read(conditions.rulings, key) ?? usual };
+    return { key, ruling, usual, value: valueAt(conditions.rulings, key) ?? usual };
   });
   const changed = rulings.filter(({ value, usual }) => value !== usual).length;
   const onRulings = under(remarks, "rulings");
@@ -55,7 +55,7 @@ export function RulingsEditor({ rules, conditions, onChange, remarks }: RulingsE
             {...ruling}
             remarks={under(onRulings, key)}
             onChange={(value) =>
-              onChange(write(conditions, `rulings.${key}`, value === ruling.usual ? undefined : value))
+              onChange(withKey(conditions, `rulings.${key}`, value === ruling.usual ? undefined : value))
             }
           />
         ))}

@@ -1,7 +1,7 @@
 // Draws a form from its description. Lists and orders hold forms of their own, so they live here too.
 import { type CSSProperties, type ReactElement, type ReactNode, use, useState } from "react";
 import { capitalized, counted } from "../../../core/util/prose.ts";
-import { isMapping, type Written } from "../../../core/setup/setup.ts";
+import { isMapping, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import { Button, Disclosure, IconButton } from "../../ui/index.ts";
 import { convertFields } from "../draft/convert.ts";
 import { type InputProps, SurroundingsContext } from "./context.ts";
@@ -12,7 +12,7 @@ import { aimFields, OrderInput } from "./order.tsx";
 import { isError, outside, type Remark, under } from "./remarks.ts";
 import { Remarks } from "./remark-notice.tsx";
 import { SkillsInput } from "./skills.tsx";
-import { mappingsIn, read, shown, write } from "./written.ts";
+import { mappingsIn, shown } from "./written.ts";
 import "./fields.css";
 
 interface FieldsProps<T extends Written = Written> {
@@ -46,7 +46,7 @@ export function Fields<T extends Written>({
         if (isSection(field)) return <SectionFields key={field.label} {...props} section={field} />;
         const own = under(remarks, ...field.key.split("."));
         const set = (next: unknown): void => onChange(withEntry(value, field, next));
-        return <Input key={field.key} entry={field} value={read(value, field.key)} onChange={set} remarks={own} />;
+        return <Input key={field.key} entry={field} value={valueAt(value, field.key)} onChange={set} remarks={own} />;
       })}
       {children}
     </div>
@@ -54,8 +54,8 @@ export function Fields<T extends Written>({
 }
 
 function withEntry<T extends Written>(written: T, entry: Entry, value: unknown): T {
-  const next = write(written, entry.key, value);
-  return "instead" in entry && entry.instead && value !== undefined ? write(next, entry.instead, undefined) : next;
+  const next = withKey(written, entry.key, value);
+  return "instead" in entry && entry.instead && value !== undefined ? withKey(next, entry.instead, undefined) : next;
 }
 
 function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> & { section: Section }): ReactElement {
@@ -71,7 +71,7 @@ function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> 
   const keys = entriesOf(section.fields).map(({ key }) => key);
   const remarks = keys.flatMap((key) => under(props.remarks, ...key.split(".")));
   const errors = remarks.filter(isError).length;
-  const given = entriesOf(section.fields).flatMap((entry) => inBrief(entry, read(props.value, entry.key)));
+  const given = entriesOf(section.fields).flatMap((entry) => inBrief(entry, valueAt(props.value, entry.key)));
   const aside = errors > 0 ? <b className="field-error">{counted(errors, "error")}</b> : given.join(", ");
   return (
     <Disclosure title={section.label} aside={aside} defaultOpen={remarks.length > 0}>

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { capitalized, quoted } from "../../../core/util/prose.ts";
-import type { Written } from "../../../core/setup/setup.ts";
+import { withKey, type Written } from "../../../core/setup/setup.ts";
 import { Button } from "../../ui/index.ts";
 import { RemarkNotice } from "./remark-notice.tsx";
 import type { Remark } from "./remarks.ts";
-import { removed } from "./written.ts";
 
 interface LeftoverProps<T> {
   readonly remark: Remark;
@@ -25,7 +24,7 @@ export function Leftover<T extends Written>({ remark, keys, value, onChange }: L
   const subject =
     typeof inner === "number" ? [`${capitalized(String(outer))} ${inner + 1}`, ...rest].join(", ") : quoted(key);
   const remove = (
-    <Button size="small" onClick={() => onChange(removed(value, path))}>
+    <Button size="small" onClick={() => onChange(withKey(value, path, undefined))}>
       Remove it
     </Button>
   );

@@ -1,12 +1,11 @@
 import type { RuleSet } from "../../../core/rule-set.ts";
 import type { GameForm } from "../fields/form.ts";
-import { palladium } from "./palladium/form.ts";
-import { timelords } from "./timelords/form.ts";
 
-const FORMS: Readonly<Record<string, GameForm>> = { timelords, palladium };
+/** A game's form is in the folder that has its id. */
+const FORMS = import.meta.glob<GameForm>("./*/form.ts", { eager: true, import: "form" });
 
 export function formOf({ id }: RuleSet): GameForm {
-  const form = FORMS[id];
+  const form = FORMS[`./${id}/form.ts`];
   if (!form) throw new Error(`The rule set ${id} has no form`);
   return form;
 }

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { isSame } from "../../../core/util/changes.ts";
 import type { RuleSet } from "../../../core/rule-set.ts";
-import type { TroopSetup, UnitSetup, Written } from "../../../core/setup/setup.ts";
+import { type TroopSetup, type UnitSetup, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import { type Library, type LibraryEntry, ownTroop, withTroop, withTroopBeside } from "../../../intake/library.ts";
 import { changeLibrary } from "../../api/library.ts";
 import { asApiError } from "../../api/request.ts";
 import { Button, Dialog } from "../../ui/index.ts";
-import { read, shown, write } from "../fields/written.ts";
+import { shown } from "../fields/written.ts";
 import { formOf } from "../games/forms.ts";
 
 interface KeepTroopProps {
@@ -20,7 +20,7 @@ interface KeepTroopProps {
 export function KeepTroop({ rules, unit, troop, disabled }: KeepTroopProps): ReactElement {
   const form = formOf(rules);
   const name = shown(troop.name ?? unit.name).trim();
-  const kept = form.keptWithTroop.reduce<Written>((keys, key) => write(keys, key, read(unit, key)), {});
+  const kept = form.keptWithTroop.reduce<Written>((keys, key) => withKey(keys, key, valueAt(unit, key)), {});
   const entry: LibraryEntry = { rules: rules.id, troop: { ...(troop as TroopSetup), name }, unit: kept };
   const [outcome, setOutcome] = useState<{ troop: Written; message: string }>();
   /** The troop that has the name: while the GM is asked about it, and then once it is replaced. */

@@ -8,12 +8,12 @@ import {
   withoutTroop,
   withTroopBeside,
 } from "../../../intake/library.ts";
-import { STARTER_TROOPS, type Stock } from "../../../rules/troops.ts";
 import { useLibrary } from "../../api/library.ts";
 import { asApiError } from "../../api/request.ts";
 import { Button, Icon, IconButton, Notice, TextField } from "../../ui/index.ts";
 import { convertFields } from "../draft/convert.ts";
 import { formOf } from "../games/forms.ts";
+import type { Stock } from "../../../core/setup/setup.ts";
 import "./troop-picker.css";
 
 const OWN_SHELF = "Your troops";
@@ -35,7 +35,7 @@ export function TroopPicker({ rules, measures, onPick }: TroopShelvesProps): Rea
   const describe = ({ troop }: Stock): string => form.describe(convertFields(troop, form.troop, measures));
   const matches = (stock: Stock): boolean =>
     `${stock.troop.name} ${describe(stock)}`.toLowerCase().includes(search.trim().toLowerCase());
-  const shelves = Object.entries<readonly Stock[]>({ [OWN_SHELF]: own, ...STARTER_TROOPS[rules.id] })
+  const shelves = Object.entries<readonly Stock[]>({ [OWN_SHELF]: own, ...rules.starterTroops })
     .map(([heading, stocks]) => ({ heading, stocks: stocks.filter(matches) }))
     .filter(({ stocks }) => stocks.length > 0);
 

@@ -13,6 +13,9 @@ interface Row extends Partial<Factors> {
   readonly cover?: true;
 }
 
+/** How ground that cannot be crossed may be drawn. */
+export const BARRIER_LOOKS = ["water", "cliff"] as const;
+
 export const OPEN_GROUND_MOVE = 0.2;
 
 /** Carlson's terrain chart. A kind with no `move` is crossed as the ground under it. */
@@ -54,6 +57,7 @@ export const TERRAIN_KINDS: readonly TerrainKind[] = KINDS.filter((kind) => kind
       { ...factor, key: "move", label: "Movement factor", help: "Open ground is 0.2. 0 is impassable.", value: 0 },
       { ...factor, key: "defense", label: "Defense factor", value: 1 },
       { key: "cover", label: "Gives cover", type: "flag", value: false },
+      { key: "look", label: "If impassable, drawn as", type: "choice", value: "water", choices: BARRIER_LOOKS },
     );
   }
   return {

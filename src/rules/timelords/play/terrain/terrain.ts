@@ -136,7 +136,8 @@ export function isBarred(state: State, unit: Unit, dx: number, dy: number, targe
 }
 
 export function lookOf(feature: Feature): Look {
-  const { kind, move, name = "" } = feature as CheckedFeature;
+  const { kind, move, look, name = "" } = feature as CheckedFeature;
   if (kind !== "custom" || move !== 0) return TERRAIN[kind].look;
-  return /cliff|wall|rock|crag|chasm|ravine/i.test(name) ? "cliff" : "water";
+  // A scenario written before there was a `look` has only its name to go by.
+  return look ?? (/cliff|wall|rock|crag|chasm|ravine/i.test(name) ? "cliff" : "water");
 }

@@ -41,7 +41,7 @@ const CHARACTERS = characters(
   more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
 );
 
-export const palladium: GameForm = {
+export const form: GameForm = {
   unit: [
     section(
       "Command",

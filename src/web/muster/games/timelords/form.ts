@@ -1,19 +1,19 @@
 import { formatTime } from "../../../../core/measures/measures.ts";
 import { capitalized } from "../../../../core/util/prose.ts";
 import type { Situation } from "../../../../core/rule-set.ts";
-import { withKey } from "../../../../core/setup/setup.ts";
+import { valueAt, withKey } from "../../../../core/setup/setup.ts";
 import { LIGHTS } from "../../../../rules/timelords/setup/schema.ts";
 import { HIT_LOCATIONS } from "../../../../rules/timelords/play/characters/wounds.ts";
 import { FIELD, smallPrint, TROOP_HEAD, WEATHER, words } from "../common-fields.ts";
 import { choice, distance, figure, flag, type GameForm, more, section, text } from "../../fields/form.ts";
-import { read, shown } from "../../fields/written.ts";
+import { shown } from "../../fields/written.ts";
 import { UNIT } from "./unit.ts";
 
 function suggestedTurn({ rules, state: { setting, units } }: Situation): string {
   return formatTime(rules.settle(withKey(setting.conditions, "turn", undefined), setting.field, units).turnSeconds);
 }
 
-export const timelords: GameForm = {
+export const form: GameForm = {
   unit: UNIT,
   troop: [
     ...TROOP_HEAD,
@@ -65,7 +65,7 @@ export const timelords: GameForm = {
   keptWithTroop: ["leader.militaryScience", "kind", "regular", "move", "spread"],
   personal: ["characters", "leader.name"],
   describe(troop) {
-    const at = (key: string): string => shown(read(troop, key));
+    const at = (key: string): string => shown(valueAt(troop, key));
     const weapon = troop.weapon
       ? `${at("weapon.name") || "weapon"} DV ${at("weapon.dv")}, ${at("weapon.range") || "melee"}`
       : "unarmed";

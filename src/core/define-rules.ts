@@ -1,0 +1,98 @@
+// The parts of a rule set that a simple game need not write.
+import { z } from "zod";
+import type { Command } from "./descriptions.ts";
+import { itemAt } from "./errors.ts";
+import { type BattleEvent, narrateCommon } from "./events.ts";
+import { Marches } from "./ground/marches.ts";
+import { MovementCost } from "./ground/movement-cost.ts";
+import { distance, reaches } from "./ground/positions.ts";
+import { Ground } from "./ground/terrain-index.ts";
+import type { OptionalRules, RequiredRules, RuleSet } from "./rule-set.ts";
+import { commonSetting, scenarioSchemas, withoutDeployment } from "./setup/schema.ts";
+import type { State } from "./state.ts";
+import { apportion, roundHalfUp } from "./util/numbers.ts";
+import { resume } from "./outcome.ts";
+
+export function defineRules<S extends State, C extends Command, E extends BattleEvent>(
+  game: RequiredRules<S, C, E> & Partial<OptionalRules<S, C>>,
+): RuleSet<S, C, E> {
+  const rules: RuleSet<S, C, E> = {
+    ...(defaults(game, () => rules) as unknown as OptionalRules<S, C>),
+    ...game,
+    narrate: (event, names) => narrateCommon(event, names, rules.turnName) ?? game.narrate(event, names),
+  };
+  return rules;
+}
+
+/** A game with no terrain, characters, orders or rulings, whose units hold only figures. */
+function defaults(
+  { id: game, unitSchema }: Pick<RuleSet, "id" | "unitSchema">,
+  rules: () => RuleSet,
+): OptionalRules<State, Command> {
+  const schemas = scenarioSchemas(game, {}, {}, unitSchema);
+  return {
+    ...schemas,
+    version: 1,
+    upgrades: {},
+    ordersNamingUnits: [],
+    deploymentKeys: [],
+    rulings: {},
+    presets: {},
+    terrainKinds: [],
+    conditionControls: [],
+    recoveries: [],
+    roster: { columns: [], arms: [] },
+    starterTroops: {},
+    settle(conditions, field) {
+      const checked = schemas.conditionsSchema.parse(conditions);
+      return { ...commonSetting(checked, conditions, field, "metric"), terrain: [], turnSeconds: 60, rulings: {} };
+    },
+    open: (setting) => ({ setting, units: [], characters: [], turn: 1, outcome: null }),
+    carryOver(state, id) {
+      const { setup } = itemAt(state.units, id).profile;
+      const { standing, fled } = rules().casualtiesOf(state, id);
+      const counts = apportion(
+        standing + fled,
+        setup.troops.map(({ count }) => Number(count)),
+      );
+      const troops = setup.troops.flatMap((troop, index) => (counts[index] ? { ...troop, count: counts[index] } : []));
+      return troops.length > 0 ? { ...withoutDeployment(setup, rules().deploymentKeys), troops } : null;
+    },
+
+    commandSchema: z.strictObject({ kind: z.literal("next") }),
+    clone: (state) => ({
+      ...state,
+      units: state.units.map((unit) => ({ ...unit })),
+      characters: state.characters.map((character) => ({ ...character })),
+    }),
+    check: ({ outcome }) => (outcome ? "The battle is over." : undefined),
+    resume,
+    inReach: ({ units }, id, target) =>
+      reaches(itemAt(units, id).profile.reach, distance(itemAt(units, id), itemAt(units, target))),
+    mobility: ({ setting }) => ({
+      marches: new Marches(new MovementCost(new Ground([]), () => 1), setting.field),
+      allowance: 0,
+      flies: false,
+    }),
+    casualtiesOf(state, id) {
+      const { profile, status } = itemAt(state.units, id);
+      const left = roundHalfUp(profile.headcount * rules().strength(state, id));
+      const [fled, prisoners] = [status === "fled" ? left : 0, status === "surrendered" ? left : 0];
+      return { standing: left - fled - prisoners, casualties: profile.headcount - left, wounded: 0, prisoners, fled };
+    },
+    dials: () => [],
+    setDial: () => undefined,
+    characterDials: () => [],
+    setCharacterDial: () => undefined,
+
+    turnName: "Turn",
+    options: () => [],
+    summary: () => ({ figures: "", tags: [], order: "", ranges: [] }),
+    characterSheet: () => ({ lines: [], wounds: [], risks: [], options: [] }),
+    lookOf: ({ kind }) => rules().terrainKinds.find((each) => each.kind === kind)?.look ?? "other",
+    aftermath: (state, id) => ({ ...rules().casualtiesOf(state, id), figures: {}, state: "", salvage: [], spent: [] }),
+    warnings: () => [],
+    certainty: () => undefined,
+    reference: () => [],
+  };
+}
