@@ -4,7 +4,7 @@ import { launchOptions } from "./test/support/chromium.mjs";
 export default defineConfig({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: "100%",
   reporter: "list",
   forbidOnly: true,
   // Guards against hangs only: no test passes or fails on speed.

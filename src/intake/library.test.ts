@@ -14,20 +14,23 @@ describe.each(RULE_SETS.map(({ id }) => id))("the starter troops for %s", (rules
     expect(new Set(stocks.map(({ troop }) => troop.name)).size).toBe(stocks.length);
   });
 
-  test.each(Object.entries(ruleSet(rules).starterTroops))("on the shelf %s check, and can all hurt each other", (_, shelf) => {
-    const side = (name) => ({
-      name,
-      units: shelf.map(unitFrom).map((unit) => ({ ...unit, name: `${name} ${unit.name}` })),
-    });
-    const { rules: game, state } = checkScenario({ rules, sides: [side("Blue"), side("Red")] });
-    const [blue, red] = [0, 1].map((id) => state.units.filter((unit) => unit.side === id));
-    const harmless = blue.flatMap((one) =>
-      red
-        .filter((other) => game.odds(state, one.id, other.id).meanShare === 0)
-        .map((other) => `${one.profile.name}, ${other.profile.name}`),
-    );
-    expect(harmless).toEqual([]);
-  });
+  test.each(Object.entries(ruleSet(rules).starterTroops))(
+    "on the shelf %s check, and can all hurt each other",
+    (_, shelf) => {
+      const side = (name) => ({
+        name,
+        units: shelf.map(unitFrom).map((unit) => ({ ...unit, name: `${name} ${unit.name}` })),
+      });
+      const { rules: game, state } = checkScenario({ rules, sides: [side("Blue"), side("Red")] });
+      const [blue, red] = [0, 1].map((id) => state.units.filter((unit) => unit.side === id));
+      const harmless = blue.flatMap((one) =>
+        red
+          .filter((other) => game.odds(state, one.id, other.id).meanShare === 0)
+          .map((other) => `${one.profile.name}, ${other.profile.name}`),
+      );
+      expect(harmless).toEqual([]);
+    },
+  );
 });
 
 describe("a library", () => {

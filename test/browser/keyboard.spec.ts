@@ -50,7 +50,7 @@ test("a move is given as a distance and a direction, and the rest is fought with
 });
 
 test("a hero's death is never confirmed by the key that takes the next step", async ({ page, server }) => {
-  await openBattle(page, server, example("timelords-ford"), 3);
+  await openBattle(page, server, example("timelords-ford"), 7);
   const question = nextCard(page).getByRole("alert");
   while (!(await question.isVisible())) await key(page, "Space");
   await expect(question).toContainText("would die");

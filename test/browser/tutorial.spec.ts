@@ -79,7 +79,7 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     await press("Start the battle");
     await choose("Dice", "Players roll");
     await press("Begin turn 1");
-    const die = next.getByPlaceholder("d20");
+    const die = next.getByLabel("Die 1, d20").or(next.getByLabel("Total")).first();
     await expect(async () => {
       if (!(await die.isVisible())) await next.getByRole("button").first().click({ timeout: 1000 });
       await expect(die).toBeVisible({ timeout: 1000 });

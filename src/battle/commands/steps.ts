@@ -81,9 +81,7 @@ export function isInRange({ rules, state }: Position): boolean {
   const step = rules.step(state);
   if (step.phase !== "action" || step.unit === undefined) return false;
   const unit = itemAt(state.units, step.unit);
-  const inReach = state.units.some(
-    (other) => isTarget(unit, other) && rules.inReach(state, unit.id, other.id),
-  );
+  const inReach = state.units.some((other) => isTarget(unit, other) && rules.inReach(state, unit.id, other.id));
   return step.attack === true || inReach;
 }
 

@@ -34,3 +34,6 @@ export function capitalized(text: string): string {
 export function quoted(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
 }
+
+/** A key as prose: `turnLimit` is "turn limit". */
+export const inWords = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, " ").toLowerCase();

@@ -27,5 +27,10 @@ export function useFetched<T>(path: string | null, stamp?: string | number, key?
     },
     client,
   );
-  return { data, error: failureReason ?? undefined, loading: isFetching && !failureReason, reload: refetch };
+  return {
+    data,
+    error: failureReason ?? undefined,
+    loading: isFetching && !failureReason,
+    reload: () => void refetch(),
+  };
 }

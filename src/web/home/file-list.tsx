@@ -68,6 +68,7 @@ function FileRow({ file, title, attempt }: { file: FileSummary; title: string; a
     attempt(async () => ({ tone: "good", text: `Copied as ${(await copyFile(name)).name}.` }));
   const bin = (): Promise<void> =>
     attempt(async () => ({ tone: "good", text: `${title} is in the bin.`, binned: await binFile(name) }));
+  const download = (): Promise<void> => attempt(() => downloadFile(name));
   const rename = (to: string): Promise<void> =>
     attempt(async () => ({ tone: "good", text: `Renamed as ${(await renameFile(name, to)).title}.` }));
   return (
@@ -94,7 +95,7 @@ function FileRow({ file, title, attempt }: { file: FileSummary; title: string; a
         </Button>
       )}
       {kind === "battle" && fault && (
-        <Button size="small" onClick={copy}>
+        <Button size="small" onClick={() => void copy()}>
           Recover a copy
         </Button>
       )}
@@ -103,10 +104,10 @@ function FileRow({ file, title, attempt }: { file: FileSummary; title: string; a
         iconOnly
         items={[
           { label: "Rename", icon: "edit", onAction: () => setRenaming(true) },
-          { label: "Make a copy", icon: "copy", onAction: copy },
-          { label: "Download", icon: "download", help: name, onAction: () => attempt(() => downloadFile(name)) },
+          { label: "Make a copy", icon: "copy", onAction: () => void copy() },
+          { label: "Download", icon: "download", help: name, onAction: () => void download() },
           "separator",
-          { label: "Move to the bin", icon: "bin", danger: true, onAction: bin },
+          { label: "Move to the bin", icon: "bin", danger: true, onAction: () => void bin() },
         ]}
       />
       {renaming && <RenameDialog file={file} onRename={rename} onClose={() => setRenaming(false)} />}

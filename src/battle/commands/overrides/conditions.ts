@@ -1,7 +1,8 @@
 import { InputError } from "../../../core/errors.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { changeConditions } from "../../../core/setup/opening.ts";
-import { capitalized, listed } from "../../../core/util/prose.ts";
+import { changeInWords } from "../../../core/setup/sky.ts";
+import { listed } from "../../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
 import { type Conditions, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import type { State } from "../../../core/state.ts";
@@ -29,27 +30,6 @@ export function setConditions(rules: RuleSet, state: State, set: Written): strin
   refuseIfAny([...schemaProblems(rules.conditionsSchema, after), ...nameProblems(after, rules)]);
   putInForce(rules, state, after as Conditions, "turn" in set);
   return listed(wanted.map(([key, value]) => changeInWords(key, value)));
-}
-
-/** A key as prose: `turnLimit` is "turn limit". */
-export const inWords = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, " ").toLowerCase();
-
-function changeInWords(key: string, value: unknown): string {
-  if (typeof value === "object") return `the ${inWords(key)}`;
-  const text = `${value as string}`;
-  if (key === "weather.name") return `the weather to ${text}`;
-  if (key === "weather.slows") return `the speed lost to weather to ${Number.parseFloat(text)}%`;
-  return `the ${inWords(key.replace(/^rulings\.(.*)/, "$1 ruling"))} to ${key === "light" ? inWords(text) : text}`;
-}
-
-/** The light and the weather, where they are anything but a clear day: "Dark", "Sleet", "25% slower". */
-export function skyOf({ light, weather }: Conditions): string[] {
-  const [name, slows] = [valueAt(weather, "name"), Number.parseFloat(`${valueAt(weather, "slows") as string}`)];
-  return [
-    ...(typeof light === "string" && !/^day$/i.test(light) ? [capitalized(inWords(light))] : []),
-    ...(typeof name === "string" && !/^(clear)?$/i.test(name.trim()) ? [name] : []),
-    ...(slows > 0 ? [`${slows}% slower`] : []),
-  ];
 }
 
 export function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMayChange: boolean): void {

@@ -2,9 +2,8 @@
 import { changesBetween, isSame, withChanges } from "../../../core/util/changes.ts";
 import { StaleCommand } from "../../../core/errors.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
-import { quoted } from "../../../core/util/prose.ts";
+import { inWords, quoted } from "../../../core/util/prose.ts";
 import { isMapping, valueAt, type Written } from "../../../core/setup/setup.ts";
-import { inWords } from "./conditions.ts";
 
 type Path = readonly (string | number)[];
 

@@ -35,7 +35,13 @@ export function weightOfFire(state: State, unit: Unit, attack: Attack): number {
 }
 
 /** The one test of whether an attack gets from a unit to a target. */
-export function carries(_state: State, unit: Unit, attack: Attack, target: Unit, metres = distance(unit, target)): boolean {
+export function carries(
+  _state: State,
+  unit: Unit,
+  attack: Attack,
+  target: Unit,
+  metres = distance(unit, target),
+): boolean {
   return reaches(attack.range, metres);
 }
 

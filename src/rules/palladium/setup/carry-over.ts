@@ -1,6 +1,7 @@
 // A unit's survivors, written as a unit for the next battle.
 import type { Control, ControlValue } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
+import { withoutDeployment } from "../../../core/setup/schema.ts";
 import { clamp } from "../../../core/util/numbers.ts";
 import { type UnitSetup, withKey, type Written } from "../../../core/setup/setup.ts";
 import { charactersWith } from "../../../core/state.ts";
@@ -53,8 +54,7 @@ export function carryOver(state: State, id: number, given: Recovered): UnitSetup
     });
     return { troop: asWritten(unit, group.troop, troop, recovered), count: troop.count, characters };
   });
-  const { at: _at, order: _order, hidden: _hidden, unknown: _unknown, ...setup } = unit.profile.setup;
-  return withGroups(setup, groups);
+  return withGroups(withoutDeployment(unit.profile.setup, []), groups);
 }
 
 /** The casualties account for most of the points lost. The survivors share the points that are left. */

@@ -72,7 +72,11 @@ function bodyLines(state: State, unit: Unit): SheetLine[] {
   return [
     ...(type === undefined ? [] : [{ label: "Type", value: type }]),
     { label: "Symbol", value: profile.symbol, kind: "symbol" },
-    { label: "Members", value: `${figure(profile.headcount)}${named ? ` (${groups.join(", ")})` : ""}`, ...(named && { parts: [figure(profile.headcount), groups.join(", ")] }) },
+    {
+      label: "Members",
+      value: `${figure(profile.headcount)}${named ? ` (${groups.join(", ")})` : ""}`,
+      ...(named && { parts: [figure(profile.headcount), groups.join(", ")] }),
+    },
     {
       label: "Size",
       value: `${length(profile.width)} square, ${length(profile.height)} tall`,

@@ -5,9 +5,31 @@ import { InputError } from "../../../core/errors.ts";
 import { parseNumber } from "../../../core/util/numbers.ts";
 import { quoted } from "../../../core/util/prose.ts";
 import { rulingsSchema } from "../../../core/setup/rulings.ts";
-import { checkOutline, featureShape, headcount, scenarioSchemas, troopsOf, unitShape } from "../../../core/setup/schema.ts";
+import {
+  checkOutline,
+  featureShape,
+  headcount,
+  scenarioSchemas,
+  troopsOf,
+  unitShape,
+} from "../../../core/setup/schema.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
-import { bounded, flag, mapping, metres, metresPerSecond, name, number, oneOf, percentage, point, readDistance, seconds, typed, wholeNumber } from "../../../core/setup/values.ts";
+import {
+  bounded,
+  flag,
+  mapping,
+  metres,
+  metresPerSecond,
+  name,
+  number,
+  oneOf,
+  percentage,
+  point,
+  readDistance,
+  seconds,
+  typed,
+  wholeNumber,
+} from "../../../core/setup/values.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { RULINGS } from "./rulings.ts";
 import { BARRIER_LOOKS, KINDS, TERRAIN } from "../play/terrain/terrain-table.ts";

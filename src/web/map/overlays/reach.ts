@@ -24,7 +24,7 @@ const RAYS = 120;
  * terrain, so this is a fan of straight marches from the unit and from every corner that it has the effort to reach.
  */
 export function reachable(
-  { marches: { movementCost }, allowance }: Mobility,
+  { marches: { movementCost }, allowance }: Pick<Mobility, "marches" | "allowance">,
   from: Point,
   field: Field,
 ): (readonly Point[])[] {

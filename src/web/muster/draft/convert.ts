@@ -92,5 +92,5 @@ export function convertConditions<T extends Written>(conditions: T, form: GameFo
     );
   const terrain = conditions.terrain && mappingsIn(conditions.terrain).map(convertFeature);
   const scaled = withKey(conditions, "scale", converted(conditions.scale, "scale", measures));
-  return { ...write(convertFields(scaled, form.conditions, measures), "terrain", terrain), measures };
+  return { ...withKey(convertFields(scaled, form.conditions, measures), "terrain", terrain), measures };
 }

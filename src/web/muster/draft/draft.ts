@@ -3,7 +3,15 @@ import { InputError, itemAt } from "../../../core/errors.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import type { RuleSet } from "../../../core/rule-set.ts";
-import { type Conditions, isMapping, type ScenarioSetup, type SideSetup, type UnitSetup, valueAt, withKey } from "../../../core/setup/setup.ts";
+import {
+  type Conditions,
+  isMapping,
+  type ScenarioSetup,
+  type SideSetup,
+  type UnitSetup,
+  valueAt,
+  withKey,
+} from "../../../core/setup/setup.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
 import { freeName } from "../../../intake/free-name.ts";
 import { ruleSet } from "../../../rules/registry.ts";
