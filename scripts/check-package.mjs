@@ -73,7 +73,12 @@ async function checkInstall(folder, source) {
   assert.equal(readFileSync(join(folder, "pack.pdf"), "latin1").slice(0, 5), "%PDF-");
   assert.ok(JSON.parse(readFileSync(join(folder, "node_modules/sandtable/dist/scenario.schema.json"), "utf8")).oneOf);
 
-  writeFileSync(join(folder, "program.ts"), PROGRAM);
+  const manual = readFileSync("docs/library.md", "utf8").matchAll(/^```js\n([^]*?)^```/gm);
+  const programs = {
+    "program.ts": PROGRAM,
+    ...Object.fromEntries([...manual].map(([, code], n) => [`${n}.ts`, code])),
+  };
+  for (const [name, code] of Object.entries(programs)) writeFileSync(join(folder, name), code);
   const types = ["--types", "node", "--typeRoots", resolve("node_modules/@types")];
   run(
     folder,
@@ -84,7 +89,7 @@ async function checkInstall(folder, source) {
     "--target",
     "es2023",
     ...types,
-    "program.ts",
+    ...Object.keys(programs),
   );
   assert.equal(run(folder, process.execPath, "program.js").trim(), "200 6");
 

@@ -1,22 +1,32 @@
 // Whatever is exported here is promised to keep working. Nothing here may import Node.
-export { Battle, type Store } from "./battle/battle.ts";
-export type { BattleCommand } from "./battle/commands/commands.ts";
+export { Battle, type OpenOptions, type Store } from "./battle/battle.ts";
+export type { BattleCommand, Settings } from "./battle/commands/commands.ts";
 export { type FightOptions, type Fought, fight } from "./battle/fight.ts";
-export { logOf } from "./battle/views/log.ts";
 export { type Result, result, sheets, type UnitSheet } from "./battle/results.ts";
+export { type LogRange, logOf } from "./battle/views/log.ts";
 export { unitDetail } from "./battle/views/unit-views.ts";
-export { viewOf } from "./battle/views/view.ts";
-export type { BattleView, LogLine, UnitDetail, Viewer } from "./battle/views/view-types.ts";
-export { InputError, type Problem } from "./core/errors.ts";
+export { type ViewOptions, viewOf } from "./battle/views/view.ts";
+export type { BattleView, LogLine, Seat, UnitDetail, Viewer } from "./battle/views/view-types.ts";
+export { type Survivors, type SurvivorsOptions, survivorsOf } from "./campaign/survivors.ts";
+export { type ErrorCode, InputError, type Problem, StaleCommand } from "./core/errors.ts";
 export type { Situation } from "./core/rule-set.ts";
 export type { ScenarioSetup } from "./core/setup/setup.ts";
 export { type Advice, advise } from "./forecast/advise.ts";
-export { type Balance, balance } from "./forecast/balance/balance.ts";
-export { type Comparison, compare, withRulings } from "./forecast/compare.ts";
+export { type Balance, type BalanceOptions, type BalanceSubject, balance } from "./forecast/balance/balance.ts";
+export { type Comparison, compare, type RulingChanges, withRulings } from "./forecast/compare.ts";
 export { type Forecast, forecast } from "./forecast/forecast.ts";
-export { type AttackOdds, characterRisks, odds, oddsGrid } from "./forecast/odds.ts";
-export { exportArmy, importArmy } from "./intake/army/armies.ts";
-export { measure } from "./intake/measure.ts";
+export {
+  type AttackOdds,
+  type CharacterRisks,
+  characterRisks,
+  type Grid,
+  type GridOptions,
+  odds,
+  oddsGrid,
+} from "./forecast/odds.ts";
+export type { Runner } from "./forecast/trials/batch.ts";
+export type { TrialOptions } from "./forecast/trials/trials.ts";
+export { exportArmy, type Imported, type ImportOptions, importArmy } from "./intake/army/armies.ts";
+export { type Measured, measure } from "./intake/measure.ts";
 export { checkScenario, readScenario, type Scenario, warnings } from "./intake/scenario/scenario.ts";
-export { report } from "./print/report/report.ts";
-export { survivorsOf } from "./campaign/survivors.ts";
+export { type ReportOptions, report } from "./print/report/report.ts";

@@ -2,6 +2,7 @@ import type { SheetLine, Casualties } from "../core/descriptions.ts";
 import { itemAt } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { type Condition, listedUnits, type Outcome, type State, type Status, type Unit } from "../core/state.ts";
+import type { Figures } from "../rules/registry.ts";
 
 /** Each rule set adds its own figures to these keys. */
 interface UnitFigures {
@@ -11,11 +12,11 @@ interface UnitFigures {
   readonly [figure: string]: unknown;
 }
 
-export interface UnitSheet extends UnitFigures {
+export interface UnitSheet extends UnitFigures, Figures<"sheet"> {
   readonly lines: readonly SheetLine[];
 }
 
-export interface UnitResult extends UnitFigures, Casualties {
+export interface UnitResult extends UnitFigures, Casualties, Figures<"result"> {
   readonly status: Status;
 }
 

@@ -6,13 +6,14 @@ import { sum } from "../core/util/numbers.ts";
 import { distance } from "../core/ground/positions.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { isOnField, type State, type Unit } from "../core/state.ts";
+import type { Figures } from "../rules/registry.ts";
 import { unitOnField } from "./named.ts";
 
 /** A larger battle's grid keeps to the units nearest the fighting. */
-export const MOST_IN_GRID = 60;
+const MOST_IN_GRID = 60;
 
 /** Each rule set adds its own figures to these keys. */
-export interface AttackOdds extends Omit<Odds, "figures"> {
+export interface AttackOdds extends Omit<Odds, "figures">, Figures<"odds"> {
   readonly attacker: string;
   readonly defender: string;
   /** The mean of `losses`. */

@@ -1,5 +1,4 @@
 // What the host and the browser say to each other. docs/server.md lists the routes. Types only, so both can import it.
-import type { BattleCommand } from "../battle/commands/commands.ts";
 import type { BattleView, Seat } from "../battle/views/view-types.ts";
 import type { ErrorCode, Problem } from "../core/errors.ts";
 import type { Field } from "../core/ground/geometry.ts";
@@ -84,12 +83,6 @@ export interface Live {
   readonly picture: Field | null;
   /** Every seat for the GM, its own for a seat, and none for the shared screen. */
   readonly seats: readonly SeatView[];
-}
-
-export interface CommandRequest {
-  readonly command: BattleCommand;
-  /** That of the view which the command was chosen from. */
-  readonly revision: number;
 }
 
 export interface StoredSituation {

@@ -1,6 +1,6 @@
 // Random play through the server, with everything at once: seats, a second tab, edits, casting, splits, undo and restarts.
 import { expect, test } from "vitest";
-import type { Battle } from "../../src/battle/battle.ts";
+import { Battle } from "../../src/battle/battle.ts";
 import { sum } from "../../src/core/util/numbers.ts";
 import { Random } from "../../src/core/dice/random.ts";
 import { listedUnits } from "../../src/core/state.ts";

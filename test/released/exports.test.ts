@@ -7,6 +7,7 @@ test("sandtable", () => {
   expect(Object.keys(library).sort()).toEqual([
     "Battle",
     "InputError",
+    "StaleCommand",
     "advise",
     "balance",
     "characterRisks",

@@ -19,6 +19,7 @@ const EVERY_KIND: Record<Event["kind"], true> = {
   turn: true,
   revealed: true,
   ended: true,
+  broke: true,
   initiative: true,
   ordered: true,
   surprised: true,

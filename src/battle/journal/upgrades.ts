@@ -5,7 +5,7 @@ import { putInForce } from "../commands/overrides/conditions.ts";
 import type { Moment } from "./journal.ts";
 
 /** A copy of a state from older rules, fit for today's. Places, orders and losses stand. */
-export function upgraded(rules: RuleSet, state: State, from: number): State {
+function upgraded(rules: RuleSet, state: State, from: number): State {
   // `rules.clone` copies today's fields, which an older state may lack.
   const copy = structuredClone(state);
   for (let version = from + 1; version <= rules.version; version++) rules.upgrades[version]?.(copy);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   asJson,
+  doFromSeat,
   EXAMPLES,
   idOf,
   playUntil,
@@ -8,6 +9,7 @@ import {
   scenarioOf,
   started,
   stepOn,
+  withCode,
 } from "../../../test/support/battles.ts";
 import { checkScenario } from "../../intake/scenario/scenario.ts";
 import { Battle } from "../battle.ts";

@@ -15,7 +15,7 @@ export interface Patch<F> {
 }
 
 /** The closed rings that together cover a feature: an area's own, or a strip for each leg of a path. */
-export function ringsOf({ area, path = [], width = DEFAULT_PATH_WIDTH }: Feature): (readonly Point[])[] {
+function ringsOf({ area, path = [], width = DEFAULT_PATH_WIDTH }: Feature): (readonly Point[])[] {
   if (area) return [area];
   const half = width / 2;
   const strips = legs(path).map(([from, to]) => {

@@ -1,7 +1,5 @@
 // What may be asked of a print pack. It is apart from the drawing, so that offering these loads no PDF library.
 import type { Viewer } from "../../battle/views/view-types.ts";
-import { parseScale } from "../../core/measures/measures.ts";
-import { typed } from "../../core/setup/values.ts";
 
 /** Width and height in millimetres, upright. */
 export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
@@ -11,12 +9,6 @@ export const PAPER_NAMES = ["a4", "letter"] as const satisfies readonly PaperNam
 /** In the order that they are printed. */
 export const PARTS = ["overview", "sheets", "blanks", "counters", "ruler", "map", "reference"] as const;
 export type Part = (typeof PARTS)[number];
-
-/** Checks a scale, and keeps its words. */
-export const scaleAsTyped = typed("a scale, as in 1 inch = 200 ft", (text) => {
-  parseScale(text);
-  return text;
-});
 
 export interface PackOptions {
   /** A4 by default. */

@@ -8,7 +8,7 @@ import { PAPERS, type PaperName } from "./options.ts";
 import { FOOT_MARGIN, MARGIN } from "./pages.ts";
 import type { Scale } from "./scale.ts";
 
-export const MOST_TILES = 64;
+const MOST_TILES = 64;
 export const TILE_TOP = 13;
 
 export interface Tiling {

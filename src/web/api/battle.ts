@@ -41,7 +41,7 @@ export function useBattle(source: Source): BattleHandle {
 }
 
 /** Fetches a battle's map picture once, as soon as the server is `reachable`. */
-export function usePicture(source: Source, place: Field | null, reachable = true): Picture | undefined {
+function usePicture(source: Source, place: Field | null, reachable = true): Picture | undefined {
   const [path, key] = [routeOf(source, "picture"), keyOf(source)];
   const [loaded, setLoaded] = useState<{ readonly path: string; readonly key?: string; readonly url: string }>();
   const url = loaded?.path === path && loaded.key === key ? loaded.url : undefined;

@@ -15,7 +15,7 @@ const pictureIn = (draft: Written): unknown => (draft.map as Written | undefined
 export const loadDraft = (name: string): Promise<Versioned<ScenarioSetup>> => requestJson(pathOf(name));
 
 /** Gives the new version. Throws an `ApiError` with the status `CONFLICT` if the file is no longer as `before`. */
-export async function saveDraft(name: string, draft: Written, before: Versioned<Written>): Promise<string> {
+async function saveDraft(name: string, draft: Written, before: Versioned<Written>): Promise<string> {
   const keepPicture = pictureIn(draft) !== undefined && pictureIn(draft) === pictureIn(before.data);
   const data = keepPicture ? withKey(draft, "map.image", undefined) : draft;
   const body: DraftSave = { data, version: before.version, keepPicture };

@@ -4,7 +4,7 @@ import type { Situation } from "../../core/rule-set.ts";
 import { isOnField, listedUnits } from "../../core/state.ts";
 import type { BoardFeature, BoardProps, BoardUnit, Picture, Reach, Ring } from "./board-types.ts";
 
-export function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
+function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
   return listedUnits(state).map(({ id, side, x, y, altitude, status, visibility, profile }) => {
     const { name, symbol, width } = profile;
     const strength = { share: rules.strength(state, id) };
@@ -12,7 +12,7 @@ export function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
   });
 }
 
-export function terrainOnBoard({ rules, state }: Situation): BoardFeature[] {
+function terrainOnBoard({ rules, state }: Situation): BoardFeature[] {
   return state.setting.terrain.map((feature) => ({ ...feature, look: rules.lookOf(feature) }));
 }
 

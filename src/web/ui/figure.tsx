@@ -4,7 +4,7 @@ import { figure } from "../../core/util/prose.ts";
 import "./figure.css";
 
 /** A number that can explain itself: it opens to its arithmetic. */
-export function Figure({ line }: { line: SheetLine }): ReactElement {
+function Figure({ line }: { line: SheetLine }): ReactElement {
   const [open, setOpen] = useState(false);
   const face = (
     <>

@@ -7,9 +7,6 @@ import type { State } from "../../../core/state.ts";
 import { type BattleCommand, checkOverride } from "../commands.ts";
 import { isRemark } from "../../journal/entries.ts";
 import { overridden } from "./overrides.ts";
-import { placeWarnings } from "./placing.ts";
-
-export { placeWarnings };
 
 export interface Preview {
   /** What would change, and how the units would then stand. */

@@ -9,7 +9,7 @@ import type { Troop, Weapon } from "./troops.ts";
 /** The text's divisor: a hundred, and a further √2 to get from a maximum to its idea of an average. */
 export const BELL_CURVE_DIVISOR = 141.4;
 
-export function offensePoints(damage: Dice, carriers: number, { offense }: Rulings): number {
+function offensePoints(damage: Dice, carriers: number, { offense }: Rulings): number {
   if (offense === "printed") return (maximum(damage) / BELL_CURVE_DIVISOR) * carriers;
   return (Math.max(0, mean(damage)) / PERSONAL_PER_POINT) * carriers;
 }

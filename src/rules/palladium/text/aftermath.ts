@@ -3,6 +3,7 @@ import type { Aftermath, Casualties } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { counted, figure, percent } from "../../../core/util/prose.ts";
 import type { Status } from "../../../core/state.ts";
+import type { Figures } from "../figures.ts";
 import { strength, totals } from "../play/defense.ts";
 import { living } from "../play/heads.ts";
 import { checkedUnit } from "../setup/schema.ts";
@@ -25,7 +26,10 @@ export function aftermath(state: State, id: number): Aftermath {
   const pools = poolsText(totals(unit.defense), totals(profile.defense), ", ");
   return {
     ...casualtiesOf(state, id),
-    figures: { defensePoints: totals(unit.defense), ...(destroyed && { survivors: living(state, unit) }) },
+    figures: {
+      defensePoints: totals(unit.defense),
+      ...(destroyed && { survivors: living(state, unit) }),
+    } satisfies Figures["result"],
     state: destroyed ? "no Defense Points left" : `${percent(strength(state, unit))} strength: ${pools}`,
     salvage: destroyed || status === "surrendered" ? gearOf(unit) : [],
     spent: spentBy(unit),

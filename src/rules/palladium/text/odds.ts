@@ -5,6 +5,7 @@ import { formatDistance } from "../../../core/measures/measures.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { distance, reaches } from "../../../core/ground/positions.ts";
 import { percent } from "../../../core/util/prose.ts";
+import type { Figures } from "../figures.ts";
 import { bestAttack, isUsable, reachAgainst, weightOfFire } from "../play/arms.ts";
 import { canHurt, damage, isDead, soaks, totals, vitality } from "../play/defense.ts";
 import { lastingRise } from "../play/doctrine.ts";
@@ -23,7 +24,11 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const tooHigh = attack !== undefined && !reaches(attack.range, rise);
   if (!attack || tooHigh || !canHurt(attack, target) || isDead(target.profile, target.defense)) {
     return {
-      figures: { attack: attack?.name ?? null, scale: attack?.scale ?? null, offensePoints: 0 },
+      figures: {
+        attack: attack?.name ?? null,
+        scale: attack?.scale ?? null,
+        offensePoints: 0,
+      } satisfies Figures["odds"],
       measure: "Defense Points",
       losses: [{ points: 0, probability: 1 }],
       meanShare: 0,
@@ -51,7 +56,11 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const taken = sum(losses, ({ points, probability }) => probability * (life(target.defense) - life(after(points))));
   const inReach = reaches(attack.range, metres);
   return {
-    figures: { attack: attack.name, scale: attack.scale, offensePoints: attack.points * weight },
+    figures: {
+      attack: attack.name,
+      scale: attack.scale,
+      offensePoints: attack.points * weight,
+    } satisfies Figures["odds"],
     measure: `points of ${SCALE_MARKS[attack.scale]}`,
     losses,
     meanShare: Math.min(1, taken / life(target.profile.defense)),

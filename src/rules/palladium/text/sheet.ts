@@ -4,6 +4,7 @@ import { maximum, mean, notation } from "../../../core/dice/dice.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { capitalized, counted, figure, listed, signed } from "../../../core/util/prose.ts";
+import type { Figures } from "../figures.ts";
 import { reserveOf } from "../play/arms.ts";
 import { POOLS } from "../play/characters.ts";
 import { allHaveMdc, totals } from "../play/defense.ts";
@@ -34,7 +35,7 @@ export function sheet(state: State, id: number): Sheet {
   return { figures: figuresOf(unit, troops), lines, tracks: tracksOf(unit) };
 }
 
-function figuresOf({ profile, defense, ppe, isp }: Unit, troops: readonly Troop[]): Sheet["figures"] {
+function figuresOf({ profile, defense, ppe, isp }: Unit, troops: readonly Troop[]): Figures["sheet"] {
   return {
     width: profile.width,
     height: profile.height,

@@ -4,6 +4,7 @@ import { apportion, roundHalfUp } from "../../../core/util/numbers.ts";
 import { counted, figure } from "../../../core/util/prose.ts";
 import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
 import { charactersWith } from "../../../core/state.ts";
+import type { Figures } from "../figures.ts";
 import { isAlive } from "../play/characters/fates.ts";
 import { type Character, type State, type Unit, unitOf } from "../state.ts";
 import { DESTROYED_AT, leftAfter } from "../play/combat/strength.ts";
@@ -55,7 +56,7 @@ export function aftermath(state: State, id: number): Aftermath {
   const disorder = disorderPoints > 0 ? `, ${figure(disorderPoints)} from disorder` : "";
   return {
     ...casualtiesOf(state, id),
-    figures: { impairment: points, casualtyPoints, disorderPoints },
+    figures: { impairment: points, casualtyPoints, disorderPoints } satisfies Figures["result"],
     state: points === 0 ? "" : `${counted(points, "point")} of impairment${disorder}`,
     salvage: [],
     spent: [],

@@ -4,6 +4,7 @@ import { distribution, lossesFrom } from "../../../core/dice/distribution.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { reaches } from "../../../core/ground/positions.ts";
 import { figure } from "../../../core/util/prose.ts";
+import type { Figures } from "../figures.ts";
 import { closestRange, intention } from "../play/doctrine.ts";
 import { asFound } from "../play/combat/held-fire.ts";
 import { attackDice, divisorFor, pointsLost, reduce } from "../play/combat/losses.ts";
@@ -56,7 +57,7 @@ export function odds(state: State, attackerId: number, defenderId: number, comma
     figures: {
       reduced: [reduced.attackerAS, reduced.attackerDS, reduced.defenderAS, reduced.defenderDS],
       dice: notation(dice),
-    },
+    } satisfies Figures["odds"],
     measure: "points of impairment",
     losses,
     meanShare: sum(losses, ({ points, probability }) => Math.min(points, left) * probability) / DESTROYED_AT,

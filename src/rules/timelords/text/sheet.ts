@@ -3,6 +3,7 @@ import { formatDistance, formatTime } from "../../../core/measures/measures.ts";
 import { meanPerMember } from "../../../core/util/numbers.ts";
 import { nearestEnemy } from "../../../core/ground/positions.ts";
 import { capitalized, counted, figure, percent } from "../../../core/util/prose.ts";
+import type { Figures } from "../figures.ts";
 import { standingOrder } from "../play/doctrine.ts";
 import { allowance } from "../play/movement.ts";
 import { isCombined } from "../play/pools.ts";
@@ -28,7 +29,7 @@ import { SHARED } from "./wording.ts";
 type Factor = readonly [reason: string, value: number];
 
 /** A slope helps or hinders according to where the attack comes from, so a sheet takes the nearest enemy. */
-function presentStrengths(state: State, unit: Unit): { attackStrength: number; defenseStrength: number } {
+function presentStrengths(state: State, unit: Unit): Figures["sheet"] {
   return {
     attackStrength: attackStrength(state, unit),
     defenseStrength: defenseStrength(state, unit, likelyAttacker(state, unit)),

@@ -64,7 +64,7 @@ export const Terrain = memo(function Terrain({
 
 const falls = ({ look, downhill }: BoardFeature): boolean => isSlope(look) && downhill !== undefined;
 
-export function Piece({ feature, drawing }: { feature: BoardFeature; drawing: Drawing }): ReactNode {
+function Piece({ feature, drawing }: { feature: BoardFeature; drawing: Drawing }): ReactNode {
   const { look, area, path = [], downhill } = feature;
   const points = (area ?? path).map((point) => toPixels(drawing.lens, point));
   const isHill = isSlope(look) && area && downhill === undefined;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { withKey } from "../../../core/setup/setup.ts";
 import { ruleSet } from "../../../rules/registry.ts";
 import { copiesOf, draftOf, unitsIn, withNewUnits, withoutSide, withoutUnit, withUnit } from "./draft.ts";
-import { removed } from "../fields/written.ts";
 import { changed, historyOf, redone, undone } from "./history.ts";
 import { review, warningsOf } from "./review.ts";
 
@@ -53,8 +53,11 @@ describe("editing a draft", () => {
 
   test("removing what is wrong takes one key or one item, and leaves its neighbours", () => {
     const written = { "a.b": 1, weather: { slow: 5, name: "Rain" }, terrain: [{ kind: "lava" }, { kind: "road" }] };
-    const paths = [["a.b"], ["weather", "slow"], ["terrain", 0, "kind"]];
-    expect(paths.reduce(removed, written)).toEqual({ weather: { name: "Rain" }, terrain: [{ kind: "road" }] });
+    const paths = [["a.b"], ["weather", "slow"], ["terrain", 0]];
+    expect(paths.reduce((rest, path) => withKey(rest, path, undefined), written)).toEqual({
+      weather: { name: "Rain" },
+      terrain: [{ kind: "road" }],
+    });
   });
 
   test("keystrokes in one field are undone together, and a change after an undo ends redo", () => {

@@ -35,10 +35,7 @@ export function Form<T extends Written>(props: FieldsProps<T>): ReactElement {
   );
 }
 
-export function Fields<T extends Written>({
-  children,
-  ...props
-}: FieldsProps<T> & { children?: ReactNode }): ReactElement {
+function Fields<T extends Written>({ children, ...props }: FieldsProps<T> & { children?: ReactNode }): ReactElement {
   const { fields, value, onChange, remarks } = props;
   return (
     <div className="form">

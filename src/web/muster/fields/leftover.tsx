@@ -24,7 +24,7 @@ export function Leftover<T extends Written>({ remark, keys, value, onChange }: L
   const subject =
     typeof inner === "number" ? [`${capitalized(String(outer))} ${inner + 1}`, ...rest].join(", ") : quoted(key);
   const remove = (
-    <Button size="small" onClick={() => onChange(withKey(value, path, undefined))}>
+    <Button size="small" onClick={() => onChange(withKey(value, path.slice(0, 2), undefined))}>
       Remove it
     </Button>
   );

@@ -20,7 +20,7 @@ export function asWarning({ path = [], message }: Problem): Remark {
   return { kind: "warning", path, message };
 }
 
-export function isUnder({ path }: Remark, within: Path): boolean {
+function isUnder({ path }: Remark, within: Path): boolean {
   return within.every((part, index) => path[index] === part);
 }
 

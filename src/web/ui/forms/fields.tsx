@@ -19,7 +19,7 @@ interface Wiring {
 }
 
 /** A label, help and an error around any input, which is handed the attributes that tie them together. */
-export function Field({
+function Field({
   label,
   hideLabel,
   help,

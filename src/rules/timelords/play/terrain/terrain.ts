@@ -58,7 +58,7 @@ function inEffect(under: readonly Patch[]): readonly Patch[] {
   return under.length > 1 && under.some(isFord) ? under.filter(({ move }) => move !== 0) : under;
 }
 
-export function moveFactor(under: readonly Patch[], dx: number, dy: number): number {
+function moveFactor(under: readonly Patch[], dx: number, dy: number): number {
   let factor: number | undefined;
   for (const { kind, move, slope } of inEffect(under)) {
     if (kind === "road") return 1;
