@@ -28,7 +28,7 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
   });
   const { apiReportChanged, errorCount } = Extractor.invoke(config, {
     localBuild: update,
-    printApiReportDiff: true,
+    printApiReportDiff: !update,
     messageCallback: (message) => {
       message.handled = message.logLevel !== "error" && !message.messageId.startsWith("console-api-report");
     },

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { sandtable } from "../support/cli.ts";
 import { ALWAYS_FIRST, armedWith, duel, squad } from "../support/duels.ts";
-import { expectAccessible, openExample, roll } from "./support/muster.ts";
+import { expectAccessible, openExample, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 import { answered, button, choose, example, openBattle } from "./support/table.ts";
 
@@ -18,7 +18,7 @@ async function show(page: Page, tab: string) {
   return panel(page).getByRole("tabpanel");
 }
 
-const openInMuster = (page: Page) => roll(page).getByRole("button", { name: "Forecast" }).click();
+const openInMuster = (page: Page) => unitList(page).getByRole("button", { name: "Forecast" }).click();
 const openAtTable = (page: Page) => page.getByRole("tab", { name: "Forecast" }).click();
 
 test("the browser's workers give the command line's result, and every view is accessible", async ({ page, server }) => {

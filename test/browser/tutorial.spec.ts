@@ -1,7 +1,7 @@
 // Follows docs/tutorial.md. With PICTURES=1 it also retakes that page's screenshots.
 import { readFileSync } from "node:fs";
 import { placeOf } from "./support/map.ts";
-import { button, field, roll } from "./support/muster.ts";
+import { button, field, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
 
 const TUTORIAL = readFileSync("docs/tutorial.md", "utf8").replaceAll(/\s+/g, " ");
@@ -47,11 +47,11 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
       .getByText(bold("Red"))
       .click();
     for (const troop of ["Raiders", "Crossbowmen"]) await press(troop, shelves);
-    await expect(roll(page)).toContainText(/Blue.*150.*Red.*140/);
+    await expect(unitList(page)).toContainText(/Blue.*150.*Red.*140/);
   });
 
   await test.step("Add a hero and an ambush", async () => {
-    await press("Spearmen", roll(page));
+    await press("Spearmen", unitList(page));
     await press("Add character");
     await field(page, bold("Character name")).fill("Ada");
     await expect(page.getByText("Ada has a 10% chance of death").first()).toBeVisible();
@@ -63,12 +63,12 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     for (let angle = 0; angle < 6; angle += 0.2)
       await page.mouse.move(x + 75 * Math.cos(angle), y + 15 + 50 * Math.sin(angle));
     await page.mouse.up();
-    await press("Crossbowmen", roll(page));
+    await press("Crossbowmen", unitList(page));
     await press("Ambush and surprise");
     await field(page, bold("Hidden")).check();
     // (AV 4 + 1) × 50 × Speed 10 × K 13, and half as much again in light forest.
-    await expect(button(roll(page), /^Crossbowmen/)).toContainText("DS 48,750");
-    await press("Forecast", roll(page));
+    await expect(button(unitList(page), /^Crossbowmen/)).toContainText("DS 48,750");
+    await press("Forecast", unitList(page));
     await expect(page.getByText(bold("Chance to win"), { exact: true })).toBeVisible();
     await expect(page.getByRole("tab", { name: bold("Balance") })).toBeVisible();
     await expect(page.getByText(/From [\d,]+ battles/)).toBeVisible({ timeout: 120_000 });

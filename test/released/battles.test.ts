@@ -69,7 +69,7 @@ test.each(NAMES)("%s can be told, and fought on under today's rules", (name) => 
   expect(logOf(battle, "gm").find(({ weight }) => weight === "heading").text).toMatch(/^(Turn|Round) 1$/);
   if (battle.state.outcome) battle.do({ kind: "resume" });
   battle.fightOut();
-  expect(result(battle).ending).not.toBeNull();
+  expect(result(battle).ending).toBeOneOf(["victory", "draw"]);
 });
 
 test("the roll that was awaited ends Carlson's example at 86 points", () => {
@@ -82,7 +82,7 @@ test.each(NAMES)("every way into %s, at every moment, sees a state that today's 
   const battle = frozen(name);
   for (const { entry } of battle.journal.line) {
     const then = battle.situationAt(entry);
-    expect(fight(then, { seed: 1 }).state.outcome).not.toBeNull();
+    expect(fight(then, { seed: 1 }).state.outcome.kind).toBeOneOf(["victory", "draw"]);
     const detail = unitDetail(battle, "gm", 1, entry);
     const shown = [viewOf(battle, "gm", { at: entry }), detail, sheets(then), warnings(then), characterRisks(then)];
     expect(JSON.stringify(shown)).not.toMatch(/NaN|undefined/);

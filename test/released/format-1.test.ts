@@ -15,7 +15,7 @@ test("a TimeLords scenario", () => {
     { name: "Kites", attackStrength: 100_000, defenseStrength: 30_000 },
   ]);
   expect(result(scenario).characters).toMatchObject([{ name: "Oda", condition: "wounded" }]);
-  expect(result(fight(scenario, { seed: 1 })).ending).not.toBeNull();
+  expect(result(fight(scenario, { seed: 1 })).ending).toBeOneOf(["victory", "draw"]);
 });
 
 test("a Palladium scenario", () => {
@@ -32,7 +32,7 @@ test("a Palladium scenario", () => {
     },
     { name: "Wings", metersPerRound: expect.closeTo(402.336), offense: points(0.21, 0.42) },
   ]);
-  expect(result(fight(scenario, { seed: 1 })).ending).not.toBeNull();
+  expect(result(fight(scenario, { seed: 1 })).ending).toBeOneOf(["victory", "draw"]);
 });
 
 test.each([
