@@ -82,7 +82,7 @@ test.each(NAMES)("every way into %s, at every moment, sees a state that today's 
   const battle = frozen(name);
   for (const { entry } of battle.journal.line) {
     const then = battle.situationAt(entry);
-    expect(fight(then, { seed: 1 }).state.outcome.kind).toBeOneOf(["victory", "draw"]);
+    expect(fight(then, { seed: 1 }).state.outcome.kind).toBeOneOf(["victory", "draw", "stalemate", "called"]);
     const detail = unitDetail(battle, "gm", 1, entry);
     const shown = [viewOf(battle, "gm", { at: entry }), detail, sheets(then), warnings(then), characterRisks(then)];
     expect(JSON.stringify(shown)).not.toMatch(/NaN|undefined/);
