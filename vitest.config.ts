@@ -15,7 +15,9 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       // These need no build, and `npm run test:unit` runs them alone.
-      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish}/*.test.ts"]),
+      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission}/*.test.ts"], {
+        isolate: false,
+      }),
       project("built", ["test/{cli,paper,released}/*.test.ts"]),
       project("host on disk", HOST),
       project("host in memory", HOST, { provide: { files: "memory" } }),

@@ -12,7 +12,8 @@ export { type ErrorCode, InputError, type Problem, StaleCommand } from "./core/e
 export type { Situation } from "./core/rule-set.ts";
 export type { ScenarioSetup } from "./core/setup/setup.ts";
 export { type Advice, advise } from "./forecast/advise.ts";
-export { type Balance, type BalanceOptions, type BalanceSubject, balance } from "./forecast/balance/balance.ts";
+export { type Balance, type BalanceOptions, balance } from "./forecast/balance/balance.ts";
+export type { BalanceSubject } from "./forecast/balance/knobs.ts";
 export { type Comparison, compare, type RulingChanges, withRulings } from "./forecast/compare.ts";
 export { type Forecast, forecast } from "./forecast/forecast.ts";
 export {

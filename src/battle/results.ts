@@ -1,3 +1,6 @@
+import { type ObjectiveStatus } from "../core/mission/mission.ts";
+import { aimInWords } from "../core/mission/wording.ts";
+import { namesIn } from "../core/events.ts";
 import type { SheetLine, Casualties } from "../core/descriptions.ts";
 import { itemAt } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
@@ -17,7 +20,15 @@ export interface UnitSheet extends UnitFigures, Figures<"sheet"> {
 }
 
 export interface UnitResult extends UnitFigures, Casualties, Figures<"result"> {
-  readonly status: Status;
+  /** A passenger is `active`, and has the name of its carrier in `aboard`. */
+  readonly status: Exclude<Status, "aboard">;
+  readonly aboard?: string;
+}
+
+export interface ObjectiveResult {
+  readonly side: string;
+  readonly label: string;
+  readonly status: ObjectiveStatus;
 }
 
 export interface CharacterResult {
@@ -34,6 +45,8 @@ export interface Result {
   readonly turns: number;
   readonly units: readonly UnitResult[];
   readonly characters: readonly CharacterResult[];
+  /** In file order. */
+  readonly objectives: readonly ObjectiveResult[];
 }
 
 function identity(state: State, { profile, side }: Unit): UnitFigures {
@@ -50,16 +63,19 @@ export function sheets({ rules, state }: Situation): UnitSheet[] {
 
 /** How a battle stands, or how it ended. */
 export function result({ rules, state }: Situation): Result {
+  const names = namesIn(state);
   const winner = state.outcome?.winner ?? null;
   return {
-    winner: winner === null ? null : itemAt(state.setting.sides, winner).name,
+    winner: winner === null ? null : names.side(winner),
     ending: state.outcome?.kind ?? null,
     turns: state.turn,
     units: listedUnits(state).map((unit) => {
       const { figures, standing, casualties, wounded, prisoners, fled } = rules.aftermath(state, unit.id);
       return {
         ...identity(state, unit),
-        status: unit.status,
+        ...(unit.status === "aboard"
+          ? { status: "active", aboard: names.unit(unit.carrier) }
+          : { status: unit.status }),
         ...figures,
         standing,
         casualties,
@@ -76,5 +92,10 @@ export function result({ rules, state }: Situation): Result {
         condition,
         wounds: rules.characterSheet(state, id).wounds,
       })),
+    objectives: (state.mission?.objectives ?? []).map((objective) => ({
+      side: names.side(objective.side),
+      label: aimInWords(objective, names, rules.turnName),
+      status: objective.status,
+    })),
   };
 }

@@ -42,7 +42,7 @@ export interface Reinforced {
 }
 
 /** These belong to one battle and its ground. A campaign keeps the rest: rulings, the turn's length, light, weather. */
-const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "sides", "$schema"];
+const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "cues", "sides", "$schema"];
 
 const only = (written: Written, keeps: (key: string) => boolean): Written =>
   Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== undefined && keeps(key)));
@@ -106,7 +106,7 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
   const left = armies
     .map(
       ({ id, name, units }): SideSetup => ({
-        ...conditions.sides[id],
+        ...only(conditions.sides[id] ?? {}, (key) => key !== "objectives" && key !== "wins"),
         name,
         units: units.flatMap(({ next }) => next ?? []),
       }),

@@ -14,7 +14,7 @@ export function lineText({ text, working, weight }: Line): string {
 
 export function aftermathText(situation: Situation): string {
   const { rules, state } = situation;
-  const { units, characters } = result(situation);
+  const { units, characters, objectives } = result(situation);
   const aftermaths = listedUnits(state).map(({ id, profile }) => ({
     name: profile.name,
     ...rules.aftermath(state, id),
@@ -25,7 +25,7 @@ export function aftermathText(situation: Situation): string {
     ...units.map((unit, index) => [
       unit.name,
       unit.side,
-      unit.status,
+      unit.aboard === undefined ? unit.status : "aboard",
       figure(unit.headcount),
       ...counts.map((count) => figure(unit[count])),
       aftermaths[index]?.state ?? "",
@@ -40,6 +40,10 @@ export function aftermathText(situation: Situation): string {
       `${name} (${unit}): ${condition}${wounds.length > 0 ? `; ${wounds.join("; ")}` : ""}`,
   );
   return [
+    ...section(
+      "Objectives",
+      objectives.map(({ side, label, status }) => `${side}: ${label} (${status})`),
+    ),
     ...section("Aftermath", table.split("\n")),
     ...section("Characters", fates),
     ...section("Spent", gear("spent")),

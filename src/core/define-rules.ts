@@ -1,4 +1,5 @@
 // The parts of a rule set that a simple game need not write.
+import { withMission } from "./mission/with-mission.ts";
 import { z } from "zod";
 import type { Command } from "./descriptions.ts";
 import { itemAt } from "./errors.ts";
@@ -9,7 +10,7 @@ import { distance, reaches } from "./ground/positions.ts";
 import { Ground } from "./ground/terrain-index.ts";
 import type { OptionalRules, RequiredRules, RuleSet } from "./rule-set.ts";
 import { commonSetting, scenarioSchemas, withoutDeployment } from "./setup/schema.ts";
-import type { State } from "./state.ts";
+import { type State, isTarget } from "./state.ts";
 import { apportion, roundHalfUp } from "./util/numbers.ts";
 import { resume } from "./outcome.ts";
 
@@ -21,7 +22,7 @@ export function defineRules<S extends State, C extends Command, E extends Battle
     ...game,
     narrate: (event, names) => narrateCommon(event, names, rules.turnName) ?? game.narrate(event, names),
   };
-  return rules;
+  return withMission(rules) as RuleSet<S, C, E>;
 }
 
 /** A game with no terrain, characters, orders or rulings, whose units hold only figures. */
@@ -34,6 +35,7 @@ function defaults(
     ...schemas,
     version: 1,
     upgrades: {},
+    orderSchema: z.never({ error: "this game has no orders" }),
     ordersNamingUnits: [],
     deploymentKeys: [],
     rulings: {},
@@ -47,7 +49,7 @@ function defaults(
       const checked = schemas.conditionsSchema.parse(conditions);
       return { ...commonSetting(checked, conditions, field, "metric"), terrain: [], turnSeconds: 60, rulings: {} };
     },
-    open: (setting) => ({ setting, units: [], characters: [], turn: 1, outcome: null }),
+    open: (setting) => ({ setting, units: [], characters: [], turn: 1, outcome: null, mission: null }),
     carryOver(state, id) {
       const { setup } = itemAt(state.units, id).profile;
       const { standing, fled } = rules().casualtiesOf(state, id);
@@ -80,6 +82,11 @@ function defaults(
       const [fled, prisoners] = [status === "fled" ? left : 0, status === "surrendered" ? left : 0];
       return { standing: left - fled - prisoners, casualties: profile.headcount - left, wounded: 0, prisoners, fled };
     },
+    might: ({ units }, id) => itemAt(units, id).profile.headcount,
+    giveOrder: () => undefined,
+    hasUse: (state, id) =>
+      state.units.some((other) => isTarget(itemAt(state.units, id), other) && rules().inReach(state, id, other.id)),
+    lose: () => undefined,
     dials: () => [],
     setDial: () => undefined,
     characterDials: () => [],

@@ -72,11 +72,13 @@ export interface Task {
 
 /** What `NEXT` will do. Like an event, it names units only by id. */
 export interface Step extends Wording {
-  readonly phase: "opening" | "action" | "closing" | "over";
+  readonly phase: "opening" | "action" | "closing" | "cue" | "over";
   /** The primary button: "Begin the turn", "Attack". */
   readonly label: string;
   readonly unit?: number;
   readonly target?: number;
+  /** The position of the cue that the step fires. */
+  readonly cue?: number;
   /** The step strikes `target`. */
   readonly attack?: boolean;
   /** What is still to come in this phase, this step first: the initiative order, or the end-of-turn checklist. */
@@ -126,6 +128,8 @@ export interface Summary {
 export interface Mobility {
   readonly marches: Marches;
   readonly allowance: number;
+  /** How many moves it can make in a turn, if more than one. */
+  readonly moves?: number;
   readonly flies: boolean;
 }
 
@@ -203,6 +207,7 @@ export type Look =
   | "ford"
   | "water"
   | "cliff"
+  | "zone"
   | "other";
 
 export interface TerrainKind {
@@ -216,6 +221,16 @@ export interface TerrainKind {
   /** Its further keys in a scenario, with values to start from. */
   readonly controls: readonly Control[];
 }
+
+/** A place for objectives and cues to name. Every game has it. */
+export const ZONE: TerrainKind = {
+  kind: "zone",
+  label: "Zone",
+  look: "zone",
+  effect: "No effect: a place for an objective or a cue to name",
+  outline: "area",
+  controls: [],
+};
 
 export interface ReferenceSection {
   readonly heading: string;

@@ -1,3 +1,4 @@
+import { type MissionEvent, narrateMission } from "./mission/wording.ts";
 import { itemAt } from "./errors.ts";
 import type { Point } from "./ground/geometry.ts";
 import type { MeasureSystem } from "./measures/measures.ts";
@@ -18,10 +19,13 @@ export interface BattleEvent {
   /** The way that `unit` went. */
   readonly path?: readonly Point[];
   readonly secret?: boolean;
+  /** Only this side's players may know of it. */
+  readonly onlyFor?: number;
 }
 
 /** The events that every rule set has. */
 export type CommonEvent =
+  | MissionEvent
   | { readonly kind: "turn"; readonly turn: number }
   | { readonly kind: "revealed"; readonly unit: number }
   | { readonly kind: "ended"; readonly outcome: Outcome; readonly turn: number };
@@ -48,6 +52,8 @@ export interface Line {
   readonly fire?: boolean;
   /** It tells what `unit` was told or meant to do, which only its own side may know. */
   readonly intent?: boolean;
+  /** It is the GM's own words, written to be read aloud. */
+  readonly aloud?: boolean;
 }
 
 /** What wording may know of a battle. For players, the names of unknown units are withheld. */
@@ -81,13 +87,20 @@ export function narrateCommon(given: BattleEvent, names: Names, turnName: string
     case "ended":
       return { text: describeOutcome(event.outcome, event.turn, names, turnName), weight: "major" };
     default:
-      return undefined;
+      return narrateMission(event, names, turnName);
   }
 }
 
-export function describeOutcome({ kind, winner }: Outcome, turn: number, names: Names, turnName: string): string {
+export function describeOutcome(
+  { kind, winner, byObjectives }: Outcome,
+  turn: number,
+  names: Names,
+  turnName: string,
+): string {
   const when = `${turnName.toLowerCase()} ${turn}`;
-  if (winner !== null) return `${names.side(winner)} won the battle in ${when}.`;
+  if (winner !== null)
+    return `${names.side(winner)} won the battle in ${when}${byObjectives ? ", on objectives" : ""}.`;
+  if (byObjectives) return `The objectives left no one side ahead in ${when}: a draw.`;
   if (kind === "draw") return `Every side was beaten by ${when}: a draw.`;
   if (kind === "limit") return `The battle was unfinished at its limit, the end of ${when}.`;
   if (kind === "stalemate") return `Stalemate in ${when}: as things stand, no one can hurt anyone.`;

@@ -12,6 +12,9 @@ export const LIMITS = {
   units: 10_000,
   troopGroups: 10_000,
   members: 100_000_000,
+  /** For each side. */
+  objectives: 20,
+  cues: 100,
   terrainPoints: 5_000,
   nameLength: 200,
   noteLength: 10_000,

@@ -1,22 +1,77 @@
+// How and when a battle ends.
+import { isCertain } from "./mission/triggers.ts";
+import { isAtStake, arrivalOf, isToCome } from "./mission/subjects.ts";
 import type { CommonEvent } from "./events.ts";
-import { NOBODY, type Outcome, type State, type Unit } from "./state.ts";
+import { deadlineOf, type Mission } from "./mission/mission.ts";
+import { byObjectives, judgeObjectives } from "./mission/objectives.ts";
+import { isOnField, NOBODY, type Outcome, type State, type Unit } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** A victory or a draw, once at most one side has a unit that `canFight`. */
-export function decision<U extends Unit>(units: readonly U[], canFight: (unit: U) => boolean): Outcome | null {
+/** A victory or a draw, once at most one side has a unit that `canFight`, that rides, or that is still to come. */
+export function decision<U extends Unit>(state: State<U>, canFight: (unit: U) => boolean): Outcome | null {
+  return lastSide(state.units, state.mission ? (unit) => keepsSideIn(state, unit, canFight(unit)) : canFight);
+}
+
+function keepsSideIn(state: State, unit: Unit, canFight: boolean): boolean {
+  const isIn = canFight || unit.status === "aboard" || isToCome(state, unit);
+  return isIn && (!unit.profile.noncombatant || isAtStake(state, unit));
+}
+
+function lastSide<U extends Unit>(units: readonly U[], counts: (unit: U) => boolean): Outcome | null {
   let standing = NOBODY;
   for (const unit of units) {
-    if (unit.side === standing || !canFight(unit)) continue;
+    if (unit.side === standing || !counts(unit)) continue;
     if (standing !== NOBODY) return null;
     standing = unit.side;
   }
   return standing === NOBODY ? { kind: "draw", winner: null } : { kind: "victory", winner: standing };
 }
 
-/** Why an undecided battle stops at the end of this turn, if it does. */
-export function unfinished(state: State, stalemate: boolean): Outcome | null {
-  if (stalemate) return { kind: "stalemate", winner: null };
+/** The outcome when the field is `cleared` in the middle of a turn. */
+export function outcomeNow(state: State, cleared: Outcome, table: Table<CommonEvent>): Outcome {
+  return judged(state, cleared, false, table) ?? cleared;
+}
+
+/** The outcome as a turn ends, if there is one. `isStalled` says whether no unit has anything left to do. */
+export function outcomeOfTurn(
+  state: State,
+  cleared: Outcome | null,
+  isStalled: () => boolean,
+  table: Table<CommonEvent>,
+): Outcome | null {
+  const decided = judged(state, cleared, true, table);
+  if (decided) return decided;
+  if (!hasMoreToCome(state) && isStalled()) return stalemate(state);
   return state.turn >= state.setting.turnLimit ? { kind: "limit", winner: null } : null;
+}
+
+function judged(state: State, cleared: Outcome | null, turnEnds: boolean, table: Table<CommonEvent>): Outcome | null {
+  if (!state.mission) return cleared;
+  judgeObjectives(state, state.mission, turnEnds, table);
+  return byObjectives(state, state.mission, cleared);
+}
+
+/** Whether a deadline, a reserve or a cue needs only the passing of turns. */
+function hasMoreToCome(state: State): boolean {
+  const { mission, units } = state;
+  if (!mission) return false;
+  return (
+    mission.objectives.some((objective) => !objective.settled && deadlineOf(objective) !== undefined) ||
+    mission.cues.some(isCertain) ||
+    units.some((unit) => unit.status === "reserve" && arrivalOf(state, unit).arrives !== "cue")
+  );
+}
+
+/** With nothing left to set off a cue, a side that has only the reserves that wait for one is beaten. */
+function stalemate(state: State): Outcome {
+  const isHere = (unit: Unit): boolean => unit.status !== "reserve" && keepsSideIn(state, unit, isOnField(unit));
+  const cleared = state.units.some(({ status }) => status === "reserve") ? lastSide(state.units, isHere) : null;
+  return (cleared && byObjectives(state, state.mission as Mission, cleared)) ?? { kind: "stalemate", winner: null };
+}
+
+/** A mission opens each turn itself, since reserves and cues come before anything that the game does. */
+export function announceTurn(state: State, table: Table<CommonEvent>): void {
+  if (!state.mission) table.log?.record({ kind: "turn", turn: state.turn });
 }
 
 export function endBattle(state: State, outcome: Outcome, table: Table<CommonEvent>): void {

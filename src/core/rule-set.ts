@@ -64,6 +64,8 @@ interface Setup<S extends State> {
   readonly upgrades: Readonly<Record<number, (state: State) => void>>;
   readonly scenarioSchema: z.ZodType;
   readonly conditionsSchema: z.ZodType;
+  /** A unit's `order`, as a scenario or a cue writes it. */
+  readonly orderSchema: z.ZodType;
   /** The keys of a unit's `order` whose value is another unit's name. */
   readonly ordersNamingUnits: readonly string[];
   /** The game's own keys of a unit that belong to one battle, and not to the troops. */
@@ -98,6 +100,14 @@ interface Play<S extends State, C extends Command> {
   inReach(state: S, unit: number, target: number): boolean;
   mobility(state: S, unit: number): Mobility;
   casualtiesOf(state: S, unit: number): Casualties;
+  /** A fresh unit's worth in a fight: the root of its attack times its defense, so that two halves add up to a whole. */
+  might(state: S, unit: number): number;
+  /** Gives an order that passes `orderSchema`. With none, or one to board or dismount, the unit follows its doctrine. */
+  giveOrder(state: S, unit: number, order: unknown): void;
+  /** Whether a passenger would have an enemy to attack if it got out now. */
+  hasUse(state: S, unit: number): boolean;
+  /** Takes a share, short of all, of what a unit has left. */
+  lose(state: S, unit: number, share: number, table: Table<CommonEvent>): void;
   /** What the GM may set on a unit, with the present values. */
   dials(state: S, unit: number): Control[];
   /** Sets one of `dials` to a value that its control allows. */
@@ -130,6 +140,9 @@ export type OptionalRules<S extends State, C extends Command> = Setup<S> & Play<
 export interface RuleSet<S extends State = State, C extends Command = Command, E extends BattleEvent = BattleEvent>
   extends RequiredRules<S, C, E>,
     OptionalRules<S, C> {}
+
+/** What objectives, cues and transports ask of a game in the middle of its step. */
+export type MissionRules<S extends State> = Pick<RuleSet<S>, "mobility" | "hasUse" | "lose" | "might" | "strength">;
 
 /** A battle at one moment: a scenario's opening, or a saved battle's present. Its insides are not promised. */
 export interface Situation {

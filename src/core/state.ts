@@ -1,12 +1,17 @@
 // A battle's state is plain JSON: no undefined, NaN or Infinity, no classes, no cycles. What is marked readonly is
 // shared between copies, so it is replaced whole and never changed in place.
+import { type Errand, type Mission } from "./mission/mission.ts";
 import type { Field, Point } from "./ground/geometry.ts";
 import type { MeasureSystem } from "./measures/measures.ts";
 import type { Conditions, UnitSetup } from "./setup/setup.ts";
 import { sameWord } from "./util/suggest.ts";
 
-/** `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere. */
-export type Status = "active" | "retreating" | "fled" | "surrendered" | "destroyed" | "removed";
+/**
+ * `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere.
+ * `reserve` is yet to arrive, `aboard` is inside another unit, and `escaped` has left as an objective asked.
+ */
+export type Status =
+  "active" | "retreating" | "fled" | "surrendered" | "destroyed" | "removed" | "reserve" | "aboard" | "escaped";
 
 /** `unknown` shows players a blank counter. `hidden` shows nothing, and enemies cannot target the unit. */
 export type Visibility = "shown" | "unknown" | "hidden";
@@ -20,6 +25,11 @@ export interface Profile {
   readonly width: number;
   /** Its longest range, in metres. */
   readonly reach: number;
+  readonly noncombatant: boolean;
+  /** The turn as which a reserve comes on. */
+  readonly arrives: number | "cue" | null;
+  /** How many members of other units it has room for. */
+  readonly carries: number;
   /** The unit as the GM wrote it, for editing and export. */
   readonly setup: UnitSetup;
 }
@@ -34,6 +44,11 @@ export interface Unit<P extends Profile = Profile> {
   altitude: number;
   status: Status;
   visibility: Visibility;
+  /** The unit that it is inside, or left the field in. */
+  carrier: number;
+  errand: Errand | null;
+  /** The units that it split from or took in. What an objective or a cue says of those holds for this one too. */
+  heirOf: readonly number[];
 }
 
 /** `missing` is a secret: players are told `dead`. `removed` is a character that the GM took out of the battle. */
@@ -82,6 +97,8 @@ export interface Setting {
 export interface Outcome {
   readonly kind: "victory" | "draw" | "limit" | "stalemate" | "called";
   readonly winner: number | null;
+  /** Objectives decided it, and not who was left on the field. */
+  readonly byObjectives?: true;
 }
 
 export interface State<U extends Unit = Unit, S extends Setting = Setting, C extends Character = Character> {
@@ -91,6 +108,8 @@ export interface State<U extends Unit = Unit, S extends Setting = Setting, C ext
   /** The turn under way or about to begin, from 1. Once there is an outcome, the last turn fought. */
   turn: number;
   outcome: Outcome | null;
+  /** Null in a battle that has no objective, cue, reserve, carrier or noncombatant. */
+  mission: Mission | null;
 }
 
 /** No unit, no character, no side. */
@@ -98,6 +117,19 @@ export const NOBODY = -1;
 
 export function isOnField(unit: Unit): boolean {
   return unit.status === "active" || unit.status === "retreating";
+}
+
+/** On the field, inside a unit that is, or still to arrive. */
+export function isInPlay(unit: Unit): boolean {
+  return isOnField(unit) || unit.status === "aboard" || unit.status === "reserve";
+}
+
+export function isFighting({ status, profile }: Unit): boolean {
+  return status === "active" && !profile.noncombatant;
+}
+
+export function isAlive({ condition }: Character): boolean {
+  return condition === "unhurt" || condition === "wounded";
 }
 
 /** Whether a unit may aim at another: an enemy on the field that is not hidden. */

@@ -1,3 +1,4 @@
+import { result } from "../battle/results.ts";
 import { type Command, type Option, type Wording, worded } from "../core/descriptions.ts";
 import { InputError, itemAt } from "../core/errors.ts";
 import { namesIn } from "../core/events.ts";
@@ -6,9 +7,9 @@ import type { Situation } from "../core/rule-set.ts";
 import type { Unit } from "../core/state.ts";
 import { pack } from "./trials/batch.ts";
 import { type Estimate, pairedShares, wilson, zFor } from "./trials/intervals.ts";
-import { requireUndecided, unitOnField } from "./named.ts";
+import { requireUndecided, unitInPlay } from "./named.ts";
 import { leads, Pairs, pairedLeads, victories } from "./trials/pairs.ts";
-import { PARTS } from "./trials/tally.ts";
+import { PARTS, emptyTally, merge, type Tally } from "./trials/tally.ts";
 import { planOf, runTrials, startOf, type TrialOptions } from "./trials/trials.ts";
 
 export const ADVICE_TRIALS = 2_000;
@@ -28,6 +29,8 @@ export interface RankedOrder {
   readonly lead: number;
   /** Its chance less the highest. The interval allows for every pair that was compared. */
   readonly difference: Estimate;
+  /** The chance that each of the battle's objectives is met, in the order of `Advice.objectives`. */
+  readonly objectives: readonly number[];
   /** `worse` clearly wins less often than another. `costlier` may win as often, but clearly ends with a smaller lead. */
   readonly verdict: (typeof VERDICTS)[number];
 }
@@ -39,6 +42,7 @@ export interface Advice {
   readonly trials: number;
   readonly complete: boolean;
   readonly seed: number;
+  readonly objectives: readonly { readonly side: string; readonly label: string }[];
   /** Best first. */
   readonly orders: readonly RankedOrder[];
   /** One order alone is best. If false, those marked best cannot be told apart. */
@@ -56,15 +60,17 @@ export async function advise(situation: Situation, name: string, options: TrialO
   const stalled = situation.state.outcome?.kind === "stalemate";
   const start = startOf(situation, options.turns && options.turns + Number(stalled));
   if (!stalled) requireUndecided(start);
-  const unit = unitOnField(start.state, name);
+  const unit = unitInPlay(start.state, name);
   const { candidates, omitted } = candidatesFor(start, unit);
   const [wins, lead] = [new Pairs(candidates.length), new Pairs(candidates.length)];
+  const tallies = candidates.map(() => emptyTally(start.state));
+  const objectives = result(start).objectives.map(({ side, label }) => ({ side, label }));
   const soFar = (): Advice => {
     const { trials } = wins.between(0, 0);
-    const orders = ranked(candidates, wins, lead);
+    const orders = ranked(candidates, wins, lead, tallies);
     const clear = orders.filter(({ verdict }) => verdict === "best").length === 1;
     const whose = { unit: unit.profile.name, side: namesIn(start.state).side(unit.side) };
-    return { ...whose, trials, complete: trials === plan.trials, seed: plan.seed, orders, clear, omitted };
+    return { ...whose, trials, complete: trials === plan.trials, seed: plan.seed, objectives, orders, clear, omitted };
   };
   const packed = pack(start);
   await runTrials(
@@ -72,6 +78,7 @@ export async function advise(situation: Situation, name: string, options: TrialO
     plan,
     {
       take(variants) {
+        for (const [index, { tally }] of variants.entries()) merge(itemAt(tallies, index).objectives, tally.objectives);
         wins.add(variants.map((fought) => victories(fought, unit.side)));
         lead.add(variants.map((fought) => leads(fought, unit.side)));
       },
@@ -99,7 +106,7 @@ function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: C
   return { candidates, omitted: whole.length - tried.length };
 }
 
-function ranked(candidates: readonly Candidate[], wins: Pairs, lead: Pairs): RankedOrder[] {
+function ranked(candidates: readonly Candidate[], wins: Pairs, lead: Pairs, tallies: readonly Tally[]): RankedOrder[] {
   const { trials } = wins.between(0, 0);
   // The best is picked after the fact, so every pair counts as a comparison, on each of the two measures.
   const z = zFor(candidates.length * (candidates.length - 1));
@@ -117,6 +124,7 @@ function ranked(candidates: readonly Candidate[], wins: Pairs, lead: Pairs): Ran
       chance: wilson(wins.total(index), trials),
       lead: lead.total(index) / (trials || 1) / PARTS,
       difference: behind(index),
+      objectives: itemAt(tallies, index).objectives.map(({ met }) => met / (trials || 1)),
       verdict: verdictOn(index),
     }))
     .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));

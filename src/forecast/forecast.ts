@@ -1,8 +1,9 @@
+import { aimInWords } from "../core/mission/wording.ts";
 import { itemAt } from "../core/errors.ts";
 import { describeOutcome, namesIn } from "../core/events.ts";
 import { sum } from "../core/util/numbers.ts";
 import type { Situation } from "../core/rule-set.ts";
-import { isOnField, listedUnits } from "../core/state.ts";
+import { isOnField, listedUnits, isInPlay } from "../core/state.ts";
 import { pack } from "./trials/batch.ts";
 import { type Estimate, exactly, wilson } from "./trials/intervals.ts";
 import { type Counts, emptyTally, merge, PARTS, type Tally } from "./trials/tally.ts";
@@ -44,6 +45,8 @@ export interface UnitForecast {
   /** The standing order or doctrine that it is assumed to follow. Null if it has left the field. */
   readonly order: string | null;
   readonly standing: number;
+  /** The part of `standing` in which it got away as an objective asked. */
+  readonly escaped: number;
   /** In retreat, or fled. */
   readonly broken: number;
   readonly surrendered: number;
@@ -61,12 +64,27 @@ export interface CharacterForecast {
   readonly dead: number;
 }
 
+/** The three counts of trials add up to all of them. */
+export interface ObjectiveForecast {
+  readonly side: string;
+  readonly label: string;
+  readonly met: number;
+  readonly failed: number;
+  /** The battle ended before it was settled. */
+  readonly open: number;
+  readonly optional: boolean;
+  /** That it is met. */
+  readonly chance: Estimate;
+}
+
 export interface Forecast {
   /** How many battles were fought. */
   readonly trials: number;
   readonly complete: boolean;
   readonly seed: number;
   readonly sides: readonly SideForecast[];
+  /** In file order. */
+  readonly objectives: readonly ObjectiveForecast[];
   readonly draws: number;
   readonly drawChance: Estimate;
   readonly unfinished: number;
@@ -104,7 +122,7 @@ export function forecastReader({ rules, state }: Situation, plan: Plan): (tally:
   const names = namesIn(state);
   const units = listedUnits(state).map((unit) => {
     const { order, target } = rules.summary(state, unit.id);
-    return { unit, order: isOnField(unit) ? (target === undefined ? order : `${order} ${names.unit(target)}`) : null };
+    return { unit, order: isInPlay(unit) ? (target === undefined ? order : `${order} ${names.unit(target)}`) : null };
   });
   const over = state.outcome && describeOutcome(state.outcome, state.turn, names, rules.turnName);
   const why = rules.certainty(state) ?? null;
@@ -134,6 +152,11 @@ export function forecastReader({ rules, state }: Situation, plan: Plan): (tally:
       complete: trials === plan.trials,
       seed: plan.seed,
       sides,
+      objectives: (state.mission?.objectives ?? []).map((objective, index) => {
+        const { met, failed, open } = itemAt(tally.objectives, index);
+        const [side, label] = [names.side(objective.side), aimInWords(objective, names, rules.turnName)];
+        return { side, label, met, failed, open, optional: objective.optional, chance: chance(met) };
+      }),
       draws,
       drawChance: chance(draws),
       unfinished,
@@ -145,13 +168,14 @@ export function forecastReader({ rules, state }: Situation, plan: Plan): (tally:
       turns: spreadOf(tally.turns, trials),
       turnLimit: state.setting.turnLimit,
       units: units.map(({ unit: { id, side, profile }, order }) => {
-        const { standing, broken, surrendered, destroyed, losses } = itemAt(tally.units, id);
+        const { standing, escaped, broken, surrendered, destroyed, losses } = itemAt(tally.units, id);
         return {
           name: profile.name,
           side: names.side(side),
           headcount: profile.headcount,
           order,
           standing: mean(standing),
+          escaped: mean(escaped),
           broken: mean(broken),
           surrendered: mean(surrendered),
           destroyed: mean(destroyed),

@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { describeOutcome, namesIn } from "../core/events.ts";
 import { quoted } from "../core/util/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
-import { isOnField, listedUnits, type State, type Unit, unitCalled } from "../core/state.ts";
+import { listedUnits, type State, type Unit, unitCalled, isInPlay } from "../core/state.ts";
 import { sameWord, suggestion } from "../core/util/suggest.ts";
 
 /** Units of different sides may share a name. "Scouts (West)" then says which. */
@@ -16,9 +16,10 @@ function unitMeant(state: State, name: string): Unit | undefined {
   throw new InputError(`More than one unit is called ${quoted(name)}: choose from ${namesakes.map(inFull).join(", ")}`);
 }
 
-export function unitOnField(state: State, name: string): Unit {
+/** A passenger or a reserve will do. */
+export function unitInPlay(state: State, name: string): Unit {
   const unit = unitMeant(state, name);
-  if (unit && isOnField(unit)) return unit;
+  if (unit && isInPlay(unit)) return unit;
   if (unit) throw new InputError(`${unit.profile.name} is out of the battle: its status is ${unit.status}`);
   const names = listedUnits(state).map(({ profile }) => profile.name);
   throw new InputError(`No unit is called ${quoted(name)}: ${suggestion(name, names)}`);

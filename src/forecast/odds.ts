@@ -7,7 +7,7 @@ import { distance } from "../core/ground/positions.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { isOnField, type State, type Unit } from "../core/state.ts";
 import type { Figures } from "../rules/registry.ts";
-import { unitOnField } from "./named.ts";
+import { unitInPlay } from "./named.ts";
 
 /** A larger battle's grid keeps to the units nearest the fighting. */
 const MOST_IN_GRID = 60;
@@ -42,7 +42,7 @@ export interface CharacterRisks {
 
 /** The exact result of one attack, supposing that it is made. */
 export function odds(situation: Situation, attacker: string, defender: string): AttackOdds {
-  const [unit, target] = [unitOnField(situation.state, attacker), unitOnField(situation.state, defender)];
+  const [unit, target] = [unitInPlay(situation.state, attacker), unitInPlay(situation.state, defender)];
   if (unit === target) throw new InputError("Name two different units");
   return oddsBetween(situation, unit, target);
 }
@@ -62,7 +62,7 @@ export interface GridOptions {
 /** Who hurts whom: what one attack by each unit would do to each of its enemies. */
 export function oddsGrid(situation: Situation, { unit, most = MOST_IN_GRID }: GridOptions = {}): Grid {
   const { state } = situation;
-  const focus = unit === undefined ? undefined : unitOnField(state, unit);
+  const focus = unit === undefined ? undefined : unitInPlay(state, unit);
   const all = state.units.filter((each) => isOnField(each) && (each === focus || each.side !== focus?.side));
   const units = all.length > most ? nearestTheEnemy(state, all, most) : all;
   const attacks = units.flatMap((one) =>

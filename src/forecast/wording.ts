@@ -93,11 +93,33 @@ export function assumptions({ units }: Forecast): string[] {
     .map(([order, names]) => `${order} (${names.length > MOST_NAMED ? counted(names.length, "unit") : listed(names)})`);
 }
 
-export function balanceText(balance: Balance): string {
+/** "With the deadline at round 9", "With Relief arriving on round 4". */
+function turnBalanceText(
+  { verdict, count, tippingPoint, curve, side, unit, present, wanted }: Balance,
+  turnName: string,
+): string {
+  const turn = turnName.toLowerCase();
+  const what = unit === null ? "the deadline at" : `${unit} arriving on`;
+  const point = ({ count: at, chance }: Balance["curve"][number]): string =>
+    `${chanceText(chance.value)} with ${what} ${turn} ${figure(at)}`;
+  const nearest =
+    curve.find((each) => each.count === count) ??
+    curve.reduce((one, other) =>
+      Math.abs(other.chance.value - wanted) < Math.abs(one.chance.value - wanted) ? other : one,
+    );
+  if (verdict === "found")
+    return `The chance for ${side} is ${point(nearest)}, ${count === present ? "as now" : `where it is now ${turn} ${figure(present)}`}.`;
+  const none = `No ${turn} gives ${percent(wanted, 1)}`;
+  if (!tippingPoint) return `${none}: the nearest chance for ${side} is ${point(nearest)}.`;
+  return `${none}: the chance for ${side} leaps from ${point(tippingPoint.below)} to ${point(tippingPoint.above)}.`;
+}
+
+export function balanceText(balance: Balance, turnName = "Turn"): string {
   const { verdict, count, tippingPoint, curve, side, unit, present } = balance;
   const [wanted, where] = [percent(balance.wanted, 1), unit === null ? "in all" : `in ${unit}`];
   const [first, last] = [curve[0], curve.at(-1)];
   if (!first || !last) return "No count has been tried yet.";
+  if (balance.varies !== "troops") return turnBalanceText(balance, turnName);
   const uneven = balance.uneven ? " In places more troops do worse, so look at the whole curve." : "";
   const chanceAt = (at: number | null): string =>
     chanceText(curve.find((each) => each.count === at)?.chance.value ?? 0);

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Problem } from "../core/errors.ts";
+import { type Problem, InputError } from "../core/errors.ts";
 import { figure } from "../core/util/prose.ts";
 
 export type Path = readonly (string | number)[];
@@ -48,4 +48,8 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== "invalid_type") return undefined;
   const kind = KINDS[issue.expected] ?? issue.expected;
   return issue.input === undefined ? `missing: give ${kind}` : `must be ${kind}`;
+}
+
+export function refuseIfAny(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new InputError(problems);
 }

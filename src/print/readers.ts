@@ -13,5 +13,6 @@ export interface Readers {
 export function viewerFor(state: State, { players, side }: Readers): Viewer {
   if (side === undefined) return players ? "screen" : "gm";
   const chosen = sideNamed(state, side);
-  return { units: state.units.filter((unit) => unit.side === chosen).map(({ id }) => id), characters: [] };
+  const own = state.units.filter((unit) => unit.side === chosen && unit.status !== "reserve");
+  return { units: own.map(({ id }) => id), characters: [] };
 }

@@ -1,5 +1,6 @@
 // Two battles that differ only in a secret send players the same bytes, until the secret has a visible effect.
 // To cover a new kind of secret, add an entry to SECRETS.
+import { zone } from "../support/games.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Battle } from "../../src/battle/battle.ts";
@@ -187,6 +188,53 @@ const SECRETS: readonly Secret[] = [
     plant({ reserve, commands }, either) {
       reserve.characters = [{ name: "Marshal", player: false }];
       commands.push(act({ kind: either("hold", "doctrine"), unit: RESERVE }));
+    },
+  },
+  {
+    what: "who a reserve is, and when and where it will come",
+    plant({ game, scenario }, either) {
+      const late = either(
+        { name: "Relief", arrives: 9, at: [2900, 100] },
+        { name: "Dragons", arrives: 5, characters: [{ name: "Queen" }] },
+      );
+      scenario.sides[1].units.push({ ...ARMED[game](), ...late });
+    },
+  },
+  {
+    what: "who rides in a carrier",
+    plant({ game, scenario, reserve }, either) {
+      reserve.carries = 100;
+      const riders = { ...ARMED[game](), aboard: "Reserve", name: either("Cooks", "Assassins") };
+      riders.troops[0].count = either(5, 90);
+      scenario.sides[1].units.push(riders);
+    },
+  },
+  {
+    what: "cues that have not come, an enemy's secret objectives, and the zones that they name",
+    plant({ scenario }, either) {
+      const [x, name] = either([900, "Pit"], [1500, "Shrine"]);
+      scenario.terrain = [zone(name, x, 2000)];
+      scenario.cues = either([], [{ when: { enters: name }, say: "A trap!" }]).concat({
+        when: { turn: either(8, 9) },
+        say: name,
+      });
+      scenario.sides[1].objectives = [
+        { take: name, secret: true },
+        ...either([], [{ survive: 1, secret: true, optional: true }]),
+      ];
+    },
+  },
+  {
+    what: "the hidden unit that an enemy's open objective is about",
+    plant({ scenario, lurkers }, either) {
+      // A getter, since another secret may rename the unit.
+      const objective = {
+        get protect() {
+          return lurkers.name;
+        },
+        optional: true,
+      };
+      scenario.sides[1].objectives = [...(scenario.sides[1].objectives ?? []), ...either([], [objective])];
     },
   },
 ];

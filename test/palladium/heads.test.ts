@@ -5,7 +5,7 @@ import { result } from "../../src/battle/results.ts";
 import { isInArea } from "../../src/core/ground/area.ts";
 import { worded } from "../../src/core/descriptions.ts";
 import { namesIn } from "../../src/core/events.ts";
-import { unitOnField } from "../../src/forecast/named.ts";
+import { unitInPlay } from "../../src/forecast/named.ts";
 import { checkScenario } from "../../src/intake/scenario/scenario.ts";
 import { report } from "../../src/print/report/report.ts";
 import { survivorsOf } from "../../src/campaign/survivors.ts";
@@ -172,8 +172,8 @@ describe("a detachment", () => {
 
     palladium.refit(state, 1, { ...fight.unit(1).profile.setup, order: { attack: "A 2" } });
     expect(fight.unit(1).order).toEqual({ kind: "attack", target: 2 });
-    expect(() => unitOnField(state, "A 2")).toThrow("A 2 (East), A 2 (West)");
-    expect(unitOnField(state, "a 2 (west)").id).toBe(2);
+    expect(() => unitInPlay(state, "A 2")).toThrow("A 2 (East), A 2 (West)");
+    expect(unitInPlay(state, "a 2 (west)").id).toBe(2);
     const next = checkScenario(survivors(fight).scenario).state;
     expect(next.units.map(({ profile }) => profile.name)).toEqual(["A", "A 2 (West)", "A 2"]);
   });

@@ -9,7 +9,7 @@ import { itemAt } from "../../src/core/errors.ts";
 import type { CommonEvent, Line, Names } from "../../src/core/events.ts";
 import type { Point } from "../../src/core/ground/geometry.ts";
 import { distance, goalWithin, moveTo, nearestEnemy, reaches, reveal } from "../../src/core/ground/positions.ts";
-import { decision, endBattle, unfinished } from "../../src/core/outcome.ts";
+import { decision, endBattle, announceTurn, outcomeOfTurn } from "../../src/core/outcome.ts";
 import { commonProfile, commonUnit, headcount, troopsOf, unitShape } from "../../src/core/setup/schema.ts";
 import type { UnitSetup } from "../../src/core/setup/setup.ts";
 import { mapping, metres, wholeNumber } from "../../src/core/setup/values.ts";
@@ -61,12 +61,12 @@ function felledBy(roll: number, unit: Unit, enemy: Unit): number {
 }
 
 function apply(state: State, _next: Command, table: Table<Event>): void {
-  if (!state.units.some(({ acted }) => acted)) table.log?.record({ kind: "turn", turn: state.turn });
+  if (!state.units.some(({ acted }) => acted)) announceTurn(state, table);
   const [unit] = toAct(state);
   if (unit) act(state, unit, table);
   if (toAct(state).length > 0) return;
   for (const each of state.units) each.acted = false;
-  const outcome = decision(state.units, core.isOnField) ?? unfinished(state, false);
+  const outcome = outcomeOfTurn(state, decision(state, core.isOnField), () => false, table);
   if (outcome) endBattle(state, outcome, table);
   else state.turn++;
 }

@@ -1,10 +1,11 @@
 // A third game, registered in one line, gets everything that is written once for all games.
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { Battle, forecast, logOf, odds, readScenario, report, result, survivorsOf, viewOf } from "../../src/index.ts";
 import { RULE_SETS } from "../../src/rules/registry.ts";
 import { skirmish } from "./rules.ts";
 
 RULE_SETS.push(skirmish);
+afterAll(() => void RULE_SETS.pop());
 
 const scenario = readScenario(skirmish.starter);
 

@@ -3,7 +3,7 @@ import { itemAt } from "../../core/errors.ts";
 import type { BattleEvent } from "../../core/events.ts";
 import { drawLot } from "../../core/dice/random.ts";
 import type { Roll } from "../../core/dice/rolls.ts";
-import { type Character, isCharacter, type State, type Unit } from "../../core/state.ts";
+import { type Character, isCharacter, type State, type Unit, NOBODY } from "../../core/state.ts";
 import type { Log, Purpose, Question, Table } from "../../core/table.ts";
 import type {
   RecordedEvent,
@@ -108,9 +108,12 @@ export function unitsIn(state: State, { unit, target, others = [], character }: 
   return [unit ?? escort, target, ...others].filter((id): id is number => id !== undefined && id >= 0);
 }
 
+const isOutOfSight = ({ visibility, status, carrier }: Unit): boolean =>
+  visibility === "hidden" || status === "reserve" || carrier !== NOBODY;
+
 export function witnessed(state: State, event: BattleEvent): RecordedEvent {
   const units = [...new Set([...unitsIn(state, event), ...(event.drawsOn ?? [])])];
-  const hidden = units.filter((id) => state.units[id]?.visibility === "hidden");
+  const hidden = units.filter((id) => id in state.units && isOutOfSight(itemAt(state.units, id)));
   const unknown = units.filter((id) => state.units[id]?.visibility === "unknown");
   return { event, ...(hidden.length > 0 && { hidden }), ...(unknown.length > 0 && { unknown }) };
 }

@@ -1,4 +1,5 @@
 // Everything that can be asked of a battle. A browser's JSON comes straight here, so every value is checked.
+import { OBJECTIVE_STATUSES } from "../../core/mission/mission.ts";
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -62,6 +63,10 @@ const SINGLE_OVERRIDES = [
     note,
   }),
   command("reinforce", { side: id, units: z.array(written).min(1).max(LIMITS.units), note }),
+  /** Brings reserves on now, wherever they stand. */
+  command("arrive", { units: someIds, note }),
+  /** Declares an objective, by its position among all the sides', met or failed. `open` leaves it to be judged again. */
+  command("objective", { objective: id, status: z.enum(OBJECTIVE_STATUSES), note }),
   command("remove", { units: someIds, note }),
   command("visibility", { units: someIds, visibility: z.enum(VISIBILITIES), note }),
   /** Keys as in a scenario, with a dot for a nested one: `light`, `terrain`, `weather.slows`. Null unsets one. */

@@ -62,7 +62,8 @@ function planAct(position: Position, pending: Pending | undefined, command: Comm
   if (command.character !== undefined) knownCharacter(state, command.character);
   const refusal = rules.check(state, command);
   if (refusal !== undefined) throw new InputError(refusal);
-  const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ")));
+  const answer = "answer" in command ? ` ${command.answer as string}` : "";
+  const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ") + answer));
   if (!pending && !next) return { label, actions: carryOut(position, freshWork(command)) };
   const [action, after] = attempt(position, freshWork(command));
   if (!pending) {

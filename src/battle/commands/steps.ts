@@ -62,7 +62,7 @@ export function attempt(position: Position, work: Work, most = 1): [RecordedActi
     if (steps > 0) return attempt(position, work, steps);
     return [{ pending: { ...work, rolls, answers, events, prompt: error.prompt } }, state];
   }
-  if (unattended?.lastTurn !== undefined) draft.setting = state.setting;
+  if (unattended?.lastTurn !== undefined) draft.setting = { ...draft.setting, turnLimit: state.setting.turnLimit };
   return [{ rolls, answers, events, changes: changesBetween(state, draft) }, draft];
 }
 

@@ -1,4 +1,5 @@
 // From a state as a battle file recorded it to the state that today's rules play on.
+import { UNATTACHED } from "../../core/setup/schema.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Setting, State } from "../../core/state.ts";
 import { putInForce } from "../commands/overrides/conditions.ts";
@@ -8,6 +9,9 @@ import type { Moment } from "./journal.ts";
 function upgraded(rules: RuleSet, state: State, from: number): State {
   // `rules.clone` copies today's fields, which an older state may lack.
   const copy = structuredClone(state);
+  // Format 1 of a state had no mission.
+  copy.mission ??= null;
+  for (const unit of copy.units) Object.assign(unit, { ...UNATTACHED, ...unit });
   for (let version = from + 1; version <= rules.version; version++) rules.upgrades[version]?.(copy);
   putInForce(rules, copy, state.setting.conditions, false);
   return copy;

@@ -64,7 +64,8 @@ export function linesOf(
         ...(event.unit !== undefined && { unit: event.unit }),
         ...(event.target !== undefined && { target: event.target }),
         ...(isRemark(event) && { override: true }),
-        ...(filter.isGm && (event.secret === true || namesAny(hidden)) && { secret: true }),
+        ...(filter.isGm &&
+          (event.secret === true || event.onlyFor !== undefined || namesAny(hidden)) && { secret: true }),
         ...(filter.isGm && namesAny(unknown) && { veiled: true }),
       };
     },

@@ -1,4 +1,5 @@
 // What is wanted next, in words: the step to take, and any roll or answer that it waits for.
+import { dueCue } from "../../core/mission/triggers.ts";
 import { type Task, worded } from "../../core/descriptions.ts";
 import { maximum, minimum, notation } from "../../core/dice/dice.ts";
 import type { Names } from "../../core/events.ts";
@@ -16,7 +17,12 @@ const nameOf = (names: Names, { unit, character }: Subject): string =>
   character === undefined ? names.unit(unit) : names.character(character);
 
 export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
-  const step = rules.step(filter.state);
+  const { state } = filter;
+  const isCue = dueCue(state) >= 0;
+  // Players are shown the step that follows a cue, though they cannot take it yet.
+  const step = rules.step(
+    isCue && !filter.isGm ? { ...state, mission: state.mission && { ...state.mission, cues: [] } } : state,
+  );
   const names = filter.names();
   const taskView = ({ working, drawsOn = [], ...task }: Task): TaskView => {
     const named = { ...task, who: nameOf(names, task) };
@@ -25,9 +31,9 @@ export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
   };
   const agenda = step.agenda.filter((task) => filter.listsSubject(task)).map(taskView);
   const { phase, label, unit, target } = step;
-  if (unit === undefined) return { phase, label, text: label, yours: filter.isGm, agenda };
+  if (unit === undefined) return { ...step, text: label, yours: filter.isGm, agenda };
   const [first] = agenda;
-  const yours = filter.commands(unit) && (filter.isGm || phase === "action");
+  const yours = filter.commands(unit) && (filter.isGm || (phase === "action" && !isCue));
   if (filter.isGm || (filter.trusts(unit) && (target === undefined || filter.lists(target)))) {
     const who = first?.unit === unit ? first.who : names.unit(unit);
     return {

@@ -1,8 +1,9 @@
 // The one filter for secrets. Every view, log line and report asks it what a viewer may know.
+import { arrivalOf } from "../../core/mission/subjects.ts";
 import { itemAt } from "../../core/errors.ts";
 import { type Line, type Names, namesIn } from "../../core/events.ts";
 import { isMapping } from "../../core/setup/setup.ts";
-import type { Character, Condition, State, Visibility } from "../../core/state.ts";
+import { type Character, type Condition, type State, type Visibility, NOBODY } from "../../core/state.ts";
 import { flag } from "../../core/setup/values.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
@@ -20,11 +21,12 @@ function isPlayers({ units }: State, { name, unit }: Character): boolean {
   return flag.safeParse(written.find((each) => each.name === name)?.player).data !== false;
 }
 
-/** A character in a unit that is veiled, or was written so, opens no side: not even when the ambush is sprung. */
+/** A character in a unit that is veiled or a reserve, or was written so, opens no side: not even when the ambush is sprung. */
 function opensSide(state: State, character: Character): boolean {
   const { visibility, status, profile } = itemAt(state.units, character.unit);
   const beganVeiled = [profile.setup.hidden, profile.setup.unknown].some((veil) => flag.safeParse(veil).data);
-  return visibility === "shown" && status !== "removed" && !beganVeiled && isPlayers(state, character);
+  const isLate = arrivalOf(state, itemAt(state.units, character.unit)).arrives !== null;
+  return visibility === "shown" && status !== "removed" && !beganVeiled && !isLate && isPlayers(state, character);
 }
 
 export class ViewFilter {
@@ -76,10 +78,19 @@ export class ViewFilter {
   /** How a unit appears: the most veiled of how it is now, at the moment looked at, and during an event. */
   sees(unit: number, during?: RecordedEvent): Visibility {
     if (this.isWith(unit)) return "shown";
+    if (!during && this.#isKeptBack(unit)) return "hidden";
     const is = (veil: "hidden" | "unknown"): boolean =>
       this.#present.units[unit]?.visibility === veil ||
       (during ? during[veil]?.includes(unit) === true : this.state.units[unit]?.visibility === veil);
     return is("hidden") ? "hidden" : is("unknown") ? "unknown" : "shown";
+  }
+
+  /** No one sees a reserve, and only friends know of a passenger. */
+  #isKeptBack(id: number): boolean {
+    const unit = this.state.units[id];
+    if (!unit) return false;
+    if (unit.carrier === NOBODY) return unit.status === "reserve";
+    return !this.isFriendly(unit.side) || this.sees(unit.carrier) !== "shown";
   }
 
   /** Whether there is a unit, on the field or off it, that the viewer may know of. */
@@ -111,6 +122,7 @@ export class ViewFilter {
     const { event } = recordedEvent;
     // A line that lists every unit, such as the initiative, would betray a hidden one by going missing.
     if (event.secret || (event.others && event.unit === undefined)) return false;
+    if (event.onlyFor !== undefined && !this.isFriendly(event.onlyFor)) return false;
     const units = unitsIn(state, event);
     if (units.some((unit) => this.sees(unit, recordedEvent) === "hidden")) return false;
     const [doer] = units;

@@ -1,3 +1,4 @@
+import { objectiveViews } from "./mission-views.ts";
 import { itemAt } from "../../core/errors.ts";
 import { listedUnits } from "../../core/state.ts";
 import type { Battle } from "../battle.ts";
@@ -24,12 +25,17 @@ export function resultFor(battle: Battle, viewer: Viewer): SeenResult {
   const units = listedUnits(state).flatMap((unit, index): SeenResult["units"] => {
     if (!filter.lists(unit.id)) return [];
     const full = itemAt(whole.units, index);
-    const { name, status, strength } = unitView(rules, filter, unit);
-    return [strength?.exact ? full : { name, side: full.side, status, strength: strength?.words ?? null }];
+    const { name, strength } = unitView(rules, filter, unit);
+    return [strength?.exact ? full : { name, side: full.side, status: full.status, strength: strength?.words ?? null }];
   });
   const characters = state.characters
     .filter((character) => filter.listsCharacter(character))
     .map((character) => characterDetail(rules, filter, character, false))
     .map(({ name, unit, condition, wounds }) => ({ name, unit: filter.names().unit(unit), condition, wounds }));
-  return { ...whole, units, characters };
+  const objectives = objectiveViews(rules, filter).map(({ side, label, status }) => ({
+    side: filter.names().side(side),
+    label,
+    status,
+  }));
+  return { ...whole, units, characters, objectives };
 }

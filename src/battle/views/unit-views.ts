@@ -1,7 +1,7 @@
 import { type Option, type Risk, type Summary, worded } from "../../core/descriptions.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { Character, Unit } from "../../core/state.ts";
+import { type Character, type Unit, NOBODY } from "../../core/state.ts";
 import type { Battle } from "../battle.ts";
 import { ViewFilter, UNKNOWN_UNIT } from "./secrets-filter.ts";
 import type {
@@ -24,7 +24,7 @@ const BANDS = [
 ] as const;
 
 export function unitView(rules: RuleSet, filter: ViewFilter, unit: Unit): UnitView {
-  const { id, side, x, y, altitude, status, profile } = unit;
+  const { id, side, x, y, altitude, status, carrier, profile } = unit;
   const known = filter.sees(id) === "shown";
   const shown = filter.strengthOf(id);
   const exact = shown === "exact";
@@ -40,6 +40,7 @@ export function unitView(rules: RuleSet, filter: ViewFilter, unit: Unit): UnitVi
     status,
     visibility: known ? unit.visibility : "unknown",
     yours: filter.commands(id),
+    ...(carrier !== NOBODY && { carrier }),
     headcount: exact ? profile.headcount : null,
     strength: shown === "withheld" ? null : strengthView(rules.strength(filter.state, id), exact),
     summary: exact ? summaryView(filter, id, rules.summary(filter.state, id)) : null,

@@ -1,4 +1,5 @@
 // What a screen is sent: plain JSON that can be drawn with no rules code, already filtered for whoever looks.
+import { type Edge, type ObjectiveStatus } from "../../core/mission/mission.ts";
 import type { CharacterSheet, Control, Look, Option, Sheet, Step, Summary, Task } from "../../core/descriptions.ts";
 import type { Line } from "../../core/events.ts";
 import type { Field, Point } from "../../core/ground/geometry.ts";
@@ -37,6 +38,8 @@ export interface UnitView {
   readonly visibility: Visibility;
   /** The viewer commands it. */
   readonly yours: boolean;
+  /** The unit that it is inside. */
+  readonly carrier?: number;
   /** These three are null where they are withheld. An enemy's summary has a blank `order`. */
   readonly headcount: number | null;
   readonly strength: StrengthView | null;
@@ -49,6 +52,34 @@ export interface CharacterView {
   readonly unit: number;
   readonly condition: Condition;
   readonly yours: boolean;
+}
+
+export interface ObjectiveView {
+  readonly side: number;
+  readonly label: string;
+  readonly status: ObjectiveStatus;
+  /** Nothing more will change its status. */
+  readonly settled: boolean;
+  /** "7 of 12 rounds, held". Empty if there is nothing to tell. */
+  readonly progress: string;
+  readonly optional: boolean;
+  readonly secret: boolean;
+  /** What to mark on a map: a piece of terrain by its name, an edge of the field, and units. */
+  readonly place?: string;
+  readonly edge?: Edge;
+  readonly units: readonly number[];
+}
+
+/** A reserve or a cue that is still to come. */
+export interface ComingView {
+  /** "As round 6 begins" */
+  readonly when: string;
+  /** What will happen, in a few words for each thing. */
+  readonly what: readonly string[];
+  readonly say?: string;
+  /** The position of the cue, or the id of the reserve. */
+  readonly cue?: number;
+  readonly unit?: number;
 }
 
 export interface TaskView extends Omit<Task, "drawsOn"> {
@@ -131,7 +162,11 @@ export interface GmView {
   readonly settings: Settings;
   /** The sides whose figures and orders the shared screen shows. */
   readonly openSides: readonly number[];
+  /** By side, the share of its fighting strength that it has left. */
+  readonly strengths: readonly number[];
   readonly automatic: readonly number[];
+  /** The soonest first. */
+  readonly coming: readonly ComingView[];
   readonly turnLimit: number;
   readonly rulings: Setting["rulings"];
   readonly conditions: Conditions;
@@ -163,6 +198,8 @@ export interface BattleView {
   readonly measures: MeasureSystem;
   readonly terrain: readonly (Feature & { readonly look: Look })[];
   readonly sides: readonly { readonly id: number; readonly name: string; readonly friendly: boolean }[];
+  /** In file order. The GM has them all, so a position here is what an `objective` command takes. */
+  readonly objectives: readonly ObjectiveView[];
   /** Not by position: look a unit up by its `id`. */
   readonly units: readonly UnitView[];
   readonly characters: readonly CharacterView[];

@@ -1,3 +1,5 @@
+import { fightingStrength } from "../../core/mission/strength.ts";
+import { comingViews, objectiveViews } from "./mission-views.ts";
 import type { Control } from "../../core/descriptions.ts";
 import { describeOutcome } from "../../core/events.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
@@ -31,6 +33,10 @@ export function viewOf(
   const moment = battle.momentAt(at);
   const { setting, turn, outcome, units, characters } = moment.state;
   const filter = new ViewFilter(battle, viewer, moment.state);
+  const objectives = objectiveViews(rules, filter);
+  // A zone is only a name for the GM's use, and one drawn for a cue would give the cue away.
+  const isShown = ({ kind, name }: Feature): boolean =>
+    filter.isGm || kind !== "zone" || objectives.some(({ place }) => place !== undefined && place === name);
   return {
     revision: battle.revision,
     entry: moment.entry,
@@ -45,8 +51,9 @@ export function viewOf(
     field: setting.field,
     scale: setting.scale,
     measures: setting.measures,
-    terrain: setting.terrain.map((feature) => featureView(rules, feature)),
+    terrain: setting.terrain.filter(isShown).map((feature) => featureView(rules, feature)),
     sides: setting.sides.map(({ name }, id) => ({ id, name, friendly: filter.isFriendly(id) })),
+    objectives,
     units: units.filter(({ id }) => filter.lists(id)).map((unit) => unitView(rules, filter, unit)),
     characters: characters.filter((each) => filter.listsCharacter(each)).map((each) => characterView(filter, each)),
     step: stepView(rules, filter),
@@ -70,7 +77,9 @@ function gmView(battle: Battle, { state, automatic }: Moment): GmView {
     seed,
     settings,
     openSides: [...state.setting.sides.keys()].filter((side) => screen.isFriendly(side)),
+    strengths: state.setting.sides.map((_, side) => fightingStrength(rules, state, side)),
     automatic,
+    coming: comingViews({ rules, state }),
     turnLimit,
     rulings,
     conditions,

@@ -1,3 +1,4 @@
+import { objectiveCells, objectiveHeadings, objectiveKey } from "../objectives.ts";
 import type { Command } from "commander";
 import { counted } from "../../core/util/prose.ts";
 import { ADVICE_TRIALS, type Advice, advise } from "../../forecast/advise.ts";
@@ -26,24 +27,26 @@ export function addAdvise(program: Command): void {
 }
 
 function rankingText(advice: Advice): string[] {
-  const { unit, side, trials, seed, orders, omitted } = advice;
+  const { unit, side, trials, seed, objectives, orders, omitted } = advice;
   return [
     `Orders for ${unit}: ${counted(trials, "battle")} each on the same dice, seed ${seed}`,
     "",
     columns([
-      ["order", `${side} win`, "against the top", "95% interval", "lead", ""],
-      ...orders.map(({ label, chance, difference, lead, verdict }) => [
+      ["order", `${side} win`, "against the top", "95% interval", "lead", ...objectiveHeadings(objectives), ""],
+      ...orders.map(({ label, chance, difference, lead, objectives: met, verdict }) => [
         label,
         chanceText(chance.value, 1),
         pointsText(difference.value),
         `${pointsText(difference.low)} to ${pointsText(difference.high)}`,
         `${pointsText(lead, 0)}%`,
+        ...objectiveCells(met),
         verdictText(verdict, advice),
       ]),
     ]),
     "",
     adviceText(advice),
     "The lead is the share of its strength that the side ends with, less its strongest enemy's.",
+    ...objectiveKey(objectives),
     ...(omitted > 0 ? [`Not tried: ${counted(omitted, "order")} against further targets.`] : []),
   ];
 }

@@ -1,11 +1,14 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Situation } from "../../core/rule-set.ts";
+import { objectiveCells, objectiveHeadings, objectiveKey } from "../objectives.ts";
+import { type BalanceSubject } from "../../forecast/balance/knobs.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { parseNumber } from "../../core/util/numbers.ts";
 import { counted, figure, quoted } from "../../core/util/prose.ts";
 import { listedUnits, type State } from "../../core/state.ts";
 import { sameWord, suggestion } from "../../core/util/suggest.ts";
-import { BALANCE_TRIALS, type Balance, type BalanceSubject, balance } from "../../forecast/balance/balance.ts";
+import { BALANCE_TRIALS, type Balance, balance } from "../../forecast/balance/balance.ts";
 import { balanceText, chanceText, intervalText } from "../../forecast/wording.ts";
 import { FILE_HELP, wholeNumber } from "../arguments.ts";
 import { columns } from "../output.ts";
@@ -16,6 +19,8 @@ const LONGEST_BAR = 30;
 
 interface BalanceFlags extends TrialFlags {
   readonly side?: true;
+  readonly deadline?: true;
+  readonly arrival?: true;
   readonly chance?: number;
   readonly most?: number;
 }
@@ -27,17 +32,23 @@ export function addBalance(program: Command): void {
     .argument("<file>", FILE_HELP)
     .argument("<name>", "the unit whose numbers change, or a side, whose units all change in proportion")
     .option("--chance <percent>", "the chance of winning that its side should have (default: 50%)", readChance)
-    .option("--most <n>", "the most troops to try (default: 1,000 times as many)", wholeNumber(1, LIMITS.members))
-    .option("--side", "the name is a side's, though a unit has it too");
+    .option(
+      "--most <n>",
+      "the most troops to try (default: 1,000 times as many), or the latest turn",
+      wholeNumber(1, LIMITS.members),
+    )
+    .option("--side", "the name is a side's, though a unit has it too")
+    .addOption(new Option("--deadline", "vary the side's last deadline, in place of its numbers").conflicts("arrival"))
+    .option("--arrival", "vary the turn on which the unit arrives, in place of its numbers");
   withTrialFlags(command, BALANCE_TRIALS, " at each count").action(
     async (file: string, name: string, flags: BalanceFlags) => {
       const situation = situationIn(file);
-      const subject = flags.side ? { side: name } : subjectCalled(situation.state, name);
+      const subject = subjectOf(situation.state, name, flags);
       await simulate<Balance>(flags, {
         run: (options) => balance(situation, subject, { ...options, chance: flags.chance, most: flags.most }),
         progress: ({ curve, count }) =>
           `${counted(curve.length, "count")} tried${count === null ? "" : `: about ${figure(count)}`}`,
-        text: (result) => curveText(result, result.complete ? situation.rules.certainty(situation.state) : undefined),
+        text: (result) => curveText(result, situation),
       });
     },
   );
@@ -51,16 +62,20 @@ function readChance(text: string): number {
   throw new InvalidArgumentError("Give a percentage above 0 and up to 100, as in 75%.");
 }
 
-function subjectCalled(state: State, name: string): BalanceSubject {
+function subjectOf(state: State, name: string, { side, deadline, arrival }: BalanceFlags): BalanceSubject {
+  if (deadline) return { deadline: name };
+  if (arrival) return { arrival: name };
+  if (side) return { side: name };
   const units = listedUnits(state).map(({ profile }) => profile.name);
-  const sides = state.setting.sides.map((side) => side.name);
+  const sides = state.setting.sides.map((each) => each.name);
   if (sameWord(name, units) !== undefined) return { unit: name };
   if (sameWord(name, sides) !== undefined) return { side: name };
   throw new InputError(`No unit or side is called ${quoted(name)}: ${suggestion(name, [...sides, ...units])}`);
 }
 
-function curveText(result: Balance, certainty: string | undefined): string[] {
-  const { curve, present, count, units, verdict } = result;
+function curveText(result: Balance, { rules, state }: Situation): string[] {
+  const { curve, present, count, units, verdict, varies, objectives } = result;
+  const certainty = result.complete ? rules.certainty(state) : undefined;
   const marks = (at: number): string =>
     [at === present ? "now" : [], at === count ? (verdict === "cliff" ? "tipping point" : "balanced") : []]
       .flat()
@@ -71,17 +86,21 @@ function curveText(result: Balance, certainty: string | undefined): string[] {
     `${result.unit ?? result.side}: ${counted(result.trials, "battle")} at each count, seed ${result.seed}`,
     "",
     columns([
-      ["troops", `${result.side} win`, "95% interval", "", ""],
-      ...curve.map(({ count: at, chance }) => [
+      [varies, `${result.side} win`, "95% interval", ...objectiveHeadings(objectives), "", ""],
+      ...curve.map(({ count: at, chance, objectives: met }) => [
         figure(at),
         chanceText(chance.value, 1),
         intervalText(chance),
+        ...objectiveCells(met),
         "█".repeat(Math.round(LONGEST_BAR * chance.value)),
         marks(at),
       ]),
     ]),
+    ...objectiveKey(objectives),
     "",
-    ...(result.complete ? [balanceText(result), ...(shared ? shares : [])] : ["The search was not finished."]),
+    ...(result.complete
+      ? [balanceText(result, rules.turnName), ...(shared ? shares : [])]
+      : ["The search was not finished."]),
     ...(verdict === "cliff" && certainty !== undefined ? [certainty] : []),
   ];
 }

@@ -67,6 +67,14 @@ function comparisonText({ trials, seed, sides, first, second }: Comparison): str
       pointsText(value),
       `${pointsText(low)} to ${pointsText(high)}`,
     ]),
+    ...first.objectives.map(({ side, label, chance }, index) => {
+      const twin = second.objectives.find((each) => each.side === side && each.label === label);
+      // The same objective may be worded otherwise in the second, as when its deadline has moved.
+      const other =
+        twin ?? (first.objectives.length === second.objectives.length ? second.objectives[index] : undefined);
+      const name = other && other.label !== label ? `${label} / ${other.label}` : label;
+      return [`${side}: ${name}`, chanceText(chance.value, 1), other ? chanceText(other.chance.value, 1) : ""];
+    }),
     either("Draw", ({ drawChance }) => chanceText(drawChance.value, 1)),
     either("Unfinished", ({ unfinishedChance }) => chanceText(unfinishedChance.value, 1)),
     ...matched.map(({ label, both }) => [

@@ -40,6 +40,7 @@ function forecastText({ rules, state }: Situation, result: Forecast): string[] {
   return [
     `${title}: ${counted(result.trials, "battle")} from ${rules.turnName.toLowerCase()} ${state.turn}, seed ${result.seed}`,
     outcomesTable(result),
+    ...(result.objectives.length > 0 ? [objectivesTable(result)] : []),
     notes.filter((note) => note !== undefined).join("\n"),
     unitsTable(result),
     ...(result.characters.length > 0 ? [charactersTable(result)] : []),
@@ -64,6 +65,19 @@ function outcomesTable({ sides, drawChance, unfinishedChance }: Forecast): strin
       chanceText(chance.value, 1),
       intervalText(chance),
       ...Array<string>(4).fill(""),
+    ]),
+  ]);
+}
+
+function objectivesTable({ objectives, trials }: Forecast): string {
+  return columns([
+    ["objective", "side", "met", "95% interval", "failed", "still open"],
+    ...objectives.map(({ side, label, chance, failed, open, optional }) => [
+      optional ? `${label} (optional)` : label,
+      side,
+      chanceText(chance.value, 1),
+      intervalText(chance),
+      ...[failed, open].map((count) => chanceText(count / trials, 1)),
     ]),
   ]);
 }

@@ -1,3 +1,5 @@
+import { comingText } from "../../battle/views/mission-views.ts";
+import { showMission } from "./mission.ts";
 import { createInterface } from "node:readline";
 import type { Battle } from "../../battle/battle.ts";
 import { logOf } from "../../battle/views/log.ts";
@@ -22,9 +24,9 @@ export async function converse(battle: Battle, file: string): Promise<void> {
   input.once("close", () => {
     open = false;
   });
-  const teller = new TrialCounter(battle);
+  const narrator = new Narrator(battle);
   const ask = (): void => {
-    teller.catchUp();
+    narrator.catchUp();
     if (terminal && open) input.prompt();
   };
   greet(battle, file);
@@ -52,11 +54,13 @@ function greet(battle: Battle, file: string): void {
   say(`Every step is saved in ${file}. Type help for the commands.`);
   say(`${DICE_WORDS[settings.dice]}${settings.dice === "generated" ? " To roll your own, type: dice typed" : ""}`);
   tell(view.log);
-  if (!view.outcome) showUnits(view);
+  if (view.outcome) return;
+  showUnits(view);
+  showMission(view);
 }
 
 /** Says what has happened since it last spoke, and what is wanted next. */
-class TrialCounter {
+class Narrator {
   readonly #battle: Battle;
   #revision: number;
   /** The lines of a half-done step, which are not told twice. */
@@ -87,9 +91,11 @@ class TrialCounter {
   }
 }
 
-function wanted({ outcome, pending, step, turnName, turn }: BattleView): [request: string, hint: string] {
+function wanted({ outcome, pending, step, turnName, turn, gm }: BattleView): [request: string, hint: string] {
   if (outcome) return ["The battle is over.", "Type undo, resume, log or quit."];
   if (pending) return [pending.text, hintFor(pending)];
+  const cue = gm?.coming.find((each) => step.phase === "cue" && each.cue === step.cue);
+  if (cue) return [`A cue. ${comingText(cue)}`, "Press Enter to let it happen, or type later or skip."];
   const when = step.phase === "opening" ? "" : `${turnName} ${turn}. `;
   return [`${when}${step.text}`, "Press Enter to go ahead, or type options, turn, undo or help."];
 }

@@ -1,3 +1,4 @@
+import { MISSION } from "./mission.ts";
 import type { Battle } from "../../battle/battle.ts";
 import type { BattleCommand } from "../../battle/commands/commands.ts";
 import { diceCount } from "../../core/dice/dice.ts";
@@ -18,6 +19,7 @@ const SECTIONS: Readonly<Record<string, readonly Verb[]>> = {
   "Dice (type a roll's faces, as in 6 9 7, or its total)": ROLLING,
   Looking: [...LOOKING, HELP],
   "Overrides (to log a secret reason, end with: # the reason)": OVERRIDING,
+  "Objectives, cues and reserves": MISSION,
   "What players see": SECRETS,
 };
 

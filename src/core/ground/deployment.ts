@@ -1,5 +1,15 @@
 import { distance } from "./distance.ts";
-import { bearingTo, extent, type Field, isWithin, keptWithin, onBearing, type Point, separation } from "./geometry.ts";
+import {
+  bearingTo,
+  extent,
+  type Field,
+  isWithin,
+  keptWithin,
+  onBearing,
+  type Point,
+  separation,
+  edgeAhead,
+} from "./geometry.ts";
 import { clamp, sum } from "../util/numbers.ts";
 import type { Feature, Unit } from "../state.ts";
 
@@ -36,6 +46,24 @@ export function drawUp(unplaced: readonly Unit[], placed: readonly Unit[], sides
       const inRank = Math.min(files, line.length - rank * files);
       const across = ((index % files) - (inRank - 1) / 2) * spacing;
       const [x, y] = onBearing(onBearing(front, rear, rank * spacing), (rear + 90) % 180, -across);
+      [unit.x, unit.y] = [toCentimetre(x), toCentimetre(y)];
+    }
+  }
+}
+
+/** Lines reserves up along the edge of the field, behind their own side. `present` are the units on the field. */
+export function drawUpInRear(reserves: readonly Unit[], present: readonly Unit[], sides: number, field: Field): void {
+  for (let side = 0; side < sides; side++) {
+    const comrades = present.filter((unit) => unit.side === side);
+    const enemies = present.filter((unit) => unit.side !== side);
+    const rear = rearOf(comrades, enemies, middleOf(field)) ?? 270 + (360 * side) / sides;
+    const from = comrades.length > 0 ? centreOf(comrades) : middleOf(field);
+    const edge = edgeAhead(field, from, ...onBearing([0, 0], rear, 1));
+    const line = reserves.filter((unit) => unit.side === side);
+    const spacing = Math.max(...line.map((unit) => unit.profile.width)) * 1.25;
+    for (const [index, unit] of line.entries()) {
+      const across = (index - (line.length - 1) / 2) * spacing;
+      const [x, y] = keptWithin(field, onBearing(onBearing(edge, rear, -spacing), rear + 90, across));
       [unit.x, unit.y] = [toCentimetre(x), toCentimetre(y)];
     }
   }

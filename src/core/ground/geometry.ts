@@ -24,6 +24,13 @@ export function between(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
+/** The point between `from` and `to` that is nearest to another. */
+export function nearestOnLeg(from: Point, to: Point, at: Point): Point {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  return between(from, to, clamp(((at[0] - from[0]) * dx + (at[1] - from[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1));
+}
+
 /** The point some metres from `from` on a bearing, in degrees clockwise from north. */
 export function onBearing(from: Point, bearing: number, metres: number): Point {
   const radians = (bearing * Math.PI) / 180;

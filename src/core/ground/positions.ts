@@ -1,3 +1,6 @@
+import { noteMarch } from "../mission/triggers.ts";
+import { isSpared } from "../mission/subjects.ts";
+import { type March } from "./marches.ts";
 import type { CommonEvent } from "../events.ts";
 import { unitIndexOf } from "./unit-index.ts";
 import { distance, HAIR } from "./distance.ts";
@@ -28,7 +31,7 @@ export function goalWithin(range: number, unit: Unit, target: Unit, contact: boo
 type Suits<S, U> = (state: S, unit: U, enemy: U, metres: number) => boolean;
 
 /**
- * The nearest enemy that a unit may aim at and that `suits` it, looking no further than `within`. Ties go by `precedes`.
+ * The nearest enemy that a doctrine may aim at and that `suits` a unit, no further off than `within`. Ties go by `precedes`.
  */
 export function nearestEnemy<U extends Unit, S extends State<U>>(
   state: S & State<U>,
@@ -38,18 +41,22 @@ export function nearestEnemy<U extends Unit, S extends State<U>>(
 ): U | undefined {
   // The nearest of all nearly always suits, and `suits` may be slow, so that one is tried first.
   const nearest = nearestTarget(state, unit, within, undefined);
-  if (!nearest || !suits || suits(state, unit, nearest, distance(unit, nearest))) return nearest;
+  if (!nearest || willDo(state, unit, nearest, suits)) return nearest;
   return nearestThatSuits(state, unit, within, suits, nearest);
+}
+
+function willDo<U extends Unit, S extends State<U>>(state: S, unit: U, enemy: U, suits?: Suits<S, U>): boolean {
+  return !isSpared(state, enemy) && (!suits || suits(state, unit, enemy, distance(unit, enemy)));
 }
 
 function nearestThatSuits<U extends Unit, S extends State<U>>(
   state: S,
   unit: U,
   within: number,
-  suits: Suits<S, U>,
+  suits: Suits<S, U> | undefined,
   tried: U,
 ): U | undefined {
-  return nearestTarget(state, unit, within, (enemy, metres) => enemy !== tried && suits(state, unit, enemy, metres));
+  return nearestTarget(state, unit, within, (enemy) => enemy !== tried && willDo(state, unit, enemy, suits));
 }
 
 function nearestTarget<U extends Unit>(
@@ -71,6 +78,11 @@ function nearestTarget<U extends Unit>(
     limit = metres + HAIR;
   }
   return nearest;
+}
+
+export function marchTo(state: State, unit: Unit, march: March, table: Table<CommonEvent>): void {
+  if (state.mission) noteMarch(state, unit, march);
+  moveTo(state, unit, march.x, march.y, table);
 }
 
 export function moveTo(state: State, unit: Unit, x: number, y: number, table: Table<CommonEvent>): void {

@@ -126,8 +126,8 @@ interface Known {
 }
 
 /**
- * Keyed on one copy of a state. The rules move units only through `moveTo` and never bring one back; the GM's changes
- * are made on a fresh copy. Boxes only grow, so they are sorted afresh every few turns.
+ * Keyed on one copy of a state. The rules move units only through `moveTo`, and call `forgetUnitIndex` when one comes
+ * on; the GM's changes are made on a fresh copy. Boxes only grow, so they are sorted afresh every few turns.
  */
 const known = new WeakMap<readonly Unit[], Known>();
 const TURNS_BETWEEN_SORTS = 3;
@@ -142,4 +142,8 @@ export function unitIndexOf<U extends Unit>(state: State<U>): UnitIndex<U> | und
   }
   if (++entry.searches > SEARCHES_BEFORE_SORTING) entry.unitIndex ??= new UnitIndex(state);
   return entry.unitIndex as UnitIndex<U> | undefined;
+}
+
+export function forgetUnitIndex({ units }: State): void {
+  known.delete(units);
 }

@@ -20,8 +20,17 @@ const SIGNS: readonly ((was: Named, is: Named) => boolean)[] = [
  * no ids, so one is known by keeping its name, or all but its name, or nearly its name.
  */
 export function formerPositions(before: readonly Named[], after: readonly Named[]): (number | undefined)[] {
+  return matchUp(before, after, SIGNS);
+}
+
+/** The same for any list, by `signs` that two entries are one, the surest first. */
+export function matchUp<T>(
+  before: readonly T[],
+  after: readonly T[],
+  signs: readonly ((was: T, is: T) => boolean)[],
+): (number | undefined)[] {
   const positions: (number | undefined)[] = after.map(() => undefined);
-  for (const isOne of SIGNS) {
+  for (const isOne of signs) {
     for (const [index, entry] of after.entries()) {
       if (positions[index] !== undefined) continue;
       const found = before.findIndex((old, position) => !positions.includes(position) && isOne(old, entry));

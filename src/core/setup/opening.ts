@@ -1,8 +1,14 @@
-import { drawUp, fieldFor, findFooting } from "../ground/deployment.ts";
+import { triggerCues } from "../mission/triggers.ts";
+import { arrivalOf } from "../mission/subjects.ts";
+import { partsOf, unitNamed } from "../mission/names.ts";
+import { errandIn } from "../mission/orders.ts";
+import { followCarrier } from "../mission/transports.ts";
+import { planMission } from "../mission/plan.ts";
+import { drawUp, fieldFor, findFooting, drawUpInRear } from "../ground/deployment.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { fieldSchema } from "./schema.ts";
 import { type Conditions, conditionsOf, type Recruit, type ScenarioSetup } from "./setup.ts";
-import { isOnField, type State, type Unit } from "../state.ts";
+import { isOnField, type State, type Unit, NOBODY } from "../state.ts";
 
 const NO_FIELD = { left: 0, top: 0, width: 1, height: 1 };
 
@@ -14,9 +20,12 @@ export function openingState(rules: RuleSet, setup: ScenarioSetup): State {
   const recruits = setup.sides.flatMap(({ units }, side) => units.map((unit) => ({ side, setup: unit })));
   const given = fieldSchema.optional().parse(conditions.field);
   const drawnUp = enlistAndPlace(rules, state, recruits, given);
-  state.setting = rules.settle(conditions, fieldFor(state.units, state.setting.terrain, given), state.units);
+  const field = fieldFor(withPlaces(state), state.setting.terrain, given);
+  state.setting = rules.settle(conditions, field, state.units.filter(isOnField));
   const isStuck = ({ id, x, y }: Unit): boolean => !rules.mobility(state, id).marches.movementCost.canStandAt(x, y);
   if (state.setting.terrain.length > 0) findFootings(rules, state, drawnUp.filter(isStuck));
+  placeReserves(rules, state, state.units);
+  reviewMission(rules, state);
   return state;
 }
 
@@ -24,7 +33,9 @@ export function openingState(rules: RuleSet, setup: ScenarioSetup): State {
 export function reinforce(rules: RuleSet, state: State, recruits: readonly Recruit[]): void {
   const { field, terrain } = state.setting;
   findFootings(rules, state, enlistAndPlace(rules, state, recruits, field));
-  state.setting = { ...state.setting, field: fieldFor(state.units, terrain, field) };
+  placeReserves(rules, state, state.units.slice(-recruits.length));
+  state.setting = { ...state.setting, field: fieldFor(withPlaces(state), terrain, field) };
+  reviewMission(rules, state);
 }
 
 /** Puts checked conditions in place of a battle's own. Rulings shape the units' sheets, so those are worked again. */
@@ -32,6 +43,40 @@ export function changeConditions(rules: RuleSet, state: State, conditions: Condi
   const given = fieldSchema.optional().parse(conditions.field) ?? state.setting.field;
   state.setting = rules.settle(conditions, fieldFor(state.units.filter(isOnField), [], given), state.units);
   for (const unit of state.units) if (unit.status !== "removed") rules.refit(state, unit.id, unit.profile.setup);
+  reviewMission(rules, state);
+}
+
+/** For when the conditions or the units as written have changed. */
+export function reviewMission(rules: RuleSet, state: State): void {
+  planMission(state, () => rules.step(state).phase !== "opening");
+  for (const unit of state.units) followCarrier(state, unit);
+  triggerCues(rules, state);
+}
+
+const awaitsPlace = (unit: Unit): boolean => unit.status === "reserve" && unit.profile.setup.at === undefined;
+
+/** The units that the field must hold. */
+function withPlaces({ units }: State): Unit[] {
+  return units.filter((unit) => unit.carrier === NOBODY && !awaitsPlace(unit));
+}
+
+function placeReserves(rules: RuleSet, state: State, units: readonly Unit[]): void {
+  const reserves = units.filter((unit) => unit.carrier === NOBODY && awaitsPlace(unit));
+  if (reserves.length === 0) return;
+  const { sides, field } = state.setting;
+  drawUpInRear(reserves, state.units.filter(isOnField), sides.length, field);
+  findFootings(rules, state, reserves);
+}
+
+/** Puts a new unit inside its carrier, and gives it any errand that it begins with. */
+function embark(state: State, unit: Unit): void {
+  const { aboard, order } = unit.profile.setup;
+  unit.errand = errandIn(state, order);
+  const [carrier] = aboard === undefined ? [] : partsOf(state, unitNamed(state, `${aboard as string}`));
+  // A draft is opened even while it has errors, so a carrier may be missing, or be inside its own passenger.
+  if (!carrier || arrivalOf(state, carrier).unit === unit) return;
+  unit.carrier = carrier.id;
+  unit.status = "aboard";
 }
 
 function findFootings(rules: RuleSet, state: State, units: readonly Unit[]): void {
@@ -51,8 +96,9 @@ function enlistAndPlace(
 ): Unit[] {
   const first = state.units.length;
   rules.enlist(state, recruits);
+  for (const unit of state.units.slice(first)) embark(state, unit);
   const needsPlace = (id: number): boolean => id >= first && recruits[id - first]?.setup.at === undefined;
-  const unplaced = state.units.filter(({ id }) => needsPlace(id));
+  const unplaced = state.units.filter((unit) => needsPlace(unit.id) && isOnField(unit));
   const placed = state.units.filter((unit) => !needsPlace(unit.id) && isOnField(unit));
   drawUp(unplaced, placed, state.setting.sides.length, field);
   return unplaced;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { flag, mapping, number, oneOf } from "./values.ts";
+import { flag, mapping, number, oneOf, percentageUpTo } from "./values.ts";
 
 export type RulingValue = string | number | boolean;
 
@@ -9,6 +9,8 @@ export interface Ruling {
   readonly help: string;
   /** The default first. A ruling whose default is a number takes any positive number. */
   readonly choices: readonly [RulingValue, ...RulingValue[]];
+  /** It is a percentage, from 0 up to this. */
+  readonly percentUpTo?: number;
 }
 
 export type RulingTable = Readonly<Record<string, Ruling>>;
@@ -23,7 +25,8 @@ export interface Preset<T extends RulingTable = RulingTable> {
 }
 
 export function rulingsSchema<T extends RulingTable>(table: T): z.ZodType<Partial<RulingsOf<T>>> {
-  const schemaFor = ({ choices }: Ruling): z.ZodType => {
+  const schemaFor = ({ choices, percentUpTo }: Ruling): z.ZodType => {
+    if (percentUpTo !== undefined) return percentageUpTo(percentUpTo);
     if (typeof choices[0] === "string") return oneOf(choices as readonly string[]);
     return typeof choices[0] === "number" ? number(1, 1_000_000) : flag;
   };

@@ -1,10 +1,11 @@
 // The parts of the scenario format that every rule set shares.
+import { missionConditions, missionSide, missionUnit } from "../mission/schema.ts";
 import { z } from "zod";
 import type { Field } from "../ground/geometry.ts";
 import { LIMITS } from "../limits.ts";
 import type { MeasureSystem } from "../measures/measures.ts";
 import { type Conditions, type UnitSetup, withKey, type Written } from "./setup.ts";
-import type { Feature, Profile, Setting, Unit, Visibility } from "../state.ts";
+import { type Feature, type Profile, type Setting, type Unit, type Visibility, NOBODY } from "../state.ts";
 import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
 
 export const fieldSchema = mapping({ width: metres(1), height: metres(1), at: point.default([0, 0]) }).transform(
@@ -32,6 +33,7 @@ const conditionsShape = {
   measures: oneOf(["metric", "imperial"]).optional(),
   turnLimit: wholeNumber(1, LIMITS.turns).default(100),
   map: pictureSchema.optional(),
+  ...missionConditions,
 };
 
 export const unitShape = {
@@ -43,6 +45,7 @@ export const unitShape = {
   spread: metres(0.01).default(2),
   hidden: flag.default(false),
   unknown: flag.default(false),
+  ...missionUnit,
 };
 
 export const featureShape = {
@@ -64,7 +67,7 @@ export function troopsOf<T extends z.ZodType>(group: T): z.ZodArray<T> {
   return z.array(group).min(1, "needs at least one troop group").max(LIMITS.troopGroups);
 }
 
-const sideShape = { name, notes: notes.optional() };
+const sideShape = { name, notes: notes.optional(), ...missionSide };
 
 type Sides<Shape extends z.ZodRawShape> = { sides: z.ZodArray<z.ZodObject<typeof sideShape & Shape, z.core.$strict>> };
 
@@ -92,7 +95,7 @@ export function scenarioSchemas<Top extends z.ZodRawShape, Side extends z.ZodRaw
 }
 
 /** The keys of a unit that belong to one battle, and not to the troops. */
-export const DEPLOYMENT_KEYS = ["at", "order", "hidden", "unknown"];
+export const DEPLOYMENT_KEYS = ["at", "order", "hidden", "unknown", "arrives", "aboard"];
 
 export function withoutDeployment(setup: UnitSetup, ownKeys: readonly string[]): UnitSetup {
   return [...DEPLOYMENT_KEYS, ...ownKeys].reduce((rest, key) => withKey(rest, key, undefined), setup);
@@ -103,7 +106,9 @@ type CheckedUnit = z.output<z.ZodObject<typeof unitShape>>;
 /** The part of a profile that every rule set works out alike. */
 export function commonProfile(unit: CheckedUnit, members: number, setup: UnitSetup): Omit<Profile, "reach"> {
   const symbol = unit.symbol ?? initials(unit.name);
-  return { name: unit.name, symbol, headcount: members, width: Math.sqrt(members) * unit.spread, setup };
+  const { noncombatant, arrives = null, carries } = unit;
+  const width = Math.sqrt(members) * unit.spread;
+  return { name: unit.name, symbol, headcount: members, width, noncombatant, arrives, carries, setup };
 }
 
 /** "Line company" is LC, and "North 12" is N12. */
@@ -115,8 +120,12 @@ function initials(unitName: string): string {
 /** The part of a unit that every rule set begins alike. */
 export function commonUnit(checked: CheckedUnit, id: number, side: number): Omit<Unit, "profile"> {
   const [x, y] = checked.at ?? [0, 0];
-  return { id, side, x, y, altitude: checked.altitude, status: "active", visibility: openingVisibility(checked) };
+  const { altitude, arrives } = checked;
+  const [status, visibility] = [arrives === undefined ? "active" : "reserve", openingVisibility(checked)] as const;
+  return { id, side, x, y, altitude, status, visibility, ...UNATTACHED };
 }
+
+export const UNATTACHED: Pick<Unit, "carrier" | "errand" | "heirOf"> = { carrier: NOBODY, errand: null, heirOf: [] };
 
 export function openingVisibility({ hidden, unknown }: Written): Visibility {
   return hidden ? "hidden" : unknown ? "unknown" : "shown";

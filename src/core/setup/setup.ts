@@ -80,3 +80,14 @@ export function withKey<T extends Written>(written: T, key: Key, value: unknown)
   };
   return put(written, partsOf(key)) as T;
 }
+
+/** Each change by a key with dots, so that one to the weather's name leaves the rest of the weather alone. */
+export function changesIn(set: Written): [key: string, value: unknown][] {
+  return Object.entries(set).flatMap(([key, value]): [string, unknown][] =>
+    isMapping(value) ? changesIn(value).map(([inner, each]) => [`${key}.${inner}`, each]) : [[key, value]],
+  );
+}
+
+export function conditionsAfter(conditions: Conditions, set: Written): Conditions {
+  return changesIn(set).reduce((each, [key, value]) => withKey(each, key, value), conditions);
+}

@@ -55,10 +55,12 @@ export function wholeNumber(least = 0, most: number = LIMITS.figure): Typed<numb
   });
 }
 
-/** From 0 to 100, with or without its sign. */
-export const percentage = typed("a percentage, as in 25%", (text) =>
-  bounded(readNumber(text.replace(/%\s*$/, "")), 0, 100),
-);
+/** With or without its sign. */
+export function percentageUpTo(most: number): Typed<number> {
+  return typed("a percentage, as in 25%", (text) => bounded(readNumber(text.replace(/%\s*$/, "")), 0, most));
+}
+
+export const percentage = percentageUpTo(100);
 
 export function readDistance(text: string, least = 0): number {
   return bounded(parseDistance(text), least, LIMITS.metres, " m");

@@ -1,10 +1,11 @@
 // Warnings that hold in any game.
+import { missionWarnings } from "../mission/warnings.ts";
 import type { Problem } from "../errors.ts";
 import { isWithin } from "../ground/geometry.ts";
 import { listed } from "../util/prose.ts";
 import type { Situation } from "../rule-set.ts";
 import { fieldSchema } from "./schema.ts";
-import { isOnField, type Unit } from "../state.ts";
+import { type Unit, isInPlay, NOBODY } from "../state.ts";
 
 /** A unit is compared with at most this many different enemies, and this many units are looked at. */
 const MOST_COMPARED = 24;
@@ -15,24 +16,37 @@ export function unitWarning(unit: Unit, message: string, ...path: (string | numb
 
 /** Everything that will surprise the GM: what holds in any game, then the rule set's own. */
 export function allWarnings(situation: Situation): Problem[] {
-  return [...placeWarnings(situation), ...matchWarnings(situation), ...situation.rules.warnings(situation.state)];
+  return [
+    ...placeWarnings(situation),
+    ...matchWarnings(situation),
+    ...missionWarnings(situation),
+    ...situation.rules.warnings(situation.state),
+  ];
 }
 
 function placeWarnings({ rules, state }: Situation): Problem[] {
   const given = fieldSchema.optional().parse(state.setting.conditions.field);
-  return state.units.filter(isOnField).flatMap((unit) => {
-    const { name } = unit.profile;
-    if (given && !isWithin(given, unit.x, unit.y)) {
-      return unitWarning(unit, `${name} would stand off the field, so the field has been stretched to hold it.`, "at");
-    }
-    if (rules.mobility(state, unit.id).marches.movementCost.canStandAt(unit.x, unit.y)) return [];
-    return unitWarning(unit, `${name} is on ground that it cannot cross, and will not be able to move.`, "at");
-  });
+  return state.units
+    .filter((unit) => isInPlay(unit) && unit.carrier === NOBODY)
+    .flatMap((unit) => {
+      const { name } = unit.profile;
+      if (given && !isWithin(given, unit.x, unit.y)) {
+        return unitWarning(
+          unit,
+          `${name} would stand off the field, so the field has been stretched to hold it.`,
+          "at",
+        );
+      }
+      if (rules.mobility(state, unit.id).marches.movementCost.canStandAt(unit.x, unit.y)) return [];
+      return unitWarning(unit, `${name} is on ground that it cannot cross, and will not be able to move.`, "at");
+    });
 }
 
 function matchWarnings({ rules, state }: Situation): Problem[] {
   const samples = state.setting.sides.flatMap((_, side) => {
-    const units = state.units.filter((unit) => unit.side === side && unit.status === "active");
+    const units = state.units.filter(
+      (unit) => unit.side === side && isInPlay(unit) && unit.status !== "retreating" && !unit.profile.noncombatant,
+    );
     const unlike = new Map(units.toReversed().map((unit) => [JSON.stringify(unit.profile.setup.troops), unit]));
     return [...unlike.values()].sort((a, b) => a.id - b.id).slice(0, MOST_COMPARED);
   });

@@ -6,6 +6,8 @@ export interface CurvePoint {
   readonly count: number;
   readonly wins: number;
   readonly chance: Estimate;
+  /** The chance that each of the battle's objectives is met, in file order. */
+  readonly objectives: readonly number[];
 }
 
 /**

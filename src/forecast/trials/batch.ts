@@ -25,7 +25,7 @@ export interface Batch {
 export interface Fought {
   readonly tally: Tally;
   readonly winners: Int8Array;
-  /** For each trial, `Teller.left`. */
+  /** For each trial, `TrialCounter.left`. */
   readonly left: Int16Array;
 }
 

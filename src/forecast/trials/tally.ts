@@ -1,4 +1,6 @@
 // What many battles came to. Every figure is a whole number, so tallies add up alike in any order.
+import { type ObjectiveStatus } from "../../core/mission/mission.ts";
+import { itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Condition, Outcome, State, Status } from "../../core/state.ts";
 
@@ -18,6 +20,8 @@ export interface SideTally {
 
 export interface UnitTally {
   standing: number;
+  /** Of those standing. */
+  escaped: number;
   broken: number;
   surrendered: number;
   destroyed: number;
@@ -32,17 +36,19 @@ export interface Tally {
   readonly sides: readonly SideTally[];
   readonly units: readonly UnitTally[];
   readonly characters: readonly Record<Condition, number>[];
+  readonly objectives: readonly Record<ObjectiveStatus, number>[];
 }
 
-export function emptyTally({ setting, units, characters }: State): Tally {
+export function emptyTally({ setting, units, characters, mission }: State): Tally {
   return {
     trials: 0,
     draws: 0,
     stalemates: 0,
     turns: new Map(),
     sides: setting.sides.map(() => ({ wins: 0, left: 0, leftInVictory: 0, losses: new Map() })),
-    units: units.map(() => ({ standing: 0, broken: 0, surrendered: 0, destroyed: 0, losses: 0 })),
+    units: units.map(() => ({ standing: 0, escaped: 0, broken: 0, surrendered: 0, destroyed: 0, losses: 0 })),
     characters: characters.map(() => ({ unhurt: 0, wounded: 0, dead: 0, missing: 0, removed: 0 })),
+    objectives: (mission?.objectives ?? []).map(() => ({ open: 0, met: 0, failed: 0 })),
   };
 }
 
@@ -62,7 +68,7 @@ export class TrialCounter {
       const units = opening.units.filter((unit) => unit.side === side && unit.status !== "removed");
       return {
         members: units.map(({ id }) => id),
-        headcount: units.reduce((heads, { profile }) => heads + profile.headcount, 0),
+        headcount: units.reduce((heads, { profile }) => heads + (profile.noncombatant ? 0 : profile.headcount), 0),
       };
     });
   }
@@ -75,6 +81,8 @@ export class TrialCounter {
     add(tally.turns, state.turn, 1);
     for (let side = 0; side < this.left.length; side++) this.#countSide(state, side, side === winner);
     for (const { id, condition } of state.characters) (tally.characters[id] as Record<Condition, number>)[condition]++;
+    if (!state.mission) return;
+    for (const [index, { status }] of state.mission.objectives.entries()) itemAt(tally.objectives, index)[status]++;
   }
 
   #countSide(state: State, side: number, won: boolean): void {
@@ -85,7 +93,7 @@ export class TrialCounter {
       const { casualties, wounded } = this.#rules.casualtiesOf(state, id);
       countUnit(this.tally.units[id] as UnitTally, status, casualties + wounded);
       losses += casualties + wounded;
-      if (status === "active") strength += this.#rules.strength(state, id) * profile.headcount;
+      if (isStanding(status) && !profile.noncombatant) strength += this.#rules.strength(state, id) * profile.headcount;
     }
     const left = Math.round((PARTS * strength) / (headcount || 1));
     const tally = this.tally.sides[side] as SideTally;
@@ -99,9 +107,13 @@ export class TrialCounter {
   }
 }
 
+const isStanding = (status: Status): boolean =>
+  status === "active" || status === "aboard" || status === "reserve" || status === "escaped";
+
 function countUnit(tally: UnitTally, status: Status, losses: number): void {
   tally.losses += losses;
-  if (status === "active") tally.standing++;
+  if (status === "escaped") tally.escaped++;
+  if (isStanding(status)) tally.standing++;
   else if (status === "destroyed") tally.destroyed++;
   else if (status === "surrendered") tally.surrendered++;
   else tally.broken++;

@@ -4,62 +4,39 @@ import { LIMITS } from "../../core/limits.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { figure, quoted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { sameWord, suggestion } from "../../core/util/suggest.ts";
-import { type Path, problemAt } from "../problems.ts";
-import { valueAt } from "../../core/setup/setup.ts";
-
-interface Found {
-  readonly path: Path;
-  readonly data: unknown;
-}
-
-function itemsAt({ path, data }: Found, key: string): Found[] {
-  const list = valueAt(data, key);
-  return Array.isArray(list) ? list.map((item: unknown, index) => ({ path: [...path, key, index], data: item })) : [];
-}
-
-function textAt(data: unknown, key: string): string | undefined {
-  const value = valueAt(data, key);
-  return typeof value === "string" || typeof value === "number" ? String(value).trim() : undefined;
-}
-
-const unitsIn = (data: unknown): Found[] =>
-  itemsAt({ path: [], data }, "sides").flatMap((side) => itemsAt(side, "units"));
+import { problemAt } from "../problems.ts";
+import { type Found, itemsAt, textAt, top, unitsIn } from "./found.ts";
+import { carrierProblems, cueProblems } from "./mission-checks.ts";
+import { type Cast, referenceProblems } from "./references.ts";
 
 /** Sizes that are refused before anything else is read. */
 export function sizeProblems(data: unknown): Problem[] {
-  const terrain = itemsAt({ path: [], data }, "terrain");
+  const terrain = itemsAt(top(data), "terrain");
   const points = sum(terrain, (feature) => itemsAt(feature, "area").length + itemsAt(feature, "path").length);
   const past = (key: string, count: number, limit: number, what: string): Problem[] =>
     count > limit ? [problemAt([key], `${figure(count)} ${what} is past the limit of ${figure(limit)}`)] : [];
   return [
     ...past("sides", unitsIn(data).length, LIMITS.units, "units"),
+    ...past("cues", itemsAt(top(data), "cues").length, LIMITS.cues, "cues"),
+    ...itemsAt(top(data), "sides").flatMap((side) =>
+      past("objectives", itemsAt(side, "objectives").length, LIMITS.objectives, "objectives").map(({ message }) => ({
+        path: [...side.path, "objectives"],
+        message,
+      })),
+    ),
     ...past("terrain", points, LIMITS.terrainPoints, "points"),
   ];
 }
 
-export function nameProblems(data: unknown, rules: RuleSet): Problem[] {
-  const units = unitsIn(data);
-  const names = units.flatMap((unit) => textAt(unit.data, "name") ?? []);
-  const orders = units.flatMap((unit) =>
-    orderProblems(unit.data, names, rules).map((problem) => ({
-      ...problem,
-      path: [...unit.path, ...(problem.path ?? [])],
-    })),
-  );
-  return [...repeatedNames(itemsAt({ path: [], data }, "sides"), "side"), ...repeatedNames(units, "unit"), ...orders];
-}
-
-/** What is wrong with the units that a unit's order names. */
-export function orderProblems(unit: unknown, names: readonly string[], rules: RuleSet): Problem[] {
-  return rules.ordersNamingUnits.flatMap((key) => {
-    const target = textAt(valueAt(unit, "order"), key);
-    if (target === undefined) return [];
-    const meant = sameWord(target, names);
-    if (meant === undefined)
-      return problemAt(["order", key], `no unit is called ${quoted(target)}: ${suggestion(target, names)}`);
-    return meant === textAt(unit, "name") ? problemAt(["order", key], "must name another unit, not this one") : [];
-  });
+/** In mid-battle the data holds no units, so the `cast` must be given. */
+export function crossProblems(data: unknown, rules: RuleSet, cast?: Cast): Problem[] {
+  return [
+    ...repeatedNames(itemsAt(top(data), "sides"), "side"),
+    ...repeatedNames(unitsIn(data), "unit"),
+    ...referenceProblems(data, rules, cast),
+    ...carrierProblems(data),
+    ...cueProblems(data, rules),
+  ];
 }
 
 function repeatedNames(items: readonly Found[], what: string): Problem[] {

@@ -7,7 +7,7 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { type ScenarioSetup, valueAt } from "../../core/setup/setup.ts";
 import { allWarnings } from "../../core/setup/warnings.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
-import { nameProblems, sizeProblems } from "./cross-checks.ts";
+import { crossProblems, sizeProblems } from "./cross-checks.ts";
 import { type Path, problemAt, schemaProblems } from "../problems.ts";
 import { parseScenario } from "./sizes.ts";
 
@@ -73,7 +73,7 @@ function checked(data: unknown, locate: Scenario["locate"]): Scenario {
   }
   refuseIfAny(sizeProblems(data));
   const [rules, problems] = rulesAndProblems(data);
-  refuseIfAny([...problems, ...nameProblems(data, rules)]);
+  refuseIfAny([...problems, ...crossProblems(data, rules)]);
   const setup = { ...(data as ScenarioSetup), rules: rules.id };
   return { rules, setup, state: openingState(rules, setup), locate };
 }

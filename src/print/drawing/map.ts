@@ -41,6 +41,7 @@ export function drawTerrain(
   tinted = true,
 ): void {
   for (const { look, area, path = [], width = 0 } of terrain) {
+    if (look === "zone") continue;
     const { tint, ink, strokes } = LOOKS[look];
     const paints = [...(tinted ? [tint] : []), ...(strokes.length > 0 ? [{ hatch: look }] : [])];
     const points = (area ?? path).map(place);
@@ -52,7 +53,13 @@ export function drawTerrain(
     }
     if (area) pen.shape(points, { stroke: ink, width: 0.2 });
   }
-  for (const { name, area, path = [], downhill } of terrain) {
+  for (const { name, look, area, path = [], downhill } of terrain) {
+    if (look === "zone")
+      pen.line([...(area ?? path), ...(area?.slice(0, 1) ?? [])].map(place), {
+        stroke: LOOKS.zone.ink,
+        width: 0.35,
+        dash: 1,
+      });
     const { left, top, width, height } = extent((area ?? path).map(place));
     const middle: Point = [left + width / 2, top + height / 2];
     if (downhill !== undefined) drawArrow(pen, [middle, onBearing(middle, downhill, 6)], SOFT);

@@ -1,5 +1,6 @@
 // The pack's first page: the ground, and who stands on it.
-import type { UnitView } from "../../battle/views/view-types.ts";
+import { comingText } from "../../battle/views/mission-views.ts";
+import { type UnitView, type ObjectiveView } from "../../battle/views/view-types.ts";
 import type { Field } from "../../core/ground/geometry.ts";
 import { formatDistance, formatTime } from "../../core/measures/measures.ts";
 import { sum } from "../../core/util/numbers.ts";
@@ -16,13 +17,18 @@ import { type Block, drawLines, heightOf, MARGIN, type Pages, rule, SMALL, wrapp
 
 const TALLEST_MAP = 115;
 const KEYS_IN_A_ROW = 5;
+const HEADING: Type = { size: 3.8, face: "title" };
 
 export function printOverview(job: Job): void {
   const { pages, view, rules, filter, scaleText } = job;
   const { field, measures, turnName } = view;
   const { conditions } = filter.state.setting;
   const hasSecrets =
-    view.units.some(({ visibility }) => visibility !== "shown") ||
+    view.units.some(
+      ({ visibility, status }) => visibility !== "shown" || status === "reserve" || status === "aboard",
+    ) ||
+    view.objectives.some(({ secret }) => secret) ||
+    Boolean(view.gm?.coming.length) ||
     [conditions, ...conditions.sides, ...listedUnits(filter.state).map(({ profile }) => profile.setup)].some(
       (written) => notesOn(job, written).length > 0,
     );
@@ -40,18 +46,29 @@ export function printOverview(job: Job): void {
   pages.put(noteBlocks(pages, notesOn(job, conditions)));
   for (const { id, name } of view.sides) {
     const units = view.units.filter(({ side }) => side === id);
-    const [first, ...rest] = units.map((unit) => rollLine(pages, unit));
+    const [first, ...rest] = units.map((unit) => rollLine(job, unit));
     if (!first) continue;
     const known = units.every(({ headcount }) => headcount !== null);
     const members = known ? `, ${figure(sum(units, ({ headcount }) => headcount ?? 0))} strong` : "";
     pages.skip(4);
     pages.put([
-      ...pages.paragraph(`${name}: ${counted(units.length, "unit")}${members}`, { size: 3.8, face: "title" }),
+      ...pages.paragraph(`${name}: ${counted(units.length, "unit")}${members}`, HEADING),
       ...noteBlocks(pages, notesOn(job, conditions.sides[id])),
+      ...noteBlocks(pages, view.objectives.filter(({ side }) => side === id).map(objectiveLine)),
       first,
     ]);
     for (const block of rest) pages.put([block]);
   }
+  const [next, ...later] = noteBlocks(pages, view.gm?.coming.map(comingText) ?? []);
+  if (!next) return;
+  pages.skip(4);
+  pages.put([...pages.paragraph("Reserves and cues", HEADING), next]);
+  for (const block of later) pages.put([block]);
+}
+
+function objectiveLine({ label, status, settled, optional, secret }: ObjectiveView): string {
+  const remarks = [optional && "optional", secret && "secret", settled && status].filter(Boolean);
+  return `Objective: ${label}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
 }
 
 /** The sketch's millimetres to a metre. */
@@ -94,9 +111,10 @@ function terrainKey({ pages: { pen, width }, view, rules }: Job): Block[] {
   }));
 }
 
-function rollLine({ pen, width }: Pages, unit: UnitView): Block {
+function rollLine({ pages: { pen, width }, filter }: Job, unit: UnitView): Block {
   const [bold, plain]: [Type, Type] = [{ size: 2.9, face: "bold" }, { size: 2.7 }];
-  const notes = [unit.status, unit.visibility].filter((word) => word !== "active" && word !== "shown");
+  const status = unit.carrier === undefined ? unit.status : `in ${filter.names().unit(unit.carrier)}`;
+  const notes = [status, unit.visibility].filter((word) => word !== "active" && word !== "shown");
   const name = wrapped(pen, unit.name, 62, bold, 2);
   const figures = wrapped(
     pen,

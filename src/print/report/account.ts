@@ -63,7 +63,9 @@ function castFor(filter: ViewFilter): Cast {
 /** It is read aloud, so even the GM's names no unit that was out of sight. */
 function forcesIn({ sides, units }: BattleView): string {
   const sentences = sides.flatMap(({ id, name }) => {
-    const army = units.filter(({ side, visibility }) => side === id && visibility === "shown");
+    const army = units.filter(
+      ({ side, visibility, status }) => side === id && visibility === "shown" && status === "active",
+    );
     if (army.length === 0) return [];
     const names = army.map((unit) => unit.name);
     const some =

@@ -54,7 +54,17 @@ export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): R
       wounds.join("; "),
     ]),
   };
+  const objectives: ReportTable = {
+    heading: "Objectives",
+    columns: ["Side", "Objective", "Result"].map((title) => ({ title })),
+    rows: view.objectives.map(({ side, label, status, optional, progress }) => [
+      filter.names().side(side),
+      optional ? `${label} (optional)` : label,
+      [status, progress].filter(Boolean).join(": "),
+    ]),
+  };
   return [
+    objectives,
     ...view.sides.map(({ id, name }) =>
       headCount(
         name,

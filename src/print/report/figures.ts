@@ -31,7 +31,7 @@ export function sharedByMaps(views: readonly BattleView[], picture: Picture | un
 /** The part of the field where the units stand and moved, so that a tight fight can be made out. */
 export function closeUp(view: BattleView): BattleView {
   const { field } = view;
-  const units = view.units.filter(({ status }) => status !== "fled");
+  const units = view.units.filter(({ status }) => status !== "fled" && status !== "escaped" && status !== "reserve");
   if (units.length === 0) return view;
   const action = extent([...units.map(({ x, y }): Point => [x, y]), ...view.arrows.flatMap(({ path }) => path)]);
   const room = 2 * Math.max(...units.map(({ width }) => width));

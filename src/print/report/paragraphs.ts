@@ -20,8 +20,8 @@ const MOST_NAMES_IN_A_SENTENCE = 6;
 const TIMES = ["Twice", "Three times", "Four times", "Five times", "Six times"];
 const DISTANCE = /(?<= )\d[\d,]*(?:\.\d+)?(?= (?:m|km|ft|mi)\b)/g;
 
-export const isMarch = ({ text, fire, override }: LogLine): boolean =>
-  !fire && !override && text.match(DISTANCE)?.length === 1;
+export const isMarch = ({ text, fire, override, aloud }: LogLine): boolean =>
+  !fire && !override && !aloud && text.match(DISTANCE)?.length === 1;
 
 export function paragraphsOf(lines: readonly LogLine[], cast: Cast): string[] {
   const sentences = gathered(condensed(lines), cast);

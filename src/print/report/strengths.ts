@@ -1,8 +1,9 @@
 // How much of each side was still on the field, turn by turn.
+import { countsInStrength } from "../../core/mission/strength.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import { unitView } from "../../battle/views/unit-views.ts";
-import type { Milestone, Viewer } from "../../battle/views/view-types.ts";
+import { type Milestone, type Viewer, type UnitView } from "../../battle/views/view-types.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { standsOnMap } from "../drawing/map.ts";
 
@@ -15,7 +16,7 @@ export interface Strengths {
 export interface SideStrength {
   readonly id: number;
   readonly name: string;
-  /** Of the most that the side ever had in the battle, from 0 to 1. */
+  /** Of the most fighting strength that the side ever had in the battle, from 0 to 1. */
   readonly shares: readonly number[];
   /** If not, it is the mean of the broad bands that the viewer is told. */
   readonly exact: boolean;
@@ -35,15 +36,22 @@ export function strengthsOf(battle: Battle, viewer: Viewer, ends: readonly Miles
   const moments = stops.map(({ entry }) => {
     const { rules, state } = battle.situationAt(entry);
     const filter = new ViewFilter(battle, viewer, state);
-    return state.units.filter(({ id }) => filter.lists(id)).map((unit) => unitView(rules, filter, unit));
+    const units = state.units.filter((unit) => filter.lists(unit.id) && countsInStrength(unit));
+    return units.map((unit) => ({ ...unitView(rules, filter, unit), might: rules.might(state, unit.id) }));
   });
   const sides = battle.state.setting.sides.flatMap(({ name }, id) => {
     const armies = moments.map((units) => units.filter(({ side, strength }) => side === id && strength !== null));
     const exact = armies.flat().every(({ headcount }) => headcount !== null);
-    const weight = ({ headcount }: { headcount: number | null }): number => (exact ? (headcount ?? 0) : 1);
+    const isArmed = armies.flat().some(({ might }) => might > 0);
+    const weight = (unit: UnitView & { might: number }): number =>
+      !exact ? 1 : isArmed ? unit.might : (unit.headcount ?? 0);
     const full = Math.max(...armies.map((units) => sum(units, weight)));
     const shares = armies.map(
-      (units) => sum(units.filter(standsOnMap), (unit) => weight(unit) * (unit.strength?.share ?? 0)) / full,
+      (units) =>
+        sum(
+          units.filter((unit) => standsOnMap(unit) || unit.status === "aboard"),
+          (unit) => weight(unit) * (unit.strength?.share ?? 0),
+        ) / full,
     );
     return full > 0 ? { id, name, shares, exact } : [];
   });

@@ -1,11 +1,11 @@
+import { MISSION_RULES } from "./play/mission.ts";
 import { itemAt } from "../../core/errors.ts";
 import { aftermath, casualtiesOf } from "./text/aftermath.ts";
 import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
 import { type Command, commandSchema } from "./play/commands.ts";
-import { strength } from "./play/defense.ts";
 import { characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event } from "./events.ts";
-import { enlist, open, refit, settle } from "./setup/muster.ts";
+import { enlist, open, refit, settle, giveOrder } from "./setup/muster.ts";
 import { narrate, TURN_NAME } from "./text/wording.ts";
 import { odds } from "./text/odds.ts";
 import { options } from "./text/options.ts";
@@ -13,12 +13,12 @@ import { apply, check } from "./play/apply.ts";
 import { reference } from "./text/reference.ts";
 import { resume } from "./play/round.ts";
 import { PRESETS, RULINGS } from "./setup/rulings.ts";
-import { conditionsSchema, scenarioSchema, unitSchema } from "./setup/schema.ts";
+import { conditionsSchema, scenarioSchema, unitSchema, orderSchema } from "./setup/schema.ts";
 import { sheet } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
 import { clone, type State } from "./state.ts";
 import { characterSheet, step, summary } from "./text/summary.ts";
-import { allowance, flies, lookOf, marchesOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
+import { lookOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
 import { upgrades } from "./setup/upgrades.ts";
 import { certainty, warnings } from "./text/warnings.ts";
 import { defineRules } from "../../core/define-rules.ts";
@@ -37,6 +37,7 @@ export const palladium = defineRules<State, Command, Event>({
   scenarioSchema,
   conditionsSchema,
   unitSchema,
+  orderSchema,
   ordersNamingUnits: ["attack"],
   rulings: RULINGS,
   presets: PRESETS,
@@ -74,7 +75,6 @@ export const palladium = defineRules<State, Command, Event>({
   setDial,
   characterDials,
   setCharacterDial,
-  strength: (state, unit) => strength(state, itemAt(state.units, unit)),
   casualtiesOf,
 
   step,
@@ -82,10 +82,8 @@ export const palladium = defineRules<State, Command, Event>({
   summary,
   sheet,
   characterSheet,
-  mobility: (state, id) => {
-    const unit = itemAt(state.units, id);
-    return { marches: marchesOf(state, unit.profile), allowance: allowance(state, unit), flies: flies(unit.profile) };
-  },
+  ...MISSION_RULES,
+  giveOrder,
   lookOf,
   odds,
   aftermath,

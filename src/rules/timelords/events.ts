@@ -75,7 +75,11 @@ export type Event =
   | RallyEvent
   | FateEvent
   | { readonly kind: "initiative"; readonly others: readonly number[]; readonly figures: readonly number[] }
-  | (About<"ordered"> & { readonly order: Order["kind"] | "doctrine"; readonly target?: number; readonly secret: true })
+  | (About<"ordered"> & {
+      readonly order: Exclude<Order["kind"], "errand"> | "doctrine";
+      readonly target?: number;
+      readonly secret: true;
+    })
   | (About<"surprised"> & { readonly roll: Roll; readonly readiness: number })
   | (About<"combined"> & { readonly others: readonly number[]; readonly share: Share })
   | About<"separated">

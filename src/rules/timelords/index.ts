@@ -1,19 +1,26 @@
-import { aftermath, carryOver, RECOVERIES, strength, casualtiesOf } from "./text/aftermath.ts";
+import { MISSION_RULES } from "./play/mission.ts";
+import { aftermath, carryOver, RECOVERIES, casualtiesOf } from "./text/aftermath.ts";
 import { characterSheet } from "./text/character-sheet.ts";
 import { apply, type Command, check, commandSchema } from "./play/commands.ts";
 import { CONDITION_CONTROLS, characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event } from "./events.ts";
-import { allowance } from "./play/movement.ts";
-import { enlist, open, refit, settle } from "./setup/muster.ts";
+import { enlist, open, refit, settle, giveOrder } from "./setup/muster.ts";
 import { odds } from "./text/odds.ts";
 import { reference } from "./text/reference.ts";
 import { PRESETS, RULINGS } from "./setup/rulings.ts";
-import { conditionsSchema, DEPLOYMENT_KEYS, ORDERS_NAMING_UNITS, scenarioSchema, unitSchema } from "./setup/schema.ts";
+import {
+  conditionsSchema,
+  DEPLOYMENT_KEYS,
+  ORDERS_NAMING_UNITS,
+  scenarioSchema,
+  unitSchema,
+  orderSchema,
+} from "./setup/schema.ts";
 import { sheet, summary } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
 import { clone, type State, unitOf } from "./state.ts";
 import { options, step } from "./text/step.ts";
-import { lookOf, marchesOf } from "./play/terrain/terrain.ts";
+import { lookOf } from "./play/terrain/terrain.ts";
 import { TERRAIN_KINDS } from "./play/terrain/terrain-table.ts";
 import { UPGRADES } from "./setup/upgrades.ts";
 import { warnings } from "./text/warnings.ts";
@@ -34,6 +41,7 @@ export const timelords = defineRules<State, Command, Event>({
   scenarioSchema,
   conditionsSchema,
   unitSchema,
+  orderSchema,
   ordersNamingUnits: ORDERS_NAMING_UNITS,
   rulings: RULINGS,
   presets: PRESETS,
@@ -59,7 +67,6 @@ export const timelords = defineRules<State, Command, Event>({
   setDial,
   characterDials,
   setCharacterDial,
-  strength,
   casualtiesOf,
 
   step,
@@ -67,11 +74,8 @@ export const timelords = defineRules<State, Command, Event>({
   summary,
   sheet,
   characterSheet,
-  mobility: (state, id) => ({
-    marches: marchesOf(state, unitOf(state, id)),
-    allowance: allowance(state, unitOf(state, id)),
-    flies: unitOf(state, id).profile.kind === "aerial",
-  }),
+  ...MISSION_RULES,
+  giveOrder,
   lookOf,
   odds,
   aftermath,

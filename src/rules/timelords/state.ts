@@ -78,6 +78,8 @@ export type Order =
   | { readonly kind: "hold" | "flee" | "separate" }
   | { readonly kind: "move"; readonly to: Point }
   | Assault
+  /** A march that the mission calls for. No one can give it as an order. */
+  | { readonly kind: "errand" }
   | { readonly kind: "combine"; readonly target: number; readonly share: Share };
 
 export interface Assault {
@@ -213,6 +215,7 @@ export function clone(state: State): State {
     characters: state.characters.map((character) => ({ ...character })),
     turn: state.turn,
     outcome: state.outcome,
+    mission: state.mission,
     phase: state.phase,
     lots: state.lots,
     initiative: state.initiative,
@@ -236,6 +239,9 @@ function cloneUnit(unit: Unit): Unit {
     altitude: unit.altitude,
     status: unit.status,
     visibility: unit.visibility,
+    carrier: unit.carrier,
+    errand: unit.errand,
+    heirOf: unit.heirOf,
     casualtyPoints: unit.casualtyPoints,
     disorderPoints: unit.disorderPoints,
     order: unit.order,

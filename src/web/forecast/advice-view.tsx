@@ -17,7 +17,7 @@ interface AdviceViewProps extends Question {
 
 export function AdviceView({ selected, ...rest }: AdviceViewProps): ReactElement {
   const { rules, state } = rest.situation;
-  const units = state.units.filter(({ status }) => status === "active");
+  const units = state.units.filter(({ status }) => status === "active" || status === "aboard");
   // A choice made here lasts until another unit is selected on the map.
   const [chosen, choose] = useState({ id: selected, over: selected });
   const id = (chosen.over === selected ? chosen.id : selected) ?? rules.step(state).unit;
@@ -56,7 +56,7 @@ function Ranking({
             {live.running ? "Trying each order on the same dice…" : adviceText(advice)}
           </p>
           <ol className="plain-list forecast-orders">
-            {advice.orders.map(({ label, command, chance, lead, verdict }, index) => (
+            {advice.orders.map(({ label, command, chance, lead, objectives, verdict }, index) => (
               <li key={index} data-verdict={verdict}>
                 <span className="forecast-order-name">{label}</span>
                 <span>
@@ -65,6 +65,11 @@ function Ranking({
                 <Bar share={chance.value} colour={verdict === "best" ? sideColour(unit.side) : "var(--rule-strong)"} />
                 <span className="soft forecast-order-verdict">
                   {verdictText(verdict, advice)} · lead {pointsText(lead, 0)}%
+                  {advice.objectives.map(
+                    (objective, position) =>
+                      objective.side === advice.side &&
+                      ` · ${objective.label} ${chanceText(objectives[position] ?? 0)}`,
+                  )}
                 </span>
                 {onOrder && (
                   <span className="forecast-order-action">

@@ -1,9 +1,10 @@
+import { type BalanceSubject, lastDeadline, withDeadline } from "../../forecast/balance/knobs.ts";
 import { type ReactElement, useCallback, useState } from "react";
 import { itemAt } from "../../core/errors.ts";
 import { counted, figure } from "../../core/util/prose.ts";
-import type { UnitSetup } from "../../core/setup/setup.ts";
-import { isOnField, type State } from "../../core/state.ts";
-import { type Balance, type BalanceSubject, balance } from "../../forecast/balance/balance.ts";
+import { type UnitSetup, type Written } from "../../core/setup/setup.ts";
+import { type State, isInPlay, NOBODY, unitCalled } from "../../core/state.ts";
+import { type Balance, balance } from "../../forecast/balance/balance.ts";
 import { type Recount, withCounts } from "../../forecast/balance/headcounts.ts";
 import { balanceText, chanceText, intervalText } from "../../forecast/wording.ts";
 import { Button, ChoiceField, Disclosure, NumberField, sideColour } from "../ui/index.ts";
@@ -14,26 +15,48 @@ import { trialsFor, useLive, type Work } from "./use-live.ts";
 const TRIALS_PER_COUNT = 1_000;
 const ROUND_COUNTS = [1, 2, 5].flatMap((digit) => Array.from({ length: 9 }, (_, power) => digit * 10 ** power));
 
-/** A unit's new size, and the unit as it would then be written. */
-export interface NewCounts extends Recount {
-  readonly setup: UnitSetup;
+/** What would be written otherwise, to apply what the balancer found. */
+export interface Rebalanced {
+  readonly units: readonly { readonly unit: number; readonly setup: UnitSetup }[];
+  readonly sides?: readonly Written[];
+}
+
+function rebalanced(state: State, { varies, count, present, unit: name, units }: Balance): Rebalanced {
+  if (varies === "deadline")
+    return { units: [], sides: withDeadline(state.setting.conditions.sides, present, count ?? present) };
+  const reserve = varies === "arrival" ? unitCalled(state, name ?? "") : undefined;
+  if (reserve) return { units: [{ unit: reserve.id, setup: { ...reserve.profile.setup, arrives: count } }] };
+  return {
+    units: units.map(({ unit, counts }) => ({
+      unit,
+      setup: withCounts(itemAt(state.units, unit).profile.setup, counts),
+    })),
+  };
 }
 
 interface BalanceViewProps extends Question {
   readonly selected: number | undefined;
-  readonly onApply: ((changes: readonly NewCounts[]) => void) | undefined;
+  readonly onApply: ((changes: Rebalanced) => void) | undefined;
 }
 
 export function BalanceView({ situation, turns, selected, onApply }: BalanceViewProps): ReactElement {
-  const { state } = situation;
+  const { rules, state } = situation;
   const choice = (label: string, subject: BalanceSubject): { value: string; label: string } => ({
     value: JSON.stringify(subject),
     label,
   });
-  const units = state.units.filter(isOnField);
+  const units = state.units.filter(isInPlay);
   const choices = [
     ...state.setting.sides.map(({ name }) => choice(`${name}: every unit`, { side: name })),
     ...units.map(({ profile: { name } }) => choice(name, { unit: name })),
+    ...state.setting.sides.flatMap(({ name }, side) =>
+      lastDeadline(state, side) ? choice(`${name}: the deadline`, { deadline: name }) : [],
+    ),
+    ...units.flatMap(({ status, carrier, profile: { name, arrives } }) =>
+      status === "reserve" && carrier === NOBODY && arrives !== "cue"
+        ? choice(`${name}: when it arrives`, { arrival: name })
+        : [],
+    ),
   ];
   const [chosen, choose] = useState(() => JSON.stringify({ unit: state.units[selected ?? -1]?.profile.name }));
   const subject = (choices.find(({ value }) => value === chosen) ?? itemAt(choices, 0)).value;
@@ -47,13 +70,6 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
     [situation, turns, subject, wanted],
   );
   const live = useLive(work);
-  const apply = ({ units: changes }: Balance): void =>
-    onApply?.(
-      changes.map((each) => ({
-        ...each,
-        setup: withCounts(itemAt(state.units, each.unit).profile.setup, each.counts),
-      })),
-    );
 
   return (
     <div className="stack">
@@ -66,14 +82,14 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
           <div className="stack if-sendable">
             <Curve result={result} side={state.setting.sides.findIndex(({ name }) => name === result.side)} />
             <p className="prose" role="status">
-              {live.running ? "Trying larger and smaller numbers…" : balanceText(result)}
+              {live.running ? "Trying larger and smaller numbers…" : balanceText(result, rules.turnName)}
             </p>
             {!live.running && result.count !== null && result.count !== result.present && (
               <>
-                <Shares state={state} units={result.units} />
+                {result.units.length > 0 && <Shares state={state} units={result.units} />}
                 {onApply && (
                   <div className="row">
-                    <Button icon="check" sends onClick={() => apply(result)}>
+                    <Button icon="check" sends onClick={() => onApply(rebalanced(state, result))}>
                       Apply {figure(result.count)}
                     </Button>
                   </div>
@@ -81,7 +97,7 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
               </>
             )}
             <Disclosure title="The figures" aside={`${counted(result.trials, "battle")} each`}>
-              <CurveTable result={result} />
+              <CurveTable result={result} turnName={rules.turnName} />
             </Disclosure>
           </div>
         )}
@@ -129,7 +145,7 @@ function Curve({ result, side }: { result: Balance; side: number }): ReactElemen
   const found = complete && count !== null && count !== present ? [at(count)] : [];
   return (
     <ChanceChart
-      label={`The chance of a win for ${result.side}, by the number of troops`}
+      label={`The chance of a win for ${result.side}, by the ${result.varies === "troops" ? "number of troops" : result.varies}`}
       series={[{ colour: sideColour(side), points: curve.map((point) => ({ ...at(point.count), ...point })) }]}
       ticks={ROUND_COUNTS.map((round) => at(round))}
       marks={[...found, ...(curve.some((point) => point.count === present) ? [at(present, "now")] : [])]}
@@ -138,14 +154,25 @@ function Curve({ result, side }: { result: Balance; side: number }): ReactElemen
   );
 }
 
-function CurveTable({ result: { curve, count } }: { result: Balance }): ReactElement {
+function CurveTable({
+  result: { curve, count, varies, objectives },
+  turnName,
+}: {
+  result: Balance;
+  turnName: string;
+}): ReactElement {
   return (
     <table className="ledger">
       <thead>
         <tr>
-          <th scope="col">Troops</th>
+          <th scope="col">{varies === "troops" ? "Troops" : turnName}</th>
           <th scope="col">Chance to win</th>
           <th scope="col">95% interval</th>
+          {objectives.map(({ label }, index) => (
+            <th key={index} scope="col">
+              {label}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -154,6 +181,9 @@ function CurveTable({ result: { curve, count } }: { result: Balance }): ReactEle
             <th scope="row">{figure(point.count)}</th>
             <td>{chanceText(point.chance.value, 1)}</td>
             <td>{intervalText(point.chance)}</td>
+            {point.objectives.map((chance, index) => (
+              <td key={index}>{chanceText(chance)}</td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -6,7 +6,7 @@ import type { Situation } from "../../core/rule-set.ts";
 import { FORECAST_TRIALS, type Forecast, forecast } from "../../forecast/forecast.ts";
 import { Button, CheckedForm, EmptyState, NumberField, Tabs } from "../ui/index.ts";
 import { AdviceView } from "./advice-view.tsx";
-import { BalanceView, type NewCounts } from "./balance-view.tsx";
+import { BalanceView, type Rebalanced } from "./balance-view.tsx";
 import { GridView } from "./grid-view.tsx";
 import { OutcomeView } from "./outcome-view.tsx";
 import { LiveResult } from "./parts.tsx";
@@ -25,7 +25,7 @@ export interface ForecastPanelProps {
   /** The id of the unit to advise, and to balance at first. */
   readonly selected?: number | undefined;
   /** Offers the balancer's Apply button. */
-  readonly onApplyCounts?: (changes: readonly NewCounts[]) => void;
+  readonly onRebalance?: (changes: Rebalanced) => void;
   /** Offers a button beside each order that is advised on. */
   readonly onOrder?: (command: Command) => void;
   /** Shows how the odds moved. */
@@ -41,7 +41,7 @@ export function ForecastPanel(props: ForecastPanelProps): ReactElement {
   );
 }
 
-function Forecasts({ situation, selected, onApplyCounts, onOrder, history }: ForecastPanelProps): ReactElement {
+function Forecasts({ situation, selected, onRebalance, onOrder, history }: ForecastPanelProps): ReactElement {
   const [turns, setTurns] = useState<number>();
   const [sharpened, sharpen] = useState<Situation>();
   const [known] = useState<KnownOdds>(() => new Map());
@@ -89,7 +89,7 @@ function Forecasts({ situation, selected, onApplyCounts, onOrder, history }: For
           { id: "outcome", label: "Outcome", content: <LiveResult live={live}>{outcome}</LiveResult> },
           { id: "risks", label: "Risks", content: <LiveResult live={live}>{risks}</LiveResult> },
           { id: "attacks", label: "Attacks", content: <GridView situation={situation} /> },
-          { id: "balance", label: "Balance", content: <BalanceView {...question} onApply={onApplyCounts} /> },
+          { id: "balance", label: "Balance", content: <BalanceView {...question} onApply={onRebalance} /> },
           { id: "advice", label: "Advice", content: <AdviceView {...question} onOrder={onOrder} /> },
         ]}
       />

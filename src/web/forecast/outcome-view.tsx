@@ -48,6 +48,32 @@ export function OutcomeView({ situation: { rules }, forecast, basis, trend }: Ou
           {basis}
           {certainty && <Notice>{certainty}</Notice>}
         </Section>
+        {forecast.objectives.length > 0 && (
+          <Section title="Chance to meet each objective">
+            {forecast.objectives.map(({ side: name, label, chance, open, optional }, index) => {
+              const side = sides.findIndex((each) => each.name === name);
+              const unsettled = open / (forecast.trials || 1);
+              return (
+                <div key={index}>
+                  <p className="forecast-line small">
+                    <SideName side={side}>{optional ? `${label} (optional)` : label}</SideName>
+                    <strong title={`95% interval: ${intervalText(chance)}`}>{chanceText(chance.value)}</strong>
+                  </p>
+                  <SharesBar
+                    slices={[
+                      { share: chance.value, fill: sideColour(side) },
+                      { share: unsettled, fill: "var(--hatched)" },
+                      { share: 1 - chance.value - unsettled, fill: "var(--sunken)" },
+                    ]}
+                  />
+                </div>
+              );
+            })}
+            {forecast.objectives.some(({ open }) => open > 0) && (
+              <p className="soft small">Hatched: the battle ended before the objective was settled.</p>
+            )}
+          </Section>
+        )}
         {trend}
       </div>
       <div className="forecast-column">

@@ -1,6 +1,6 @@
 // What a board is handed and what it reports. A `BattleView`'s field, terrain, sides, units and arrows fit as they are.
 import type { ReactNode } from "react";
-import type { Arrow, UnitView } from "../../battle/views/view-types.ts";
+import { type Arrow, type UnitView, type ObjectiveView } from "../../battle/views/view-types.ts";
 import type { Look, Mobility, TerrainKind } from "../../core/descriptions.ts";
 import type { Field, Point } from "../../core/ground/geometry.ts";
 import type { MeasureSystem } from "../../core/measures/measures.ts";
@@ -10,15 +10,19 @@ import type { Feature } from "../../core/state.ts";
 export interface BoardUnit
   extends Pick<
     UnitView,
-    "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility"
+    "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility" | "carrier"
   > {
   /** From 0 to 1, or null where it is withheld. */
   readonly strength: { readonly share: number; readonly words?: string; readonly exact?: boolean } | null;
+  /** The names of the units inside it. The board fills this in. */
+  readonly passengers?: readonly string[];
 }
 
 export interface BoardFeature extends Feature {
   readonly look: Look;
 }
+
+export type Marked = Pick<ObjectiveView, "side" | "settled" | "place" | "edge" | "units">;
 
 /** A range, counted from the unit's edge as the rules count it. */
 export interface Ring {
@@ -66,6 +70,8 @@ export interface BoardProps {
   readonly units: readonly BoardUnit[];
   readonly terrain: readonly BoardFeature[];
   readonly picture?: Picture | null;
+  /** Those that are not settled are marked. */
+  readonly objectives?: readonly Marked[];
   readonly arrows?: readonly Arrow[];
   readonly rings?: readonly Ring[];
   readonly reach?: Reach | null;
@@ -80,13 +86,14 @@ export interface BoardProps {
 
   readonly onSelect?: (units: number[]) => void;
   readonly onTarget?: (unit: number) => void;
-  readonly onPoint?: (at: Point) => void;
+  /** `unit` is the counter that was pressed, if one was. */
+  readonly onPoint?: (at: Point, unit?: number) => void;
   /** The user gave up on `asking`. */
   readonly onCancel?: () => void;
   /** The counter under the pointer, or with the keyboard's focus. */
   readonly onHover?: (unit: number | null) => void;
-  /** Counters were dragged and put down. */
-  readonly onPlace?: (places: Place[]) => void;
+  /** Counters were dragged and put down, `onto` another if so. */
+  readonly onPlace?: (places: Place[], onto?: number) => void;
   /** Which counters may be dragged: all of them, unless this says otherwise. */
   readonly canPlace?: (unit: number) => boolean;
 

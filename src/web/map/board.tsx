@@ -30,13 +30,13 @@ const KEYS =
 export function Board(props: BoardProps): ReactElement {
   const [surface, sheet] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const [camera, drawing] = useCamera(surface, sheet, props.field);
-  const [units, showUnits] = useAhead(props.units);
+  const [units, showUnits] = useAhead(useMemo(() => withCounters(props.units), [props.units]));
   const byId = useMemo(() => new Map(units.map((unit) => [unit.id, unit])), [units]);
   const largest = sizeFor(inView(drawing));
   const layout = useMemo(() => layOut(units, drawing.lens, largest), [units, drawing.lens, largest]);
-  const place = (places: Place[]): void => {
+  const place = (places: Place[], onto?: number): void => {
     showUnits(moved(units, places));
-    props.onPlace?.(places);
+    props.onPlace?.(places, onto);
   };
   const focusMap = (): void => surface.current?.focus({ preventScroll: true });
   const scene: Scene = { ...props, units, onPlace: props.onPlace && place, camera, drawing, layout, byId, focusMap };
@@ -137,6 +137,16 @@ export function Board(props: BoardProps): ReactElement {
       {props.children}
     </div>
   );
+}
+
+/** A passenger has no counter of its own, but a mark on its carrier's. */
+function withCounters(units: readonly BoardUnit[]): readonly BoardUnit[] {
+  const inside = units.filter(({ carrier }) => carrier !== undefined);
+  if (inside.length === 0) return units;
+  return units.flatMap((unit) => {
+    const passengers = inside.filter(({ carrier }) => carrier === unit.id).map(({ name }) => name);
+    return unit.carrier === undefined ? { ...unit, ...(passengers.length > 0 && { passengers }) } : [];
+  });
 }
 
 function moved(units: readonly BoardUnit[], places: readonly Place[]): BoardUnit[] {

@@ -1,14 +1,36 @@
 // From a situation that the browser holds whole, as the muster does, to what a board is handed.
+import { concerns } from "../../core/mission/subjects.ts";
 import { pictureSchema } from "../../core/setup/schema.ts";
 import type { Situation } from "../../core/rule-set.ts";
-import { isOnField, listedUnits } from "../../core/state.ts";
-import type { BoardFeature, BoardProps, BoardUnit, Picture, Reach, Ring } from "./board-types.ts";
+import { isOnField, listedUnits, NOBODY } from "../../core/state.ts";
+import {
+  type BoardFeature,
+  type BoardProps,
+  type BoardUnit,
+  type Picture,
+  type Reach,
+  type Ring,
+  type Marked,
+} from "./board-types.ts";
 
 function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
-  return listedUnits(state).map(({ id, side, x, y, altitude, status, visibility, profile }) => {
+  return listedUnits(state).map(({ id, side, x, y, altitude, status, visibility, carrier, profile }) => {
     const { name, symbol, width } = profile;
     const strength = { share: rules.strength(state, id) };
-    return { id, side, name, symbol, x, y, altitude, width, status, visibility, strength };
+    return {
+      id,
+      side,
+      name,
+      symbol,
+      x,
+      y,
+      altitude,
+      width,
+      status,
+      visibility,
+      strength,
+      ...(carrier !== NOBODY && { carrier }),
+    };
   });
 }
 
@@ -16,10 +38,26 @@ function terrainOnBoard({ rules, state }: Situation): BoardFeature[] {
   return state.setting.terrain.map((feature) => ({ ...feature, look: rules.lookOf(feature) }));
 }
 
+function objectivesOnBoard({ state }: Situation): Marked[] {
+  return (state.mission?.objectives ?? []).map((objective) => ({
+    ...objective,
+    units: state.units.filter((unit) => concerns(state, objective, unit)).map(({ id }) => id),
+  }));
+}
+
 /** All that a board must have: `<Board {...onBoard(situation)} />`. */
-export function onBoard(situation: Situation): Pick<BoardProps, "field" | "measures" | "sides" | "units" | "terrain"> {
+export function onBoard(
+  situation: Situation,
+): Pick<BoardProps, "field" | "measures" | "sides" | "units" | "terrain" | "objectives"> {
   const { field, measures, sides } = situation.state.setting;
-  return { field, measures, sides, units: unitsOnBoard(situation), terrain: terrainOnBoard(situation) };
+  return {
+    field,
+    measures,
+    sides,
+    units: unitsOnBoard(situation),
+    terrain: terrainOnBoard(situation),
+    objectives: objectivesOnBoard(situation),
+  };
 }
 
 export function ringsOnBoard({ rules, state }: Situation, unit: number): Ring[] {

@@ -1,3 +1,4 @@
+import { ObjectiveMarks } from "./overlays/objectives.tsx";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { Arrows } from "./overlays/arrows.tsx";
 import type { Drawing } from "./camera/camera.ts";
@@ -23,7 +24,7 @@ const PATTERNS = <Patterns />;
 
 /** Ground, troops and the tool's marks are separate layers, so that a change to one does not repaint the others. */
 export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement {
-  const { field, measures, terrain, picture, arrows, rings, reach, drawing, layout, byId } = scene;
+  const { field, measures, terrain, picture, objectives, arrows, rings, reach, drawing, layout, byId } = scene;
   const { lens } = drawing;
   const circles = useMemo(
     () => circlesOf(ranges ? (rings ?? []) : [], byId, measures, lens),
@@ -44,6 +45,7 @@ export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement
           {ranges && mover && <ReachShade reach={reach} unit={mover} field={field} drawing={drawing} />}
           <Footprints layout={layout} lens={drawing.lens} />
           <Rings circles={circles} paper={drawing.paper} />
+          {objectives && <ObjectiveMarks {...{ objectives, terrain, field, layout, drawing }} />}
           {arrows && <Arrows arrows={arrows} units={byId} layout={layout} drawing={drawing} />}
         </g>
         <Labels labels={labels} />

@@ -1,4 +1,6 @@
 // The panel beside the roll, in which the thing in focus is written.
+import { type Pointing } from "./mission/pointing.ts";
+import { MissionEditor } from "./mission/mission-editor.tsx";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { type Conditions, conditionsOf, type UnitSetup } from "../../core/setup/setup.ts";
 import { unitFrom } from "../../intake/library.ts";
@@ -20,7 +22,9 @@ const MusterForecast = lazy(async () => ({ default: (await import("./muster-fore
 /** More sides than this are chosen from a list. */
 const SIDES_IN_SIGHT = 3;
 
-export function Desk(props: PartProps & { picked: readonly number[] }): ReactNode {
+export function Desk(
+  props: PartProps & { picked: readonly number[]; onPoint: (pointing: Pointing) => void },
+): ReactNode {
   const { muster, focus, onFocus } = props;
   const { draft, rules, remarks, situation } = muster;
   const frame = (title: string, body: ReactNode, actions?: ReactNode): ReactElement => (
@@ -42,6 +46,18 @@ export function Desk(props: PartProps & { picked: readonly number[] }): ReactNod
   );
   if (focus.on === "library") return frame("Add units", <Recruiting {...props} side={focus.side} />);
   if (focus.on === "conditions") return frame("Rules and conditions", <BattleConditions {...props} />);
+  if (focus.on === "mission") {
+    const change = (conditions: Conditions): void => muster.change(withConditions(draft, conditions));
+    const editor = (
+      <MissionEditor
+        {...{ situation, remarks }}
+        conditions={conditionsOf(draft)}
+        onChange={change}
+        onPoint={props.onPoint}
+      />
+    );
+    return frame("Objectives and cues", editor);
+  }
   if (focus.on === "forecast")
     return frame(
       "Forecast",
@@ -54,7 +70,7 @@ export function Desk(props: PartProps & { picked: readonly number[] }): ReactNod
   const others = draft.sides.flatMap(({ units }, side) =>
     units
       .filter((_, index) => side !== focus.side || index !== focus.index)
-      .map((unit) => ({ name: nameOf(unit), ally: side === focus.side })),
+      .map((unit) => ({ name: nameOf(unit), ally: side === focus.side, carries: Boolean(unit.carries) })),
   );
   return frame(
     "Unit",
@@ -64,7 +80,7 @@ export function Desk(props: PartProps & { picked: readonly number[] }): ReactNod
       autoFocus={focus.fresh}
       // A warning on the unit as a whole stands on its sheet, where its coming and going moves no field.
       remarks={under(remarks, ...pathTo(focus)).filter((remark) => isError(remark) || remark.path.length > 0)}
-      onChange={(unit) => muster.change(withUnit(draft, rules, focus, unit))}
+      onChange={(unit) => muster.change(withUnit(draft, focus, unit))}
     />,
     <UnitActions {...props} place={focus} unit={setup} />,
   );

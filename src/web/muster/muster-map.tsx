@@ -1,3 +1,5 @@
+import { type Point } from "../../core/ground/geometry.ts";
+import { ASKING, type Pointing, withPointed } from "./mission/pointing.ts";
 import { type ReactElement, useMemo } from "react";
 import { withKey, type Written } from "../../core/setup/setup.ts";
 import { Board } from "../map/board.tsx";
@@ -6,7 +8,7 @@ import { Button, Notice } from "../ui/index.ts";
 import { mapUnits, unitsIn } from "./draft/draft.ts";
 import { mappingsIn } from "./fields/written.ts";
 import { orderArrows } from "./draft/opening-orders.ts";
-import { withPicture, withPlaces, withTerrain } from "./draft/placing.ts";
+import { withPicture, withPlaces, withTerrain, withPassengers } from "./draft/placing.ts";
 import type { PartProps } from "./use-muster.ts";
 
 const PLACE_KEYS = new Set<unknown>(["at", "altitude"]);
@@ -15,9 +17,20 @@ interface MusterMapProps extends PartProps {
   /** The counters last picked on the map. */
   readonly picked: readonly number[];
   readonly onPick: (units: readonly number[]) => void;
+  /** The blank that the next press fills. */
+  readonly pointing: Pointing | undefined;
+  readonly onPointed: () => void;
 }
 
-export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapProps): ReactElement {
+export function MusterMap({
+  muster,
+  focus,
+  onFocus,
+  picked,
+  onPick,
+  pointing,
+  onPointed,
+}: MusterMapProps): ReactElement {
   const { draft, rules, situation, ids, places, change } = muster;
 
   const board = useMemo(() => onBoard(situation), [situation]);
@@ -37,8 +50,20 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
   const select = (units: number[]): void => {
     onPick(units);
     const place = places[units[0] ?? -1];
-    if (place && focus.on !== "map" && focus.on !== "forecast" && !units.includes(onDesk ?? -1))
+    if (
+      place &&
+      focus.on !== "map" &&
+      focus.on !== "forecast" &&
+      focus.on !== "mission" &&
+      !units.includes(onDesk ?? -1)
+    )
       onFocus({ on: "unit", ...place });
+  };
+  const point = (at: Point, unit?: number): void => {
+    const next = pointing && withPointed(muster, pointing, at, unit);
+    if (!next) return;
+    change(next);
+    onPointed();
   };
   const editing = {
     kinds: rules.terrainKinds,
@@ -57,7 +82,10 @@ export function MusterMap({ muster, focus, onFocus, picked, onPick }: MusterMapP
         {...board}
         {...{ picture, arrows, selected, rings, reach }}
         onSelect={select}
-        onPlace={(moved) => change(withPlaces(muster, moved))}
+        onPlace={(moved, onto) => change(withPassengers(muster, moved, onto) ?? withPlaces(muster, moved))}
+        asking={pointing ? ASKING[pointing.wants] : null}
+        onPoint={point}
+        onCancel={onPointed}
         onPicture={(written) => change(withPicture(draft, written))}
         editing={everyFeatureShows ? editing : undefined}
       >

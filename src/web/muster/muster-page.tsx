@@ -1,3 +1,4 @@
+import { type Pointing } from "./mission/pointing.ts";
 import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { InputError } from "../../core/errors.ts";
 import type { ScenarioSetup } from "../../core/setup/setup.ts";
@@ -79,14 +80,22 @@ function OpenMuster({ name, file, stored }: { name: string; file: Draft; stored:
     setRollPicks((picks) => picks + 1);
   }, []);
 
+  const [pointing, setPointing] = useState<Pointing>();
+  if (pointing && focus.on !== "mission") setPointing(undefined);
+
   const parts = { muster, focus, onFocus: setFocus };
   return (
     <div className="muster-page">
       <MusterBar {...{ name, file, muster }} side={"side" in focus ? focus.side : 0} onRefused={showFirstError} />
       <main ref={page} className={`muster muster-on-${focus.on}`}>
         <UnitList {...parts} onFocus={pickFromList} />
-        {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} />}
-        <MusterMap {...parts} picked={picked} onPick={(units) => setPick({ units, among })} />
+        {focus.on !== "map" && <Desk key={errands} {...parts} picked={picked} onPoint={setPointing} />}
+        <MusterMap
+          {...parts}
+          {...{ picked, pointing }}
+          onPointed={() => setPointing(undefined)}
+          onPick={(units) => setPick({ units, among })}
+        />
         {focus.on === "unit" && <SheetPanel muster={muster} place={focus} />}
       </main>
     </div>

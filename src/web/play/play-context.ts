@@ -8,21 +8,38 @@ import type { Plan } from "./orders/plans.ts";
 
 export type PanelTab = "log" | "unit" | "forces" | "heroes" | "forecast";
 
-export type EditCommand = Extract<BattleCommand, { kind: "edit" }>;
+export type SingleOverride = Extract<BattleCommand, { kind: "batch" }>["commands"][number];
 
 export type OpenDialog =
   | { readonly kind: "dials" | "edit" | "place"; readonly unit: number }
   | { readonly kind: "character-dials"; readonly character: number }
-  | { readonly kind: "recount"; readonly edits: readonly EditCommand[] }
+  | { readonly kind: "rebalance"; readonly commands: readonly SingleOverride[] }
   | { readonly kind: "remove"; readonly units: readonly number[] }
   | {
-      readonly kind: "reinforce" | "conditions" | "rulings" | "note" | "end" | "settings" | "seats" | "paper" | "help";
+      readonly kind:
+        | "reinforce"
+        | "mission"
+        | "conditions"
+        | "rulings"
+        | "note"
+        | "end"
+        | "settings"
+        | "seats"
+        | "paper"
+        | "help";
     };
+
+/** An override that lacks only a point on the map. */
+export interface Pointing {
+  readonly words: string;
+  readonly command: (at: [number, number]) => BattleCommand;
+}
 
 /** What the GM is looking at and in the middle of. None of it is part of the battle. */
 export interface Attention {
   readonly selected: readonly number[];
   readonly plan: Plan | null;
+  readonly pointing: Pointing | null;
   readonly tab: PanelTab;
   readonly dialog: OpenDialog | null;
   /** The earlier entry that the timeline shows. */

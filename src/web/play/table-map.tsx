@@ -1,3 +1,5 @@
+import { type Point } from "../../core/ground/geometry.ts";
+import { MissionCard } from "./mission/mission-card.tsx";
 import { type ReactElement, useMemo } from "react";
 import type { BattleCommand } from "../../battle/commands/commands.ts";
 import type { Written } from "../../core/setup/setup.ts";
@@ -11,10 +13,12 @@ import { foresee } from "./dialogs/preview.tsx";
 import { actingIn, unitIn, usePlay } from "./play-context.ts";
 import { useOrders } from "./orders/use-orders.ts";
 
+const NO_UNITS: readonly number[] = [];
 const NO_TERRAIN: readonly Written[] = [];
 
 export function TableMap({ picture }: { picture: Picture | undefined }): ReactElement {
-  const { view, gm, situation, selected, plan, rearranging, aftermathAside, locked, tab, send, attend } = usePlay();
+  const { view, gm, situation, selected, plan, pointing, rearranging, aftermathAside, locked, tab, send, attend } =
+    usePlay();
   const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
   const aiming = !locked && !rearranging && !view.pending;
   const asking = aiming && option?.aim === "point" && plan;
@@ -42,12 +46,18 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
     [situation, mover],
   );
   const editable = rearranging && !locked && situation;
-  const drop = (places: Place[]): void => {
-    const command: BattleCommand = { kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) };
+  const setDown = (command: BattleCommand): void => {
     const lines = situation ? foresee(situation, command).warnings : [];
     void send(command).then((done) => {
       if (done && lines.length > 0) attend({ warnings: { revision: view.revision + 1, lines } });
     });
+  };
+  const drop = (places: Place[]): void =>
+    setDown({ kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) });
+  const point = (at: Point): void => {
+    if (!pointing) return pointAt(at);
+    attend({ pointing: null });
+    setDown(pointing.command([...at]));
   };
 
   return (
@@ -58,14 +68,15 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         sides={view.sides}
         units={units}
         terrain={view.terrain}
+        objectives={view.objectives}
         arrows={view.arrows}
         picture={picture}
         rings={rings}
         reach={reach}
-        selected={marked}
-        acting={view.step.unit}
+        selected={pointing ? NO_UNITS : marked}
+        acting={pointing ? null : view.step.unit}
         targets={asking ? caught : aiming ? targets : undefined}
-        asking={asking ? `${option.label}: tap the map` : null}
+        asking={pointing?.words ?? (asking ? `${option.label}: tap the map` : null)}
         onSelect={(picked) =>
           attend({
             selected: picked,
@@ -74,8 +85,8 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
           })
         }
         onTarget={aimAt}
-        onPoint={pointAt}
-        onCancel={() => attend({ plan: null })}
+        onPoint={point}
+        onCancel={() => attend({ plan: null, pointing: null })}
         onPlace={editable ? drop : undefined}
         editing={
           editable
@@ -86,7 +97,9 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
               }
             : undefined
         }
-      />
+      >
+        <MissionCard />
+      </Board>
       {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
     </>
   );

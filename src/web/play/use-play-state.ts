@@ -13,6 +13,7 @@ const REWINDS = new Set<BattleCommand["kind"]>(["undo", "redo", "restart-turn"])
 const AT_FIRST: Attention = {
   selected: [],
   plan: null,
+  pointing: null,
   tab: "log",
   dialog: null,
   past: null,
@@ -59,6 +60,7 @@ export function usePlayState(name: string, battle: BattleHandle, present: Battle
       void send(command);
       attend({
         plan: null,
+        pointing: null,
         past: null,
         ...(!REWINDS.has(command.kind) && { rearranging: false }),
         ...(attention.tab !== "forecast" && { tab: "log", selected: [] }),

@@ -1,3 +1,4 @@
+import { MapCard, Objectives, Said } from "../play/mission/objectives.tsx";
 import type { ReactElement } from "react";
 import type { BattleView } from "../../battle/views/view-types.ts";
 import { Board } from "../map/board.tsx";
@@ -7,15 +8,24 @@ import "./field.css";
 
 /** The map, as far as a view shows it. */
 export function FieldMap({ view, ...rest }: { view: BattleView } & Partial<BoardProps>): ReactElement {
-  const { field, measures, sides, units, terrain, arrows } = view;
-  return <Board {...{ field, measures, sides, units, terrain, arrows }} acting={actingIn(view)} {...rest} />;
+  const { field, measures, sides, units, terrain, objectives, arrows } = view;
+  return (
+    <Board {...{ field, measures, sides, units, terrain, objectives, arrows }} acting={actingIn(view)} {...rest} />
+  );
 }
 
 /** The same with no buttons on it. It can still be dragged and zoomed. */
 export function WatchedMap(props: { view: BattleView } & Pick<BoardProps, "picture">): ReactElement {
   return (
     <div className="watched-map">
-      <FieldMap {...props} />
+      <FieldMap {...props}>
+        {props.view.objectives.length > 0 && (
+          <MapCard title="Objectives">
+            <Objectives view={props.view} />
+          </MapCard>
+        )}
+        <Said view={props.view} />
+      </FieldMap>
     </div>
   );
 }

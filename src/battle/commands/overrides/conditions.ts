@@ -1,4 +1,7 @@
-import { InputError } from "../../../core/errors.ts";
+import { withPlaceRenamed } from "../../../core/mission/plan.ts";
+import { isSame } from "../../../core/util/changes.ts";
+import { castIn, following, renamingsBetween, type Renaming } from "../../../intake/scenario/references.ts";
+import { InputError, type Problem } from "../../../core/errors.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { changeConditions } from "../../../core/setup/opening.ts";
 import { changeInWords } from "../../../core/setup/sky.ts";
@@ -6,9 +9,8 @@ import { listed } from "../../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
 import { type Conditions, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
 import type { State } from "../../../core/state.ts";
-import { nameProblems, sizeProblems } from "../../../intake/scenario/cross-checks.ts";
-import { problemAt, schemaProblems } from "../../../intake/problems.ts";
-import { refuseIfAny } from "./recruits.ts";
+import { crossProblems, sizeProblems } from "../../../intake/scenario/cross-checks.ts";
+import { problemAt, schemaProblems, refuseIfAny } from "../../../intake/problems.ts";
 
 /** How many more turns a battle is given when it is resumed at its limit. */
 const FURTHER_TURNS = 100;
@@ -27,9 +29,43 @@ export function setConditions(rules: RuleSet, state: State, set: Written): strin
     ...fixed.map((key) => problemAt([key], "cannot change once a battle has begun")),
     ...sizeProblems(after),
   ]);
-  refuseIfAny([...schemaProblems(rules.conditionsSchema, after), ...nameProblems(after, rules)]);
-  putInForce(rules, state, after as Conditions, "turn" in set);
-  return listed(wanted.map(([key, value]) => changeInWords(key, value)));
+  refuseIfAny(schemaProblems(rules.conditionsSchema, after));
+  const renamings = [
+    ...renamingsBetween("side", before.sides, after.sides),
+    ...renamingsBetween("place", before.terrain, after.terrain),
+  ];
+  const followed = withRenamings(rules, state, after as Conditions, renamings);
+  // A name that has come to fit two things, or none, since it was written must not bar every other change.
+  const problemsOf = (conditions: Written): Problem[] => crossProblems(conditions, rules, castIn(state, conditions));
+  const standing = problemsOf(before).map(({ message }) => message);
+  refuseIfAny(problemsOf(followed).filter(({ message }) => !standing.includes(message)));
+  const mission = missionChanges(before, followed);
+  putInForce(rules, state, followed, "turn" in set);
+  const others = wanted.filter(([key]) => mission.length === 0 || !/^(sides|cues)\b/.test(key));
+  return listed([...others.map(([key, value]) => changeInWords(key, value)), ...mission]);
+}
+
+function missionChanges(before: Conditions, after: Conditions): string[] {
+  const aims = ({ objectives, wins }: Written): unknown => ({ objectives, wins });
+  const sides = after.sides.filter((side, index) => !isSame(aims(side), aims(before.sides[index] ?? {})));
+  return [
+    ...sides.map(({ name }) => `the objectives of ${name as string}`),
+    ...(isSame(before.cues, after.cues) ? [] : ["the cues"]),
+  ];
+}
+
+/** Conditions whose objectives and cues follow things to their new names. What is gone is left for the checks to find. */
+export function withRenamings(
+  rules: RuleSet,
+  state: State,
+  conditions: Conditions,
+  renamings: readonly Renaming[],
+): Conditions {
+  const renamed = renamings.filter(({ to }) => to);
+  for (const { sort, from, to = from } of renamed) {
+    if (sort === "place" && state.mission) state.mission = withPlaceRenamed(state.mission, from, to);
+  }
+  return following(conditions, rules, renamed, castIn(state, state.setting.conditions));
 }
 
 export function putInForce(rules: RuleSet, state: State, conditions: Conditions, turnMayChange: boolean): void {

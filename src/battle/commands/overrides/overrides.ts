@@ -1,11 +1,13 @@
 // What the GM may do over the rules' heads. Each changes a copy of the state and says what it did.
+import { missionWarnings } from "../../../core/mission/warnings.ts";
+import { bringOn, consequences, declare, isNamedByObjective } from "./mission.ts";
 import { changesBetween } from "../../../core/util/changes.ts";
 import type { ControlValue } from "../../../core/descriptions.ts";
 import { InputError, itemAt } from "../../../core/errors.ts";
 import type { CommonEvent } from "../../../core/events.ts";
 import { counted } from "../../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
-import type { State } from "../../../core/state.ts";
+import { type State, isOnField } from "../../../core/state.ts";
 import { witnessed } from "../asking-table.ts";
 import type { Override } from "../commands.ts";
 import { resume, setConditions } from "./conditions.ts";
@@ -44,7 +46,12 @@ export function overridden(
   return {
     label,
     state,
-    events: [...done, ...sideEffects(before, state, override), ...(note ? [secretly(`Note: ${note}`)] : [])],
+    events: [
+      ...done,
+      ...sideEffects(before, state, override),
+      ...consequences(rules, state),
+      ...(note ? [secretly(`Note: ${note}`)] : []),
+    ],
   };
 }
 
@@ -53,7 +60,7 @@ function sideEffects(before: State, after: State, override: Override): Remark[] 
   const asked = override.kind === "adjust" ? Object.keys(override.set) : "key" in override ? [override.key] : [];
   const units = after.units.flatMap(({ id, status }): Remark[] => {
     const was = before.units[id]?.status ?? status;
-    return was === status || status === "removed" || asked.includes("status")
+    return was === status || status === "removed" || was === "reserve" || asked.includes("status")
       ? []
       : [warn(`That leaves {name} ${status}.`, { unit: id })];
   });
@@ -99,18 +106,29 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
       const units = addUnits(rules, state, override.side, override.units).map(({ id }) => id);
       const joined = units.map((unit) => openly(`{name} joined the battle for ${name}.`, { unit }));
       const firstActions = firstActionsOf({ rules, state });
-      const briefing = units.flatMap((unit) => [
-        secretly(`{name} stands at ${whereIs(state, unit)}, and first acts in ${firstActions(unit)}.`, { unit }),
-        ...oddPlaces(unit),
-      ]);
+      const briefing = units
+        .filter((unit) => isOnField(itemAt(state.units, unit)))
+        .flatMap((unit) => [
+          secretly(`{name} stands at ${whereIs(state, unit)}, and first acts in ${firstActions(unit)}.`, { unit }),
+          ...oddPlaces(unit),
+        ]);
       return forUnits(state, "Reinforce", joined, briefing);
     }
     case "remove": {
       const units = [...new Set(override.units)].map((id) => knownUnit(state, id));
+      const events = units.map(({ id, status }) =>
+        (status === "reserve" ? secretly : openly)("{name} left the battle.", { unit: id }),
+      );
+      const missed = units
+        .filter((unit) => isNamedByObjective(state, unit))
+        .map(({ id }) => warn("An objective names {name}: change it, or declare how it ends.", { unit: id }));
       for (const unit of units) unit.status = "removed";
-      const events = units.map(({ id }) => openly("{name} left the battle.", { unit: id }));
-      return forUnits(state, "Remove", events);
+      return forUnits(state, "Remove", events, missed);
     }
+    case "arrive":
+      return forUnits(state, "Bring on", bringOn(state, override.units));
+    case "objective":
+      return declare(rules, state, override.objective, override.status);
     case "visibility": {
       const { units, visibility } = override;
       const events = [...new Set(units)].map((id): Remark | CommonEvent => {
@@ -125,7 +143,11 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
       // Anyone can see that night has fallen. Notes and rulings are the GM's own business.
       const plain = Object.keys(override.set).every((key) => rules.conditionControls.some((each) => each.key === key));
       const text = `The GM changed ${setConditions(rules, state, override.set)}.`;
-      return ["Change the conditions", [plain ? openly(text) : secretly(text)]];
+      const hopeless = "sides" in override.set || "cues" in override.set ? missionWarnings({ rules, state }) : [];
+      return [
+        "Change the conditions",
+        [plain ? openly(text) : secretly(text), ...hopeless.map(({ message }) => warn(message, {}))],
+      ];
     }
     case "note":
       return ["Note", [override.public ? openly(override.text) : secretly(`Note: ${override.text}`)]];

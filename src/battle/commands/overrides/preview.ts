@@ -33,6 +33,7 @@ export function previewOf(situation: Situation, command: BattleCommand): Preview
   });
   const worded = ({ text, unit, character }: (typeof remarks)[number]): string =>
     text.replace("{name}", () => (character === undefined ? names.unit(unit ?? 0) : names.character(character)));
+  const others = events.flatMap((event) => (isRemark(event) ? [] : rules.narrate(event, names).text));
   const warnings = events.filter(isRemark).filter(({ warning }) => warning);
-  return { lines: [...remarks.map(worded), ...results], warnings: warnings.map(worded) };
+  return { lines: [...remarks.map(worded), ...others, ...results], warnings: warnings.map(worded) };
 }

@@ -1,14 +1,17 @@
 // Units written or rewritten in mid-battle are held to the same checks as a scenario's.
+import { roomIn } from "../../../core/mission/transports.ts";
+import { errandIn } from "../../../core/mission/orders.ts";
+import { withRenamings } from "./conditions.ts";
+import { castOf, referenceProblems, renamingsBetween, type Renaming } from "../../../intake/scenario/references.ts";
 import { InputError, itemAt, type Problem } from "../../../core/errors.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { reinforce } from "../../../core/setup/opening.ts";
+import { reinforce, reviewMission } from "../../../core/setup/opening.ts";
 import { figure, quoted } from "../../../core/util/prose.ts";
 import type { RuleSet } from "../../../core/rule-set.ts";
 import { openingVisibility } from "../../../core/setup/schema.ts";
 import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
-import { listedUnits, type State, type Unit, type Visibility } from "../../../core/state.ts";
-import { orderProblems } from "../../../intake/scenario/cross-checks.ts";
-import { problemAt, schemaProblems } from "../../../intake/problems.ts";
+import { listedUnits, type State, type Unit, type Visibility, isInPlay } from "../../../core/state.ts";
+import { problemAt, schemaProblems, refuseIfAny } from "../../../intake/problems.ts";
 import { isSame } from "../../../core/util/changes.ts";
 
 export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Written): void {
@@ -21,11 +24,21 @@ export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Writte
   const sameOrder = isSame(setup.order, unit.profile.setup.order);
   refuseIfAny([
     ...unitProblems(rules, setup, isRenamed ? names : []),
-    ...(sameOrder ? [] : orderProblems(setup, names, rules)),
+    ...(sameOrder ? [] : namingProblems(rules, state, { name: setup.name, order: setup.order }, names)),
   ]);
   const visibilityIn = (written: Written): Visibility => openingVisibility(rules.unitSchema.parse(written) as Written);
   const [was, is] = [visibilityIn(unit.profile.setup), visibilityIn(setup)];
+  const renamings: Renaming[] = [
+    { sort: "unit", from: unit.profile.name, to: nameOf(setup) },
+    ...renamingsBetween("character", unit.profile.setup.characters, setup.characters),
+  ];
+  const { conditions } = state.setting;
+  const followed = withRenamings(rules, state, conditions, renamings);
+  if (followed !== conditions) state.setting = { ...state.setting, conditions: followed };
   rules.refit(state, unit.id, setup as UnitSetup);
+  if (!sameOrder) unit.errand = errandIn(state, setup.order);
+  reviewMission(rules, state);
+  refuseIfOverloaded(state, [unit, state.units[unit.carrier] ?? unit]);
   // An ambush that has been sprung stays so, unless the edit is about that.
   if (is !== was) itemAt(state.units, unit.id).visibility = is;
 }
@@ -38,14 +51,33 @@ export function addUnits(rules: RuleSet, state: State, side: number, setups: rea
   const names = [...listedUnits(state).map(({ profile }) => profile.name), ...setups.map(nameOf)];
   refuseIfAny(
     setups.flatMap((setup, index) =>
-      [...unitProblems(rules, setup, names), ...orderProblems(setup, names, rules)].map(
+      [...unitProblems(rules, setup, names), ...namingProblems(rules, state, setup, names)].map(
         (problem): Problem => ({ ...problem, path: [index, ...(problem.path ?? [])] }),
       ),
     ),
   );
   const recruits = setups.map((setup) => ({ side, setup: setup as UnitSetup }));
   reinforce(rules, state, recruits);
-  return state.units.slice(first);
+  const added = state.units.slice(first);
+  for (const { profile, carrier: id, side: own } of added.filter((unit) => unit.profile.setup.aboard !== undefined)) {
+    const carrier = state.units[id];
+    if (carrier?.side !== own || !isInPlay(carrier))
+      throw new InputError(`${profile.name} can be aboard only another unit of its side that is still in the battle`);
+    refuseIfOverloaded(state, [carrier]);
+  }
+  return added;
+}
+
+function refuseIfOverloaded(state: State, carriers: readonly Unit[]): void {
+  const { profile } = carriers.find((carrier) => roomIn(state, carrier) < 0) ?? {};
+  if (profile) throw new InputError(`${profile.name} carries ${figure(profile.carries)}, and would have more aboard`);
+}
+
+/** What is wrong with the names in a unit's order, or of its carrier. */
+function namingProblems(rules: RuleSet, state: State, setup: Written, units: readonly string[]): Problem[] {
+  const cast = { ...castOf(state.setting.conditions), unit: units };
+  const problems = referenceProblems({ sides: [{ units: [setup] }] }, rules, cast);
+  return problems.map((problem) => ({ ...problem, path: problem.path?.slice(4) }));
 }
 
 const nameOf = ({ name }: Written): string =>
@@ -59,8 +91,4 @@ function unitProblems(rules: RuleSet, setup: Written, names: readonly string[]):
     ...schemaProblems(rules.unitSchema, setup),
     ...(taken ? [problemAt(["name"], `another unit is already called ${quoted(name)}: number them`)] : []),
   ];
-}
-
-export function refuseIfAny(problems: readonly Problem[]): void {
-  if (problems.length > 0) throw new InputError(problems);
 }

@@ -4,7 +4,7 @@ import { D100 } from "../../../core/dice/dice.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { March } from "../../../core/ground/marches.ts";
 import { clamp } from "../../../core/util/numbers.ts";
-import { moveTo, nearestEnemy } from "../../../core/ground/positions.ts";
+import { moveTo, nearestEnemy, marchTo } from "../../../core/ground/positions.ts";
 import type { Purpose } from "../../../core/table.ts";
 import { cast, divide, type Share, strike } from "./attack.ts";
 import { less } from "./defense.ts";
@@ -59,7 +59,7 @@ function move(
   table: Table,
 ): void {
   table.log?.record({ kind: "moved", unit: unit.id, ...(target && { target: target.id }), path: march.path, way });
-  moveTo(state, unit, march.x, march.y, table);
+  marchTo(state, unit, march, table);
 }
 
 function climb(state: State, unit: Unit, wanted: number, table: Table): void {

@@ -69,6 +69,7 @@ function orderIn(command: OrderCommand): Order {
 function giveOrder(state: State, unit: Unit, order: Order, table: Table): void {
   if (state.outcome) resume(state);
   unit.order = order;
+  unit.errand = null;
   table.log?.record({
     kind: "ordered",
     unit: unit.id,

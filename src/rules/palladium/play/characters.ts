@@ -2,7 +2,7 @@
 import { D100 } from "../../../core/dice/dice.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
-import { charactersWith, type Condition } from "../../../core/state.ts";
+import { charactersWith, type Condition, isAlive } from "../../../core/state.ts";
 import type { Purpose, Question } from "../../../core/table.ts";
 import { carried, isDead, SURVIVING_SHARE, survivors } from "./defense.ts";
 import type { Table } from "../events.ts";
@@ -26,10 +26,6 @@ export function unitPool(full: Pools, pool: keyof Pools): keyof Defense {
 
 export function poolsFrom(value: (pool: keyof Pools) => number): Pools {
   return { hp: value("hp"), sdc: value("sdc"), mdc: value("mdc") };
-}
-
-export function isAlive({ condition }: Character): boolean {
-  return condition === "unhurt" || condition === "wounded";
 }
 
 /** Battered armor is no wound, but lost MDC is one to a being that has nothing else. */

@@ -4,8 +4,8 @@ import { InputError, itemAt } from "../../../core/errors.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { clamp } from "../../../core/util/numbers.ts";
 import { quoted } from "../../../core/util/prose.ts";
-import { charactersWith, type Condition, isOnField, type Status } from "../../../core/state.ts";
-import { conditionOf, isAlive, POOLS, poolsFrom, unitPool } from "./characters.ts";
+import { charactersWith, type Condition, isOnField, type Status, isAlive } from "../../../core/state.ts";
+import { conditionOf, POOLS, poolsFrom, unitPool } from "./characters.ts";
 import { DEFENSE_POOLS, defenseFrom, isDead } from "./defense.ts";
 import { hasOnlyDead } from "./heads.ts";
 import { destroyIfDead, refit } from "../setup/muster.ts";
@@ -109,7 +109,9 @@ function unitDials(state: State, unit: Unit): Dial[] {
     choiceDial("doctrine", "Doctrine", profile.doctrine, DOCTRINES, (doctrine) =>
       refit(state, unit.id, { ...profile.setup, doctrine }),
     ),
-    choiceDial("status", "Status", unit.status, STATUSES, (status) => setStatus(state, unit, status)),
+    choiceDial("status", "Status", unit.status, [...new Set([...STATUSES, unit.status])], (status) =>
+      setStatus(state, unit, status),
+    ),
   ];
 }
 

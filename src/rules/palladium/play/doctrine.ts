@@ -1,4 +1,5 @@
 // What a unit does when the GM leaves it to its standing order and doctrine. Nothing here changes the state.
+import { errandMarch, deliveryMarch } from "../../../core/mission/errands.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import type { March } from "../../../core/ground/marches.ts";
@@ -7,7 +8,7 @@ import { type Action, wayOut } from "./actions.ts";
 import { bestAttack, isCaught, isReady, isUsable, reachAgainst } from "./arms.ts";
 import { canHurt, strength } from "./defense.ts";
 import type { State, Unit } from "../state.ts";
-import { allowance, flies, marchesOf } from "./terrain.ts";
+import { allowance, flies, marchesOf, moverOf } from "./terrain.ts";
 
 /** A cautious unit retreats once it is down to less than this share of its strength. */
 const CAUTIOUS_LIMIT = 0.5;
@@ -44,6 +45,19 @@ export function intent(state: State, unit: Unit): Action {
 }
 
 function byDoctrine(state: State, unit: Unit): Action {
+  if (!state.mission) return fight(state, unit);
+  const errand = moveFor(errandMarch(state, unit, moverOf(state, unit)));
+  if (errand) return errand;
+  const action = unit.profile.noncombatant ? WAIT : fight(state, unit);
+  if (action.kind !== "wait" || unit.profile.doctrine === "defend") return action;
+  return moveFor(deliveryMarch(state, unit, moverOf(state, unit))) ?? action;
+}
+
+function moveFor(march: March | undefined): Action | undefined {
+  return march?.moves ? { kind: "move", march, way: "toward", target: undefined } : undefined;
+}
+
+function fight(state: State, unit: Unit): Action {
   switch (unit.profile.doctrine) {
     case "advance":
       return advance(state, unit);
@@ -67,6 +81,7 @@ function dyingStrike(state: State, unit: Unit): Action {
 }
 
 function defend(state: State, unit: Unit): Action {
+  if (unit.profile.noncombatant) return WAIT;
   return engageNearest(state, unit) ?? reloadAny(unit) ?? NOTHING_IN_RANGE;
 }
 
@@ -173,8 +188,7 @@ export function lastingRise(state: State, unit: Unit, target: Unit): number {
 /** One move on the way to a point. Undefined once the unit is there, or as near as it can get. */
 export function moveToward(state: State, unit: Unit, to: Point): Action | undefined {
   const goal = { x: to[0], y: to[1], radius: 0, contact: false };
-  const march = marchesOf(state, unit.profile).toward(unit, goal, allowance(state, unit));
-  return march.moves ? { kind: "move", march, way: "toward", target: undefined } : undefined;
+  return moveFor(marchesOf(state, unit.profile).toward(unit, goal, allowance(state, unit)));
 }
 
 /** A skirmisher spends every second action backing away from a target that it outranges, while it stays in range. */

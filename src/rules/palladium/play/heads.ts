@@ -1,8 +1,7 @@
 // The one count of who is left, for the toll and the next battle. The rules count points, so it is an estimate.
 import { itemAt } from "../../../core/errors.ts";
 import { apportion, clamp, roundHalfUp, sum } from "../../../core/util/numbers.ts";
-import { charactersWith } from "../../../core/state.ts";
-import { isAlive } from "./characters.ts";
+import { charactersWith, isAlive } from "../../../core/state.ts";
 import { allHaveMdc, survivors } from "./defense.ts";
 import { isCovered } from "../setup/profile.ts";
 import { checkedUnit, groupOf } from "../setup/schema.ts";

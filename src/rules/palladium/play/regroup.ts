@@ -1,11 +1,11 @@
 // Splitting and merging. Members, points and ammunition are shared out or pooled: none is made, and none lost.
+import { passengersOf } from "../../../core/mission/subjects.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { inContact, moveTo } from "../../../core/ground/positions.ts";
 import { quoted } from "../../../core/util/prose.ts";
-import type { TroopSetup, UnitSetup, Written } from "../../../core/setup/setup.ts";
-import { charactersWith, listedUnits } from "../../../core/state.ts";
-import { isAlive } from "./characters.ts";
+import { type TroopSetup, type UnitSetup, type Written, withKey } from "../../../core/setup/setup.ts";
+import { charactersWith, listedUnits, isAlive } from "../../../core/state.ts";
 import { defenseFrom, isDead } from "./defense.ts";
 import type { Table } from "../events.ts";
 import { profileOf } from "../setup/profile.ts";
@@ -63,8 +63,15 @@ function setupsAfterSplit(unit: Unit, detachment: Detachment): [UnitSetup, UnitS
   const { setup } = unit.profile;
   const { symbol: _symbol, order: _order, ...shared } = setup;
   const [staying, leaving] = divided(unit, detachment);
-  return [withGroups(setup, staying), withGroups({ ...shared, name: detachment.name, at: [unit.x, unit.y] }, leaving)];
+  const { carries, headcount } = unit.profile;
+  const room = Math.floor((carries * sum(leaving, ({ count }) => count)) / headcount);
+  return [
+    withGroups(withRoom(setup, carries - room), staying),
+    withGroups(withRoom({ ...shared, name: detachment.name, at: [unit.x, unit.y] }, room), leaving),
+  ];
 }
+
+const withRoom = (setup: UnitSetup, carries: number): UnitSetup => withKey(setup, "carries", carries || undefined);
 
 /** A part of a unit, with the same share left of everything. */
 function partOf(state: State, whole: Unit, setup: UnitSetup): Unit {
@@ -99,6 +106,7 @@ export function isNameTaken(state: State, unit: Unit, name: string): boolean {
 export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): string | undefined {
   const [staying, leaving] = divided(unit, detachment);
   if (isNameTaken(state, unit, detachment.name)) return `Another unit is already called ${quoted(detachment.name)}.`;
+  if (passengersOf(state, unit).length > 0) return "Its passengers must dismount first.";
   if (staying.some(({ count }) => count < 0)) return "The unit does not have that many members to send.";
   if ([staying, leaving].some((part) => sum(part, ({ count }) => count) === 0)) return "Each part needs a member.";
   if ([...staying, ...leaving].some(({ count, characters }) => characters.length > count)) {
@@ -119,7 +127,11 @@ export function whyNotSplit(state: State, unit: Unit, detachment: Detachment): s
 
 export function split(state: State, unit: Unit, detachment: Detachment, table: Table): void {
   const [staying, leaving] = setupsAfterSplit(unit, detachment);
-  const detached = cloneUnit({ ...partOf(state, unit, leaving), id: state.units.length });
+  const detached = cloneUnit({
+    ...partOf(state, unit, leaving),
+    id: state.units.length,
+    heirOf: [...unit.heirOf, unit.id],
+  });
   Object.assign(unit, partOf(state, unit, staying));
   state.units.push(detached);
   for (const character of charactersWith(state, unit)) {
@@ -140,7 +152,7 @@ function mergedSetup({ setting }: State, unit: Unit, other: Unit): UnitSetup {
     byFigures.set(figures, { ...group, count: count + group.count, characters: [...characters, ...group.characters] });
   }
   // The altitude at which fliers began the battle would not do for a unit that now has walkers in it.
-  const { altitude: _altitude, ...setup } = unit.profile.setup;
+  const { altitude: _altitude, ...setup } = withRoom(unit.profile.setup, unit.profile.carries + other.profile.carries);
   const [mark, metres] = SMALL_LENGTH[setting.measures];
   const altitude = `${Number((unit.altitude / metres).toFixed(3))} ${mark}`;
   return withGroups({ ...setup, ...(unit.altitude > 0 && { altitude }) }, [...byFigures.values()]);
@@ -149,6 +161,7 @@ function mergedSetup({ setting }: State, unit: Unit, other: Unit): UnitSetup {
 export function whyNotMerge(state: State, unit: Unit, other: Unit): string | undefined {
   if (other === unit || other.side !== unit.side || other.status !== "active") return "Only active allies can merge.";
   if (!inContact(unit, other)) return "Units must be in contact to merge.";
+  if (unit.profile.noncombatant !== other.profile.noncombatant) return "Noncombatants can merge only with their like.";
   const setup = mergedSetup(state, unit, other);
   const fault = unitSchema.safeParse(setup).error?.issues[0];
   if (fault) return `The two would not make a valid unit (${fault.path.join(".")}: ${fault.message}).`;
@@ -177,10 +190,12 @@ export function merge(state: State, unit: Unit, other: Unit, table: Table): void
     loaded: ammunition("loaded"),
     reloads: ammunition("reloads"),
     spent: Math.max(unit.spent, other.spent),
+    heirOf: [...new Set([...unit.heirOf, ...other.heirOf, other.id])],
     visibility: unit.visibility === "hidden" ? other.visibility : unit.visibility,
   } satisfies Partial<Unit>);
   other.status = "removed";
   for (const character of charactersWith(state, other)) character.unit = unit.id;
+  for (const passenger of passengersOf(state, other)) passenger.carrier = unit.id;
   for (const enemy of state.units) {
     if (enemy.order.kind === "attack" && enemy.order.target === other.id)
       enemy.order = { kind: "attack", target: unit.id };

@@ -1,7 +1,10 @@
 // A round: initiative, then passes of one action each until no unit has one left.
+import { wouldGetOut } from "../../../core/mission/transports.ts";
+import { MISSION_RULES } from "./mission.ts";
+import { catchUp } from "../../../core/mission/catch-up.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { drawLots } from "../../../core/dice/lots.ts";
-import { decision, endBattle, unfinished } from "../../../core/outcome.ts";
+import { decision, endBattle, announceTurn, outcomeOfTurn, outcomeNow } from "../../../core/outcome.ts";
 import { revealContacts } from "../../../core/ground/positions.ts";
 import { isOnField, type Outcome } from "../../../core/state.ts";
 import { type Action, perform } from "./actions.ts";
@@ -45,8 +48,9 @@ export function next(state: State, table: Table): void {
 
 function openRound(state: State, table: Table): void {
   const outcome = onceFieldIsClear(state);
-  if (outcome) return endBattle(state, outcome, table);
-  table.log?.record({ kind: "turn", turn: state.turn });
+  // A mission's objectives are judged as turns end, so its round is played out.
+  if (outcome && !state.mission) return endBattle(state, outcome, table);
+  announceTurn(state, table);
   // A hidden unit may have been set down touching an enemy, with no move to give it away.
   for (const unit of state.units) {
     if (unit.visibility === "hidden" && isOnField(unit)) revealContacts(state, unit, table);
@@ -70,13 +74,14 @@ export function act(state: State, unit: Unit, action: Action, table: Table): voi
   perform(state, unit, action, table);
   unit.waiting = action.kind === "wait";
   unit.dying = 0;
+  catchUp(MISSION_RULES, state, table);
   if (state.inDoubt) judge(state, table);
   if (state.outcome === null && nextSlot(state) === NO_SLOT) closeRound(state, table);
 }
 
 /** The outcome, if at most one side is left on the field. A side that is itself leaving has won nothing. */
-function onceFieldIsClear({ units }: State): Outcome | null {
-  return decision(units, isOnField) && decision(units, isStaying);
+function onceFieldIsClear(state: State): Outcome | null {
+  return decision(state, isOnField) && decision(state, isStaying);
 }
 
 /** Ends the battle if one side has the field to itself, once the dying have struck. */
@@ -84,7 +89,7 @@ function judge(state: State, table: Table): void {
   const outcome = onceFieldIsClear(state);
   if (outcome && state.units.some(isDying)) return;
   state.inDoubt = false;
-  if (outcome) endBattle(state, outcome, table);
+  if (outcome) endBattle(state, outcomeNow(state, outcome, table), table);
 }
 
 /** A side whose last units are in retreat is beaten only now, so that its enemies get their parting shots. */
@@ -98,14 +103,17 @@ function closeRound(state: State, table: Table): void {
   state.sequence = NO_SEQUENCE;
   state.slot = 0;
   state.phase = "closed";
-  const outcome = decision(state.units, isActive) ?? unfinished(state, isStalemate(state));
+  const outcome = outcomeOfTurn(state, decision(state, isActive), () => isStalemate(state), table);
   if (outcome) endBattle(state, outcome, table);
   else resume(state);
 }
 
 /** Judged by what each unit would do next, not by what it did. */
 function isStalemate(state: State): boolean {
-  for (const unit of state.units) if (isOnField(unit) && intent(state, unit).kind !== "wait") return false;
+  for (const unit of state.units) {
+    if (isOnField(unit) && intent(state, unit).kind !== "wait") return false;
+    if (unit.status === "aboard" && wouldGetOut(MISSION_RULES, state, unit)) return false;
+  }
   return true;
 }
 

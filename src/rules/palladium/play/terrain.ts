@@ -1,5 +1,6 @@
+import { type Mover } from "../../../core/mission/errands.ts";
 import { derived } from "../../../core/util/derived.ts";
-import type { Control, Look, TerrainKind } from "../../../core/descriptions.ts";
+import { type Control, type Look, type TerrainKind, ZONE } from "../../../core/descriptions.ts";
 import type { Field } from "../../../core/ground/geometry.ts";
 import { MovementCost } from "../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../core/ground/terrain-index.ts";
@@ -47,6 +48,7 @@ export const TERRAIN_KINDS: readonly TerrainKind[] = [
   kind("bridge", "bridge", "path"),
   kind("road", "road", "path"),
   kind("other", "other", "area", slowsControl(25)),
+  ZONE,
 ];
 
 export function lookOf(feature: { readonly kind: string; readonly depth?: number }): Look {
@@ -84,7 +86,7 @@ function moveFactor(passage: number, under: readonly Feature[]): number {
 }
 
 const marchesOver = derived((terrain: readonly Feature[]) => {
-  const ground = new Ground(terrain);
+  const ground = new Ground(terrain.filter((feature) => feature.kind !== "zone"));
   return derived((_field: Field) => ({ ground, byPassage: [] as (Marches | undefined)[] }));
 });
 
@@ -102,4 +104,8 @@ function newMarches(ground: Ground<Feature>, field: Field, passage: number): Mar
 export function allowance({ setting }: State, { profile }: Unit): number {
   const moves = setting.rulings.movePerAction === "share" ? profile.actions : 1;
   return (profile.metresPerRound / moves) * (1 - setting.weather.slows / 100);
+}
+
+export function moverOf(state: State, unit: Unit): Mover {
+  return { marches: marchesOf(state, unit.profile), allowance: allowance(state, unit) };
 }

@@ -13,7 +13,7 @@ import { ROUND_SECONDS } from "./printed.ts";
 import { profileOf } from "./profile.ts";
 import { joinRound } from "../play/round.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
-import { checkedUnit, conditionsSchema } from "./schema.ts";
+import { checkedUnit, conditionsSchema, orderSchema } from "./schema.ts";
 import {
   cloneDefense,
   type Defense,
@@ -46,6 +46,7 @@ export function open(setting: Setting): State {
     characters: [],
     turn: 1,
     outcome: null,
+    mission: null,
     phase: "opening",
     sequence: [],
     slot: 0,
@@ -85,10 +86,15 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
   };
 }
 
-function orderOf(state: State, unit: Unit): Order {
-  const { order } = checkedUnit(unit.profile.setup);
-  if (order === undefined) return BY_DOCTRINE;
+export function giveOrder(state: State, id: number, order: unknown): void {
+  const unit = itemAt(state.units, id);
+  unit.order = orderOf(state, unit, orderSchema.optional().parse(order) ?? null);
+}
+
+function orderOf(state: State, unit: Unit, order = checkedUnit(unit.profile.setup).order ?? null): Order {
+  if (order === null || order === "dismount") return BY_DOCTRINE;
   if (typeof order === "string") return { kind: order };
+  if (order.board) return BY_DOCTRINE;
   if (order.move) return { kind: "move", to: order.move };
   // An enemy and an ally may share a name, if one was hidden when the other split off.
   const enemies = { ...state, units: state.units.filter(({ side }) => side !== unit.side) };

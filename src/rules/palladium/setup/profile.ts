@@ -15,12 +15,19 @@ export function profileOf(setup: UnitSetup, rulings: Rulings): Profile {
   const { troops } = unit;
   const magazines = magazinesOf(troops);
   const attacks = attacksOf(troops, magazines, rulings);
-  const { name, symbol, headcount, width } = commonProfile(unit, members(troops), setup);
+  const { name, symbol, headcount, width, noncombatant, arrives, carries } = commonProfile(
+    unit,
+    members(troops),
+    setup,
+  );
   return {
     name,
     symbol,
     headcount,
     width,
+    noncombatant,
+    arrives,
+    carries,
     reach: attacks.reduce((longest, { damage, range }) => (damage ? Math.max(longest, range) : longest), 0),
     setup,
     doctrine: unit.doctrine,

@@ -1,3 +1,4 @@
+import { MISSION_RULINGS } from "../../../core/mission/schema.ts";
 import type { Preset, RulingsOf, RulingTable } from "../../../core/setup/rulings.ts";
 
 export const RULINGS = {
@@ -41,6 +42,7 @@ export const RULINGS = {
     help: "share: a round's distance divided by the unit's attacks. full: a round's distance with every action.",
     choices: ["share", "full"],
   },
+  ...MISSION_RULINGS,
 } as const satisfies RulingTable;
 
 export type Rulings = RulingsOf<typeof RULINGS>;

@@ -15,15 +15,15 @@ import { personalLosses, refuse, type Troop, troopName, troopSchema } from "./tr
 
 const MOST_CHARACTERS = 50;
 
-const PLAIN_ORDERS = ["hold", "wait", "retreat"] as const;
-const ORDER_FORMS = "must be hold, wait, retreat, { attack: NAME } or { move: [x, y] }";
+const PLAIN_ORDERS = ["hold", "wait", "retreat", "dismount"] as const;
+const ORDER_FORMS = "must be hold, wait, retreat, dismount, { attack: NAME }, { board: NAME } or { move: [x, y] }";
 
-const orderSchema = z.preprocess(
+export const orderSchema = z.preprocess(
   (input) => (typeof input === "string" && sameWord(input, PLAIN_ORDERS)) || input,
   z.union(
     [
       z.string().pipe(z.enum(PLAIN_ORDERS, { error: ORDER_FORMS })),
-      mapping({ attack: name.optional(), move: point.optional() }).refine(
+      mapping({ attack: name.optional(), board: name.optional(), move: point.optional() }).refine(
         (order) => Object.keys(order).length === 1,
         ORDER_FORMS,
       ),

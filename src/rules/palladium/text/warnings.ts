@@ -1,6 +1,6 @@
+import { isInPlay } from "../../../core/state.ts";
 import { type Problem, itemAt } from "../../../core/errors.ts";
 import { figure } from "../../../core/util/prose.ts";
-import { isOnField } from "../../../core/state.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
 import { unitWarning } from "../../../core/setup/warnings.ts";
 import { reserveOf } from "../play/arms.ts";
@@ -13,7 +13,7 @@ import { type Troop, troopName } from "../setup/troops.ts";
 const ONLY_SLOWS = new Set(["rough", "woods", "forest", "swamp", "hill", "town"]);
 
 export function warnings(state: State): Problem[] {
-  const units = state.units.filter(isOnField);
+  const units = state.units.filter(isInPlay);
   return [
     ...conditionWarnings(state),
     ...state.units.flatMap(surpriseWarnings),

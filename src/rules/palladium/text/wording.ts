@@ -64,7 +64,7 @@ export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line 
   }
 }
 
-type UnitEvent = Exclude<Event, { kind: "turn" | "revealed" | "ended" | "initiative" | "hit" } | { character: number }>;
+type UnitEvent = Exclude<Event, CommonEvent | { kind: "initiative" | "hit" } | { character: number }>;
 
 function unitLine(event: UnitEvent, unit: string, names: Names): Line {
   const length = (metres: number): string => formatDistance(metres, names.measures);

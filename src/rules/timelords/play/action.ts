@@ -10,7 +10,7 @@ import { intention } from "./doctrine.ts";
 import type { Idleness, Manner, Table } from "../events.ts";
 import { shotsDrawn, wouldFireAt } from "./combat/held-fire.ts";
 import { inReach, strengthsNow } from "./combat/matching.ts";
-import { allowance, approach, travel } from "./movement.ts";
+import { allowance, approach, travel, errandOf } from "./movement.ts";
 import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor } from "./pools.ts";
 import { runAway } from "./retreat.ts";
 import { type Answer, type Assault, isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
@@ -67,6 +67,7 @@ export function spendAction(state: State, unit: Unit): void {
 /** The way that an order takes a unit this turn, if it is an order to go somewhere. */
 export function marchFor(state: State, unit: Unit, order: Order): March | undefined {
   if (order.kind === "charge" || order.kind === "pursue") return approach(state, unit, unitOf(state, order.target));
+  if (order.kind === "errand") return errandOf(state, unit);
   if (order.kind !== "move" && order.kind !== "combine") return undefined;
   const goal =
     order.kind === "move"

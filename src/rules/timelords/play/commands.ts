@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { isWithin } from "../../../core/ground/geometry.ts";
-import { isOnField } from "../../../core/state.ts";
+import { isOnField, isAlive } from "../../../core/state.ts";
 import { point } from "../../../core/setup/values.ts";
 import type { Table } from "../events.ts";
-import { isAlive } from "./characters/fates.ts";
 import { canCombine, commanderOf, isCombined, isLed, poolsAttack } from "./pools.ts";
 import { PARTICIPATIONS, SHARES } from "../setup/schema.ts";
 import { type Character, type Order, type State, unitOf } from "../state.ts";
@@ -65,6 +64,7 @@ export function apply(state: State, command: Command, table: Table): void {
   resume(state);
   const { unit, ...order } = command;
   unitOf(state, unit).order = order.kind === "doctrine" ? null : (order as Order);
+  unitOf(state, unit).errand = null;
   table.log?.record({
     kind: "ordered",
     unit,

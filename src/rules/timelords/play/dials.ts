@@ -50,7 +50,7 @@ export function dials(state: State, id: number): Control[] {
     return choice(`morale.${key}`, label, set === undefined ? AUTOMATIC : set ? "yes" : "no", [AUTOMATIC, "yes", "no"]);
   });
   return [
-    choice("status", "Status", unit.status, STATUSES),
+    choice("status", "Status", unit.status, [...new Set([...STATUSES, unit.status])]),
     whole(
       "casualtyPoints",
       "Impairment from attacks",

@@ -1,14 +1,16 @@
 // What a unit does when it has no order, or its order has lapsed.
+import { isSpared } from "../../../core/mission/subjects.ts";
 import { isTarget, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
 import { isOnField } from "../../../core/state.ts";
 import { canHurt, inReach, meleeIsBarred } from "./combat/matching.ts";
-import { allowance, approach, lastingRise, leadingGroup } from "./movement.ts";
+import { allowance, approach, lastingRise, leadingGroup, errandOf } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
 import { isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
 import { impairment } from "./combat/strength.ts";
 import { hasBarriers, isFortified } from "./terrain/terrain.ts";
 
 const HOLD: Order = { kind: "hold" };
+const ERRAND: Order = { kind: "errand" };
 const FLEE: Order = { kind: "flee" };
 
 /** The standing order, unless the unit that it names is gone or cannot be seen. */
@@ -42,7 +44,9 @@ function planThatHolds(state: State, unit: Unit): Order | null {
  */
 export function plan(state: State, unit: Unit): Order {
   const { doctrine, move } = unit.profile;
+  if (errandOf(state, unit)?.moves) return ERRAND;
   if (doctrine === "withdraw") return FLEE;
+  if (unit.profile.noncombatant) return HOLD;
   const weakest = doctrine === "finish" ? mostImpairedInReach(state, unit) : undefined;
   if (weakest) return { kind: "attack", target: weakest.id };
   if (doctrine === "defend" || move === 0 || isFortified(state, unit)) return defend(state, unit);
@@ -104,7 +108,7 @@ function mostImpairedInReach(state: State, unit: Unit): Unit | undefined {
   let weakest: Unit | undefined;
   for (const enemy of state.units) {
     if (!isTarget(unit, enemy) || impairment(enemy) <= (weakest ? impairment(weakest) : 0)) continue;
-    if (canHurtFromHere(state, unit, enemy)) weakest = enemy;
+    if (!isSpared(state, enemy) && canHurtFromHere(state, unit, enemy)) weakest = enemy;
   }
   return weakest;
 }

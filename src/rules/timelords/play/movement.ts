@@ -1,7 +1,8 @@
+import { errandMarch, deliveryMarch, type Mover } from "../../../core/mission/errands.ts";
 import { between, keptWithin, length } from "../../../core/ground/geometry.ts";
 import { precedes } from "../../../core/dice/lots.ts";
 import { March } from "../../../core/ground/marches.ts";
-import { distance, goalWithin, moveTo, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import { distance, goalWithin, nearestEnemy, reaches, marchTo } from "../../../core/ground/positions.ts";
 import { isOnField } from "../../../core/state.ts";
 import type { Manner, Table } from "../events.ts";
 import { Prospect, prospect } from "./combat/matching.ts";
@@ -18,6 +19,19 @@ export function pace(state: State, unit: Unit): number {
 /** How far a unit would go in a turn at a movement factor of 1. */
 export function allowance(state: State, unit: Unit): number {
   return pace(state, unit) * state.setting.turnSeconds * state.setting.weather;
+}
+
+export function moverOf(state: State, unit: Unit): Mover {
+  return { marches: marchesOf(state, unit), allowance: allowance(state, unit) };
+}
+
+/** The march that the mission asks of a unit with no order, if any. */
+export function errandOf(state: State, unit: Unit): March | undefined {
+  if (!state.mission) return undefined;
+  const { noncombatant, doctrine } = unit.profile;
+  const delivers = noncombatant && doctrine !== "defend" && doctrine !== "withdraw";
+  const mover = moverOf(state, unit);
+  return errandMarch(state, unit, mover) ?? (delivers ? deliveryMarch(state, unit, mover) : undefined);
 }
 
 /** Whether a unit can change its altitude to get at an enemy. */
@@ -120,7 +134,7 @@ function follow(state: State, unit: Unit, march: March, manner: Manner, table: T
     ...(target && { target: target.id }),
   });
   unit.altitude += march.climb;
-  moveTo(state, unit, march.x, march.y, table);
+  marchTo(state, unit, march, table);
 }
 
 /** The rest of a pool moves as its leader does, as far as the ground lets it. */

@@ -1,7 +1,10 @@
 // The sequence of a Battle Turn, taken one small step at a time.
-import { decision, endBattle, unfinished } from "../../../core/outcome.ts";
+import { wouldGetOut } from "../../../core/mission/transports.ts";
+import { MISSION_RULES } from "./mission.ts";
+import { catchUp } from "../../../core/mission/catch-up.ts";
+import { decision, endBattle, announceTurn, outcomeOfTurn } from "../../../core/outcome.ts";
 import { inContact, revealContacts } from "../../../core/ground/positions.ts";
-import { isOnField, NOBODY, type Outcome } from "../../../core/state.ts";
+import { isOnField, NOBODY, type Outcome, isInPlay } from "../../../core/state.ts";
 import { act, hasActionLeft, marchFor } from "./action.ts";
 import { suffer } from "./combat/attack.ts";
 import { doctrineOrder, standingOrder } from "./doctrine.ts";
@@ -30,13 +33,14 @@ export function takeNextStep(state: State, table: Table): void {
   // The GM may have changed things since the last step, so the cursor is checked again.
   else if (seek(state)) perform(state, state.cursor++, table);
   if (isInterrupted(state)) return;
+  catchUp(MISSION_RULES, state, table);
   state.shots = NONE;
   state.blow = null;
   if (!seek(state)) endTurn(state, table);
 }
 
 function beginTurn(state: State, table: Table): void {
-  table.log?.record({ kind: "turn", turn: state.turn });
+  announceTurn(state, table);
   regroup(state, table);
   for (const unit of state.units) {
     if (unit.visibility === "hidden" && isOnField(unit)) revealContacts(state, unit, table);
@@ -112,22 +116,23 @@ function endTurn(state: State, table: Table): void {
   const stalemate = !state.stirred && !state.units.some((unit) => couldStillAct(state, unit));
   state.stirred = false;
   state.waiting = NONE;
-  const decided = decision(state.units, (unit) => isInTheFight(state, unit));
-  const outcome = decided && !mustRallyToWin(state, decided) ? decided : unfinished(state, stalemate);
+  const decided = decision(state, (unit) => isInTheFight(state, unit));
+  const cleared = decided && !mustRallyToWin(state, decided) ? decided : null;
+  const outcome = outcomeOfTurn(state, cleared, () => stalemate, table);
   if (outcome) endBattle(state, outcome, table);
   else state.turn++;
 }
 
 /** When both sides have run, the one that is slower to leave the field has won nothing until some of it rallies. */
 function mustRallyToWin({ units }: State, { winner }: Outcome): boolean {
-  if (winner === null || units.some(({ status }) => status === "active")) return false;
+  if (winner === null || units.some((unit) => isInPlay(unit) && unit.status !== "retreating")) return false;
   return units.some(({ side, status }) => side !== winner && (status === "fled" || status === "retreating"));
 }
 
 function forgetTurn(state: State, unit: Unit): void {
   // A unit that was surprised after this turn began has its roll still to come.
   if (unit.readiness !== null) unit.surprised = false;
-  if (unit.order && "target" in unit.order && !isOnField(unitOf(state, unit.order.target))) unit.order = null;
+  if (unit.order && "target" in unit.order && !isInPlay(unitOf(state, unit.order.target))) unit.order = null;
   unit.lastTarget = unit.target;
   unit.plan = null;
   unit.readiness = null;
@@ -144,9 +149,11 @@ function forgetTurn(state: State, unit: Unit): void {
 
 /** Doctrine counts even under an order to hold, so that a turn in which the GM has everyone wait is no stalemate. */
 function couldStillAct(state: State, unit: Unit): boolean {
+  if (unit.status === "aboard") return wouldGetOut(MISSION_RULES, state, unit);
   if (unit.status !== "active") return isInTheFight(state, unit);
   const order = standingOrder(state, unit);
   if (order?.kind === "combine" && inContact(unit, unitOf(state, order.target))) return true;
   if (order && marchFor(state, unit, order)?.moves) return true;
-  return isAssault(doctrineOrder(state, unit));
+  const byDoctrine = doctrineOrder(state, unit);
+  return isAssault(byDoctrine) || byDoctrine.kind === "errand";
 }

@@ -8,7 +8,7 @@ import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.t
 import { charactersWith, NOBODY, unitCalled } from "../../../core/state.ts";
 import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
-import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema } from "./schema.ts";
+import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema, orderSchema } from "./schema.ts";
 import { NONE, type Order, type Setting, type State, type Unit, unitOf } from "../state.ts";
 import { DESTROYED_AT, impairment } from "../play/combat/strength.ts";
 import { OPEN_GROUND_MOVE } from "../play/terrain/terrain-table.ts";
@@ -48,6 +48,7 @@ export function open(setting: Setting): State {
     characters: [],
     turn: 1,
     outcome: null,
+    mission: null,
     phase: "orders",
     lots: [],
     initiative: [],
@@ -149,10 +150,17 @@ function addCharacter(state: State, unit: Unit, profile: CheckedCharacter): void
   });
 }
 
+export function giveOrder(state: State, id: number, order: unknown): void {
+  const unit = unitOf(state, id);
+  unit.order = orderFrom(state, orderSchema.optional().parse(order));
+  unit.plan = null;
+}
+
 function orderFrom(state: State, written: CheckedUnit["order"]): Order | null {
-  if (written === undefined) return null;
+  if (written === undefined || written === "dismount") return null;
   if (typeof written === "string") return { kind: written };
   if (written.move) return { kind: "move", to: written.move };
+  if (written.board) return null;
   const target = unitCalled(state, written.attack ?? written.charge ?? written.pursue ?? written.combine ?? "");
   if (!target) return null;
   if (written.combine) return { kind: "combine", target: target.id, share: written.share ?? "both" };

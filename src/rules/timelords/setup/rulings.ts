@@ -1,3 +1,4 @@
+import { MISSION_RULINGS } from "../../../core/mission/schema.ts";
 import type { Preset, RulingsOf, RulingTable } from "../../../core/setup/rulings.ts";
 
 export const RULINGS = {
@@ -76,6 +77,7 @@ export const RULINGS = {
     help: "The Battle Quotient picks a row, or a column. By columns, no one with a quotient of 4 or more can die.",
     choices: ["rows", "columns"],
   },
+  ...MISSION_RULINGS,
 } as const satisfies RulingTable;
 
 export type Rulings = RulingsOf<typeof RULINGS>;

@@ -131,13 +131,16 @@ const aimedOrder = mapping({
   charge: name.optional(),
   pursue: name.optional(),
   combine: name.optional(),
+  board: name.optional(),
   share: oneOf(SHARES).optional(),
 }).superRefine(({ share, ...orders }, context) => {
   if (Object.keys(orders).length !== 1)
-    context.addIssue("needs exactly one of move, attack, charge, pursue and combine");
+    context.addIssue("needs exactly one of move, attack, charge, pursue, combine and board");
   if (share && !orders.combine)
     context.addIssue({ code: "custom", path: ["share"], message: "goes with combine only" });
 });
+
+export const orderSchema = z.union([oneOf(["hold", "flee", "separate", "dismount"]), aimedOrder]);
 
 export const unitSchema = mapping({
   ...unitShape,
@@ -147,7 +150,7 @@ export const unitSchema = mapping({
   leader: mapping({ name: name.optional(), militaryScience: number() }).prefault({} as never),
   troops: troopsOf(group),
   characters: z.array(character).max(MOST_CHARACTERS).default([]),
-  order: z.union([oneOf(["hold", "flee", "separate"]), aimedOrder]).optional(),
+  order: orderSchema.optional(),
   doctrine: oneOf(DOCTRINES).default("advance"),
   surprised: flag.default(false),
   light: oneOf(LIGHTS).optional(),

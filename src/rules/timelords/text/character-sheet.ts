@@ -2,9 +2,9 @@ import type { CharacterSheet, Risk, SheetLine } from "../../../core/descriptions
 import { itemAt } from "../../../core/errors.ts";
 import { nearestEnemy } from "../../../core/ground/positions.ts";
 import { capitalized, figure } from "../../../core/util/prose.ts";
-import { isOnField } from "../../../core/state.ts";
+import { isOnField, isAlive } from "../../../core/state.ts";
 import type { Fate } from "../events.ts";
-import { hasRollsLeft, isAlive, SELF_SACRIFICE } from "../play/characters/fates.ts";
+import { hasRollsLeft, SELF_SACRIFICE } from "../play/characters/fates.ts";
 import { battleQuotient, engagedWith, fateFor, quotientSources } from "../play/characters/quotient.ts";
 import { PARTICIPATIONS } from "../setup/schema.ts";
 import { type Character, type State, unitOf } from "../state.ts";

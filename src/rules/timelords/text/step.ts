@@ -69,8 +69,8 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
   const attack =
     isAssault(order) && reachesAfter(state, unit, marchFor(state, unit, order), unitOf(state, order.target));
   const short = { attack: "Wait, out of reach", charge: "Advance", pursue: "Pursue" };
-  const label =
-    isAssault(order) && !attack ? short[order.kind] : order.kind === "separate" ? "Hold" : capitalized(order.kind);
+  const doing = order.kind === "separate" ? "hold" : order.kind === "errand" ? "move" : order.kind;
+  const label = isAssault(order) && !attack ? short[order.kind] : capitalized(doing);
   const rolls = needsCommandRoll(unit, order, attack);
   const task = {
     unit: unit.id,

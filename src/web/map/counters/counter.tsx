@@ -1,7 +1,7 @@
 // A counter, drawn at full size about its middle. Every status changes its shape as well as its colour.
 import { type CSSProperties, memo, type ReactElement } from "react";
 import { formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
-import { percent } from "../../../core/util/prose.ts";
+import { percent, listed } from "../../../core/util/prose.ts";
 import { sideColour } from "../../ui/theme/side.tsx";
 import type { BoardUnit } from "../board-types.ts";
 import { isFighting } from "./layout.ts";
@@ -30,6 +30,9 @@ const BADGES = {
   surrendered: "M-2.5 4.5v-8.5h6l-1.5 2.2l1.5 2.3h-6",
   hidden: "M-4.5-1.5q4.5 5 9 0M-3 .5l-1.2 2M0 1.2v2.3M3 .5l1.2 2",
   unknown: "M-2.3-1.8c0-3 4.6-3 4.6 0c0 1.6-2.3 1.5-2.3 3.2M0 3.9v.1",
+  escaped: "M-3.5 .2l2.5 2.6l4.5-5.4",
+  reserve: "M0-4v4l2.8 2",
+  loaded: "M-2.2-3.6v.1M2.2-3.6v.1M-2.2-1v5M2.2-1v5",
   flying: "M0-4.5v8M-4.5 1.2l4.5-3l4.5 3M-1.8 4.2l1.8-1l1.8 1",
 } as const;
 
@@ -60,9 +63,8 @@ export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; 
       {barred && <path className="counter-track" d="M-11.5 9.5h23v4h-23z" />}
       {barred && <rect className="counter-strength" x={-11.5} y={9.5} width={23 * strength.share} height={4} />}
       {status === "destroyed" && <path className="counter-cross" d="M-15-15l30 30M15-15l-30 30" />}
-      {(status === "retreating" || status === "fled" || status === "surrendered") && (
-        <Badge kind={status} x={-17} y={-17} />
-      )}
+      {status in BADGES && <Badge kind={status as keyof typeof BADGES} x={-17} y={-17} />}
+      {unit.passengers && pile === 1 && <Badge kind="loaded" x={17} y={17} />}
       {visibility !== "shown" && symbol !== "?" && <Badge kind={visibility} x={17} y={-17} />}
       {flies && <Badge kind="flying" x={-18} y={17} />}
       {pile > 1 && (
@@ -90,6 +92,7 @@ export function condition(unit: BoardUnit, measures: MeasureSystem): string[] {
   return [
     status !== "active" && status,
     visibility !== "shown" && visibility,
+    unit.passengers && `carrying ${listed(unit.passengers)}`,
     isFighting(unit) && altitude > 0 && `flying at ${formatDistance(altitude, measures)}`,
     isFighting(unit) && strength && (strength.exact === false ? strength.words : `${percent(strength.share)} strength`),
   ].filter((words) => typeof words === "string");

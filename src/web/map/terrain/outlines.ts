@@ -1,9 +1,9 @@
 // Terrain as a scenario writes it, and the changes that the drawing tools make to it.
+import { freeName } from "../../../intake/free-name.ts";
 import { z } from "zod";
 import type { TerrainKind } from "../../../core/descriptions.ts";
-import { between, encloses, legs, type Point, separation } from "../../../core/ground/geometry.ts";
+import { encloses, legs, type Point, separation, nearestOnLeg } from "../../../core/ground/geometry.ts";
 import { DEFAULT_PATH_WIDTH } from "../../../core/ground/terrain-index.ts";
-import { clamp } from "../../../core/util/numbers.ts";
 import { featureShape } from "../../../core/setup/schema.ts";
 import { type Written, withKey } from "../../../core/setup/setup.ts";
 import { sameWord } from "../../../core/util/suggest.ts";
@@ -54,10 +54,10 @@ export function asKind(written: Written, was: TerrainKind | undefined, { kind, c
 export function covers(feature: BoardFeature, at: Point, slack: number): boolean {
   if (feature.area && encloses(feature.area, ...at)) return true;
   const within = feature.area ? slack / 2 : Math.max(slack, (feature.width ?? DEFAULT_PATH_WIDTH) / 2);
-  return sidesOf(feature).some(([from, to]) => separation(at, nearestOn(from, to, at)) <= within);
+  return sidesOf(feature).some(([from, to]) => separation(at, nearestOnLeg(from, to, at)) <= within);
 }
 
-function nearestOn(from: Point, to: Point, [x, y]: Point): Point {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  return between(from, to, clamp(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1));
+/** A zone is of no use without a name. */
+export function zoneName(terrain: readonly Written[]): string {
+  return freeName("Zone", (name) => terrain.some((piece) => sameWord(name, [String(piece.name)]) !== undefined));
 }

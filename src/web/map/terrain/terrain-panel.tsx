@@ -176,7 +176,7 @@ function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): React
             [52, 18],
           ],
         }
-      : look === "fort"
+      : look === "fort" || look === "zone"
         ? {
             area: [
               [12, 10],

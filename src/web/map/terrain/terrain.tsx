@@ -27,6 +27,7 @@ const LAYERS: readonly Look[] = [
   "road",
   "bridge",
   "fort",
+  "zone",
 ];
 /** In pixels, however far out the map is zoomed. */
 const NARROWEST_PATH = 4;

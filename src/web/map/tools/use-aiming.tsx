@@ -23,9 +23,9 @@ export function useAiming({
   const mover = byId.get(reach?.unit ?? selected?.[0] ?? acting ?? -1);
   const from: Point | undefined = asking && mover ? [mover.x, mover.y] : undefined;
   const way = from && aim && reach ? journey(reach, from, aim, measures) : undefined;
-  const choose = ({ at }: Press): void => {
+  const choose = ({ at, units }: Press): void => {
     setAim(undefined);
-    onPoint?.(rounded(drawing.lens, at));
+    onPoint?.(rounded(drawing.lens, at), units[0]?.id);
   };
   return {
     tap: choose,

@@ -36,9 +36,12 @@ export function useHand(scene: Scene, boxing: boolean): Tool & { lifted: readonl
     const offset = (at: Point): Point => shifted(at, from, -1);
     return {
       move: ({ at }) => setCarrying({ units, ids, by: offset(at), at }),
-      drop: ({ at }) => {
+      drop: ({ at, units: under }) => {
         setCarrying(undefined);
-        onPlace?.(units.map(({ id, x, y }): Place => ({ unit: id, at: rounded(lens, shifted([x, y], offset(at))) })));
+        const places = units.map(
+          ({ id, x, y }): Place => ({ unit: id, at: rounded(lens, shifted([x, y], offset(at))) }),
+        );
+        onPlace?.(places, under.find(({ id }) => !ids.includes(id))?.id);
       },
       cancel: () => setCarrying(undefined),
     };

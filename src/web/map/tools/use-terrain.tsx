@@ -7,7 +7,7 @@ import type { BoardFeature } from "../board-types.ts";
 import { type Handle, Handles, handlesOf } from "../terrain/handles.tsx";
 import { nearest } from "../counters/layout.ts";
 import { rounded, shifted } from "../camera/lens.ts";
-import { covers, FEWEST_CORNERS, featureOf, outlineOf, pointsOf } from "../terrain/outlines.ts";
+import { covers, FEWEST_CORNERS, featureOf, outlineOf, pointsOf, zoneName } from "../terrain/outlines.ts";
 import { inLayers } from "../terrain/terrain.tsx";
 import { TerrainPanel } from "../terrain/terrain-panel.tsx";
 import type { Drag, Press, Scene, Tool } from "./tool.ts";
@@ -43,7 +43,7 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
   };
   const sketch = useSketch(scene, snap, (drawn) => {
     setChosen({ piece: written.length });
-    report([...written, drawn]);
+    report([...written, drawn.kind === "zone" ? { ...drawn, name: zoneName(written) } : drawn]);
   });
   // Taken up again, the tool starts at its palette.
   if (!active && piece >= 0) setChosen({});

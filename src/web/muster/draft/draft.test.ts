@@ -26,12 +26,12 @@ const [PIKES, GUARD] = [
 
 describe("editing a draft", () => {
   test("an order follows its target to a new name, however it spelt the old one", () => {
-    expect(unitsIn(withUnit(draft, rules, GUARD, unit("Old Guard")))[0].order).toEqual({ charge: "Old Guard" });
+    expect(unitsIn(withUnit(draft, GUARD, unit("Old Guard")))[0].order).toEqual({ charge: "Old Guard" });
   });
 
   test("an order goes with its target, or its target's side", () => {
-    expect(unitsIn(withoutUnit(draft, rules, GUARD))[0]).toEqual(unit("Pikes"));
-    expect(unitsIn(withoutSide(draft, rules, 1))[0]).toEqual(unit("Pikes"));
+    expect(unitsIn(withoutUnit(draft, GUARD))[0]).toEqual(unit("Pikes"));
+    expect(unitsIn(withoutSide(draft, 1))[0]).toEqual(unit("Pikes"));
   });
 
   test("new units are numbered past the names in use on any side", () => {
@@ -72,7 +72,7 @@ describe("editing a draft", () => {
 });
 
 describe("reviewing a draft", () => {
-  const spoiled = withUnit(draft, rules, PIKES, unit("Pikes", { move: "2 m/" }));
+  const spoiled = withUnit(draft, PIKES, unit("Pikes", { move: "2 m/" }));
   const names = ({ situation }) => situation.state.units.map(({ profile }) => profile.name);
 
   test("a half-typed unit stands as it last checked, for as long as it stays half typed", () => {
@@ -83,7 +83,7 @@ describe("reviewing a draft", () => {
   });
 
   test("a unit that never checked is left out, and the others keep their sheets and warnings", () => {
-    const reviewed = review(rules, withUnit(spoiled, rules, GUARD, unit("Red Guard", { move: "9 m/s" })));
+    const reviewed = review(rules, withUnit(spoiled, GUARD, unit("Red Guard", { move: "9 m/s" })));
     expect(reviewed.ids).toEqual([[undefined, 0], [1]]);
     // Carlson's swordsmen: (5.5 × 0.5 + 1) × 100 × 12 × 13.
     expect(rules.sheet(reviewed.situation.state, 0).figures.attackStrength).toBe(58_500);

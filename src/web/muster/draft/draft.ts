@@ -1,18 +1,16 @@
 // Changes to a scenario being prepared. Each gives a new draft, and shares whatever it did not touch.
+import { castOf, following, renamingsBetween, type Renaming } from "../../../intake/scenario/references.ts";
 import { InputError, itemAt } from "../../../core/errors.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import type { RuleSet } from "../../../core/rule-set.ts";
 import {
   type Conditions,
   isMapping,
   type ScenarioSetup,
   type SideSetup,
   type UnitSetup,
-  valueAt,
   withKey,
 } from "../../../core/setup/setup.ts";
-import { sameWord } from "../../../core/util/suggest.ts";
 import { freeName } from "../../../intake/free-name.ts";
 import { ruleSet } from "../../../rules/registry.ts";
 import { mappingsIn, shown } from "../fields/written.ts";
@@ -60,34 +58,28 @@ function withUnitsOf(
   return { ...draft, sides: draft.sides.with(side, { ...old, units: change(old.units) }) };
 }
 
-/** Points the orders that name a unit at its new name or, given none, drops them. */
-function redirected(
-  draft: ScenarioSetup,
-  rules: RuleSet,
-  renamed: ReadonlyMap<string, string | undefined>,
-): ScenarioSetup {
-  const names = unitsIn(draft).map(nameOf);
-  return mapUnits(draft, (unit) => {
-    for (const key of rules.ordersNamingUnits) {
-      const named = valueAt(unit.order, key);
-      const target = named === undefined ? undefined : sameWord(shown(named).trim(), names);
-      if (target === undefined || !renamed.has(target)) continue;
-      const name = renamed.get(target);
-      return name === undefined ? withKey(unit, "order", undefined) : withKey(unit, `order.${key}`, name);
-    }
-    return unit;
-  });
+/** For a unit and its characters, which are gone unless it has `become` another. */
+function renamingsOf(unit: UnitSetup, become?: UnitSetup): Renaming[] {
+  return [
+    { sort: "unit", from: nameOf(unit), to: become && nameOf(become) },
+    ...renamingsBetween("character", unit.characters, become?.characters),
+  ];
 }
 
-export function withUnit(draft: ScenarioSetup, rules: RuleSet, place: Place, unit: UnitSetup): ScenarioSetup {
-  const [was, now] = [nameOf(unitAt(draft, place) ?? unit), nameOf(unit)];
-  const followed = was === now ? draft : redirected(draft, rules, new Map([[was, now]]));
-  return withUnitsOf(followed, place.side, (units) => units.with(place.index, unit));
+/** A changed draft, in which whatever named a thing that is renamed or gone follows suit. */
+export function followed(before: ScenarioSetup, after: ScenarioSetup, renamings: readonly Renaming[]): ScenarioSetup {
+  const isChange = ({ from, to }: Renaming): boolean => from !== to;
+  return renamings.some(isChange) ? following(after, ruleSet(after.rules), renamings, castOf(before)) : after;
 }
 
-export function withoutUnit(draft: ScenarioSetup, rules: RuleSet, { side, index }: Place): ScenarioSetup {
-  const gone = new Map([[nameOf(itemAt(itemAt(draft.sides, side).units, index)), undefined]]);
-  return withUnitsOf(redirected(draft, rules, gone), side, (units) => units.toSpliced(index, 1));
+export function withUnit(draft: ScenarioSetup, place: Place, unit: UnitSetup): ScenarioSetup {
+  const changed = withUnitsOf(draft, place.side, (units) => units.with(place.index, unit));
+  return followed(draft, changed, renamingsOf(unitAt(draft, place) ?? unit, unit));
+}
+
+export function withoutUnit(draft: ScenarioSetup, { side, index }: Place): ScenarioSetup {
+  const changed = withUnitsOf(draft, side, (units) => units.toSpliced(index, 1));
+  return followed(draft, changed, renamingsOf(itemAt(itemAt(draft.sides, side).units, index)));
 }
 
 /** Hands out names that no one has: "Archers", then "Archers 2". */
@@ -112,9 +104,9 @@ export function withNewUnits(
   return withUnitsOf(draft, side, (units) => units.toSpliced(index, 0, ...named));
 }
 
-/** Copies of a unit without its named individuals. If it has a position they form up beside it, `width` metres each. */
+/** Copies of a unit without its named individuals, or its place in a carrier. If it has a position they form up beside it, `width` metres each. */
 export function copiesOf(unit: UnitSetup, count: number, personal: readonly string[], width: number): UnitSetup[] {
-  const copy = personal.reduce((each, key) => withKey(each, key, undefined), unit);
+  const copy = [...personal, "aboard"].reduce((each, key) => withKey(each, key, undefined), unit);
   return Array.from({ length: count }, (_, index) => {
     if (!Array.isArray(unit.at)) return copy;
     const [x, y] = unit.at as unknown as Point;
@@ -136,14 +128,18 @@ export function withNewSide(draft: ScenarioSetup): ScenarioSetup {
   return { ...draft, sides: [...draft.sides, { name, units: [] }] };
 }
 
-export function withoutSide(draft: ScenarioSetup, rules: RuleSet, side: number): ScenarioSetup {
-  const gone = new Map(itemAt(draft.sides, side).units.map((unit) => [nameOf(unit), undefined]));
-  const followed = redirected(draft, rules, gone);
-  return { ...followed, sides: followed.sides.toSpliced(side, 1) };
+export function withoutSide(draft: ScenarioSetup, side: number): ScenarioSetup {
+  const gone = itemAt(draft.sides, side);
+  const renamings: Renaming[] = [
+    { sort: "side", from: nameOf(gone) },
+    ...gone.units.flatMap((unit) => renamingsOf(unit)),
+  ];
+  return followed(draft, { ...draft, sides: draft.sides.toSpliced(side, 1) }, renamings);
 }
 
 /** The reverse of `conditionsOf`. */
 export function withConditions(draft: ScenarioSetup, conditions: Conditions): ScenarioSetup {
   const sides = draft.sides.map(({ units }, side) => ({ ...conditions.sides[side], units }) as SideSetup);
-  return withKey({ ...conditions, rules: draft.rules, sides }, "map", draft.map);
+  const changed = withKey({ ...conditions, rules: draft.rules, sides }, "map", draft.map);
+  return followed(draft, changed, renamingsBetween("side", draft.sides, sides));
 }

@@ -1,9 +1,11 @@
 // What work on the map does to a draft.
+import { isOnField } from "../../../core/state.ts";
+import { renamingsBetween } from "../../../intake/scenario/references.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { type ScenarioSetup, withKey, type Written } from "../../../core/setup/setup.ts";
 import type { Place, WrittenPicture } from "../../map/board-types.ts";
 import { distanceIn } from "./convert.ts";
-import { mapUnits, rounded } from "./draft.ts";
+import { mapUnits, rounded, followed } from "./draft.ts";
 import type { Review } from "./review.ts";
 
 /** A field that was left to fit would shift under the GM's hand, and a river drawn to its edge would stop short. */
@@ -21,13 +23,33 @@ export function withPlaces(review: Review, places: readonly Place[]): ScenarioSe
   const mustered = review.draft.sides.every(({ units }) => units.length > 0);
   return mapUnits(mustered ? withFieldFixed(review) : review.draft, (written, { side, index }) => {
     const unit = review.situation.state.units[review.ids[side]?.[index] ?? -1];
-    const at: Point | undefined = unit && (moved.get(unit.id) ?? (written.at ? undefined : [unit.x, unit.y]));
+    const at: Point | undefined =
+      unit && (moved.get(unit.id) ?? (written.at || !isOnField(unit) ? undefined : [unit.x, unit.y]));
     return at ? { ...written, at: rounded(at) } : written;
   });
 }
 
 export function withTerrain(review: Review, terrain: readonly Written[]): ScenarioSetup {
-  return withKey(withFieldFixed(review), "terrain", terrain.length > 0 ? terrain : undefined);
+  const changed = withKey(withFieldFixed(review), "terrain", terrain.length > 0 ? terrain : undefined);
+  return followed(review.draft, changed, renamingsBetween("place", review.draft.terrain, terrain));
+}
+
+/** Counters dropped on an ally that can carry go aboard it. Undefined if they were dropped on anything else. */
+export function withPassengers(
+  review: Review,
+  places: readonly Place[],
+  onto: number | undefined,
+): ScenarioSetup | undefined {
+  const { units } = review.situation.state;
+  const carrier = units[onto ?? -1];
+  const boarding = places.map(({ unit }) => unit);
+  // Carriers are set down side by side far more often than one inside another.
+  const fits = (id: number): boolean => units[id]?.side === carrier?.side && units[id]?.profile.carries === 0;
+  if (!carrier?.profile.carries || !boarding.every(fits)) return undefined;
+  return mapUnits(withPlaces(review, []), (written, { side, index }) => {
+    const { at: _at, arrives: _arrives, ...rest } = written;
+    return boarding.includes(review.ids[side]?.[index] ?? -1) ? { ...rest, aboard: carrier.profile.name } : written;
+  });
 }
 
 /** A picture brings its own field. */

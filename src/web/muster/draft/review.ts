@@ -1,4 +1,5 @@
 // What can be made of a draft as it stands: every error, and a battle of the parts that check.
+import { focusFor } from "./focus.ts";
 import { openingState } from "../../../core/setup/opening.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
 import {
@@ -7,9 +8,10 @@ import {
   type ScenarioSetup,
   type UnitSetup,
   withKey,
+  type Written,
 } from "../../../core/setup/setup.ts";
 import { allWarnings } from "../../../core/setup/warnings.ts";
-import { nameProblems, sizeProblems } from "../../../intake/scenario/cross-checks.ts";
+import { crossProblems, sizeProblems } from "../../../intake/scenario/cross-checks.ts";
 import { schemaProblems } from "../../../intake/problems.ts";
 import { type Place, unitAt } from "./draft.ts";
 import { asError, asWarning, type Remark, under } from "../fields/remarks.ts";
@@ -41,8 +43,12 @@ export const pathTo = ({ side, index }: Place): (string | number)[] => ["sides",
 
 export function review(rules: RuleSet, draft: ScenarioSetup, earlier?: Review): Review {
   const conditionErrors = schemaProblems(rules.conditionsSchema, conditionsOf(draft)).map(asError);
-  const errors = [...conditionErrors, ...[...sizeProblems(draft), ...nameProblems(draft, rules)].map(asError)];
-  const conditions = soundConditions(conditionsOf(draft), conditionErrors, earlier);
+  const errors = [...conditionErrors, ...[...sizeProblems(draft), ...crossProblems(draft, rules)].map(asError)];
+  const conditions = soundConditions(
+    withSoundMission(conditionsOf(draft), errors),
+    conditionErrors.filter(({ path }) => focusFor(path).on !== "mission"),
+    earlier,
+  );
   const places: Place[] = [];
   const ids = draft.sides.map((): (number | undefined)[] => []);
   const sides = draft.sides.map((written, side) => {
@@ -75,6 +81,22 @@ function lastSound(draft: ScenarioSetup, place: Place, earlier?: Review): UnitSe
   return moved && unitErrors(earlier.situation.rules, moved).length === 0 ? moved : sound;
 }
 
+/** Less any objective or cue that has an error. */
+function withSoundMission(conditions: Conditions, errors: readonly Remark[]): Conditions {
+  const faults = errors.filter(({ path }) => focusFor(path).on === "mission");
+  const without = <T extends Written>(holder: T, key: string, within: readonly Remark[]): T => {
+    const own = under(within, key);
+    if (own.length === 0) return holder;
+    const isSound = (index: number): boolean => own.every(({ path }) => path.length > 0 && path[0] !== index);
+    const sound = mappingsIn(holder[key]).filter((_, index) => isSound(index));
+    return withKey(holder, key, sound.length > 0 ? sound : undefined);
+  };
+  const sides = conditions.sides.map((side, index) =>
+    ["objectives", "wins"].reduce((each, key) => without(each, key, under(faults, "sides", index)), side),
+  );
+  return { ...without(conditions, "cues", faults), sides };
+}
+
 function soundConditions(conditions: Conditions, errors: readonly Remark[], earlier?: Review): Conditions {
   const isSound = (key: string, index: number): boolean => under(errors, key, index).length === 0;
   const mend = (key: string): unknown => {
@@ -89,10 +111,14 @@ function soundConditions(conditions: Conditions, errors: readonly Remark[], earl
 }
 
 /** Dearer than the review itself, since it weighs each unit against its enemies. */
-export function warningsOf({ situation, places }: Review): Remark[] {
-  return allWarnings(situation).map((warning) => {
-    const [first, id, ...rest] = warning.path ?? [];
-    const place = first === "units" ? places[Number(id)] : undefined;
-    return asWarning(place ? { ...warning, path: [...pathTo(place), ...rest] } : warning);
-  });
+export function warningsOf({ situation, places, errors }: Review): Remark[] {
+  // With one objective or cue left out, a warning's position in the list would point at another.
+  const isWhole = errors.every(({ path }) => focusFor(path).on !== "mission");
+  return allWarnings(situation)
+    .filter(({ path = [] }) => isWhole || focusFor(path).on !== "mission")
+    .map((warning) => {
+      const [first, id, ...rest] = warning.path ?? [];
+      const place = first === "units" ? places[Number(id)] : undefined;
+      return asWarning(place ? { ...warning, path: [...pathTo(place), ...rest] } : warning);
+    });
 }

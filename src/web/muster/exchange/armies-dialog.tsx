@@ -17,7 +17,7 @@ interface ArmiesDialogProps {
   readonly onClose: () => void;
 }
 
-/** Copies a side from another scenario, without the positions and orders that it had there. */
+/** Copies a side from another scenario, without the positions, carriers and orders that it had there. */
 export function ArmiesDialog({ rules, name, sideName, onAdd, onClose }: ArmiesDialogProps): ReactElement {
   const folder = useFolder();
   const [fault, setFault] = useState<string>();
@@ -30,7 +30,7 @@ export function ArmiesDialog({ rules, name, sideName, onAdd, onClose }: ArmiesDi
   );
   const take = async (file: string, side: number): Promise<void> => {
     const units = draftOf((await loadDraft(file)).data).sides[side]?.units ?? [];
-    onAdd(units.map(({ at: _at, order: _order, ...unit }) => unit));
+    onAdd(units.map(({ at: _at, order: _order, arrives: _arrives, aboard: _aboard, ...unit }) => unit));
     onClose();
   };
   const problem = fault ?? folder.error?.message;

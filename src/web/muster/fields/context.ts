@@ -8,6 +8,7 @@ import type { Remark } from "./remarks.ts";
 export interface OtherUnit {
   readonly name: string;
   readonly ally: boolean;
+  readonly carries: boolean;
 }
 
 /** What a field may need to know beyond its own value. */

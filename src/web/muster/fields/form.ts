@@ -1,4 +1,5 @@
 // A game's editor, as data. Each field names a key of the scenario format; a key with a dot is nested.
+import { type OtherUnit } from "./context.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import type { TroopSetup, UnitSetup, Written } from "../../../core/setup/setup.ts";
 
@@ -39,7 +40,7 @@ export interface Choice {
 
 export interface ChoiceEntry extends Keyed {
   readonly type: "choice";
-  readonly choices: readonly Choice[] | ((unit: Written) => readonly Choice[]);
+  readonly choices: readonly Choice[] | ((unit: Written, others: readonly OtherUnit[]) => readonly Choice[]);
   /** What holds when the key is left out, if not the first choice. */
   readonly usual?: string;
 }
@@ -58,7 +59,7 @@ export interface OrderEntry extends Keyed {
   readonly orders: readonly {
     readonly kind: string;
     readonly label: string;
-    readonly aim?: "enemy" | "ally" | "point";
+    readonly aim?: "enemy" | "ally" | "carrier" | "point";
     readonly fields?: readonly Field[];
   }[];
 }

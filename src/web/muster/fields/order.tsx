@@ -18,15 +18,18 @@ function orderIn({ orders }: OrderEntry, value: unknown): Order | undefined {
 }
 
 function targets({ aim }: Order, others: readonly OtherUnit[]): string[] {
-  return others.filter(({ ally }) => ally === (aim === "ally")).map(({ name }) => name);
+  const suits = ({ ally, carries }: OtherUnit): boolean =>
+    aim === "carrier" ? ally && carries : ally === (aim === "ally");
+  return others.filter(suits).map(({ name }) => name);
 }
 
 export function OrderInput({ entry, value, onChange, remarks }: InputProps<OrderEntry>): ReactElement {
   const { others = [], unit } = use(SurroundingsContext);
   const present = orderIn(entry, value);
-  const possible = entry.orders.filter(
-    (order) => order === present || !order.aim || order.aim === "point" || targets(order, others).length > 0,
-  );
+  const hasCarriers = others.some(({ ally, carries }) => ally && carries);
+  const isOfUse = (order: Order): boolean =>
+    order.aim ? order.aim === "point" || targets(order, others).length > 0 : order.kind !== "dismount" || hasCarriers;
+  const possible = entry.orders.filter((order) => order === present || isOfUse(order));
   const give = (kind: string): void => {
     const order = possible.find((each) => each.kind === kind);
     if (!order?.aim) return onChange(order?.kind);
@@ -62,7 +65,9 @@ export function aimFields(entry: OrderEntry, value: Written, others: readonly Ot
   names.push(...allies.map(({ name }) => ({ value: name, label: `${name} (an ally)` })));
   const { fields = [] } = order;
   return [
-    choice(order.kind, order.aim === "ally" ? "With" : "Target", names, { span: fields.length > 0 ? 6 : 12 }),
+    choice(order.kind, order.aim === "enemy" ? "Target" : order.aim === "ally" ? "With" : "Carrier", names, {
+      span: fields.length > 0 ? 6 : 12,
+    }),
     ...fields,
   ];
 }

@@ -1,9 +1,23 @@
 // The fields for the parts of the scenario format that every rule set shares.
+import { type OtherUnit } from "../fields/context.ts";
+import { type Written } from "../../../core/setup/setup.ts";
 import { formatScale, suggestedScale } from "../../../core/measures/table-scale.ts";
 import type { Field as Ground } from "../../../core/ground/geometry.ts";
 import { FOOT, formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
 import { capitalized } from "../../../core/util/prose.ts";
-import { type Choice, distance, type Field, figure, flag, more, notes, section, text } from "../fields/form.ts";
+import {
+  type Choice,
+  distance,
+  type Field,
+  figure,
+  flag,
+  more,
+  notes,
+  section,
+  text,
+  choice,
+  type OrderEntry,
+} from "../fields/form.ts";
 
 const WARGAMES_TABLE = { long: 6 * FOOT, short: 4 * FOOT };
 
@@ -32,12 +46,35 @@ export function characters(...fields: Field[]): Field {
   };
 }
 
-export const SECRECY: readonly Field[] = [
-  flag("hidden", "Hidden", {
-    help: "Unseen by players and enemies until it attacks or is found.",
-  }),
-  flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),
+export const TRANSPORT_ORDERS: OrderEntry["orders"] = [
+  { kind: "board", label: "Board", aim: "carrier" },
+  { kind: "dismount", label: "Dismount" },
 ];
+
+const carriers = (_unit: Written, others: readonly OtherUnit[]): Choice[] => [
+  { value: undefined, label: "Nothing" },
+  ...others.filter(({ ally, carries }) => ally && carries).map(({ name }) => ({ value: name, label: name })),
+];
+
+/** One section for all the ways in which a unit is not simply there from the start, in plain sight and ready to fight. */
+export function deployment(label: string, turn: string, ...own: Field[]): Field {
+  return more(
+    label,
+    flag("hidden", "Hidden", { help: "Unseen by players and enemies until it attacks or is found." }),
+    flag("unknown", "Seen, but unknown", { help: "Players see a blank counter." }),
+    ...own,
+    flag("noncombatant", "Noncombatant", {
+      help: "It counts in no side's strength, holds no ground, and starts no fight.",
+    }),
+    figure("arrives", `Arrives on ${turn}`, {
+      usual: "At the start",
+      span: 12,
+      help: `A ${turn}'s number, or the word cue.`,
+    }),
+    figure("carries", "Can carry (members)", { usual: "0", span: 6 }),
+    choice("aboard", "Begins aboard", carriers, { span: 6, help: "Or drag its counter on to a carrier's." }),
+  );
+}
 
 export const COUNTER: Field = more(
   "Counter, position and notes",

@@ -1,16 +1,17 @@
+import { conditionsOf, withKey } from "../../../core/setup/setup.ts";
 import { type ReactElement, useState } from "react";
 import { Button, Dialog, Menu } from "../../ui/index.ts";
-import { nameOf, withoutSide } from "../draft/draft.ts";
+import { nameOf, withoutSide, withConditions } from "../draft/draft.ts";
 import { NameInput } from "../fields/name-input.tsx";
 import { selectFirstInput } from "../fields/fields.tsx";
 import type { Muster } from "../use-muster.ts";
 
 export function SideMenu({ muster, side, name }: { muster: Muster; side: number; name: string }): ReactElement {
-  const { draft, rules, change } = muster;
+  const { draft, change } = muster;
   const [renaming, setRenaming] = useState(false);
   const close = (): void => setRenaming(false);
   const rename = (to: string): void =>
-    change({ ...draft, sides: draft.sides.map((each, index) => (index === side ? { ...each, name: to } : each)) });
+    change(withConditions(draft, withKey(conditionsOf(draft), ["sides", side, "name"], to)));
   return (
     <>
       <Menu
@@ -24,7 +25,7 @@ export function SideMenu({ muster, side, name }: { muster: Muster; side: number;
             icon: "bin",
             danger: true,
             disabled: draft.sides.length <= 2,
-            onAction: () => change(withoutSide(draft, rules, side)),
+            onAction: () => change(withoutSide(draft, side)),
           },
         ]}
       />

@@ -63,7 +63,7 @@ export function UnitActions({
             label: "Remove the unit",
             icon: "bin",
             danger: true,
-            onAction: () => muster.change(withoutUnit(draft, rules, place)),
+            onAction: () => muster.change(withoutUnit(draft, place)),
           },
         ]}
       />

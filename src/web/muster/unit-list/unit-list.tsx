@@ -1,4 +1,9 @@
 // The muster roll: every side and unit, a line each.
+import { arrivalInWords } from "../../../core/mission/wording.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { type Situation } from "../../../core/rule-set.ts";
+import { mappingsIn } from "../fields/written.ts";
+import { type ScenarioSetup } from "../../../core/setup/setup.ts";
 import { type ReactElement, useState } from "react";
 import { LIMITS } from "../../../core/limits.ts";
 import { formatDistance, formatTime } from "../../../core/measures/measures.ts";
@@ -36,7 +41,7 @@ export function UnitList(props: PartProps): ReactElement {
   const ground = `${formatDistance(field.width, measures)} by ${formatDistance(field.height, measures)}`;
 
   const entry = (
-    on: "conditions" | "forecast" | "map",
+    on: "conditions" | "mission" | "forecast" | "map",
     icon: IconName,
     label: string,
     detail: string,
@@ -81,10 +86,30 @@ export function UnitList(props: PartProps): ReactElement {
       <div className="unit-list-foot">
         {entry("conditions", "sliders", "Rules and conditions", `${rules.turnName}s of ${formatTime(turnSeconds)}`)}
         {entry("map", "map", "Ground", ground)}
+        {entry("mission", "flag", "Objectives and cues", missionInBrief(draft))}
         {entry("forecast", "chart", "Forecast", "Is it a fair fight?")}
       </div>
     </nav>
   );
+}
+
+function missionInBrief({ sides, cues }: ScenarioSetup): string {
+  const counts = {
+    objective: sum(sides, ({ objectives }) => mappingsIn(objectives).length),
+    cue: mappingsIn(cues).length,
+  };
+  const some = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
+  return some.join(", ") || "A fight to the finish";
+}
+
+/** A unit's figures, after where it is if that is not on the field. */
+function inBrief({ rules, state }: Situation, id: number): string {
+  const unit = itemAt(state.units, id);
+  const carrier = state.units[unit.carrier];
+  const where = carrier
+    ? `In ${carrier.profile.name}`
+    : unit.status === "reserve" && `Arrives ${arrivalInWords(state, unit, rules.turnName)}`;
+  return [where, rules.summary(state, id).figures].filter(Boolean).join(" · ");
 }
 
 function SideRoll({
@@ -95,7 +120,7 @@ function SideRoll({
   marks,
   search,
 }: PartProps & { side: number; marks: Marks; search: string }): ReactElement {
-  const { draft, rules, situation, ids } = muster;
+  const { draft, situation, ids } = muster;
   const [most, setMost] = useState(PAGE);
   const written = draft.sides[side];
   const name = (written && nameOf(written)) || `Side ${side + 1}`;
@@ -132,9 +157,7 @@ function SideRoll({
               symbol={standing?.profile.symbol ?? "?"}
               headcount={standing?.profile.headcount}
               hidden={standing?.visibility === "hidden"}
-              figures={
-                id === undefined || mark === "error" ? "Needs mending" : rules.summary(situation.state, id).figures
-              }
+              figures={id === undefined || mark === "error" ? "Needs mending" : inBrief(situation, id)}
               characters={
                 standing
                   ? charactersWith(situation.state, standing)

@@ -3,12 +3,13 @@ import { Dialog, ErrorBoundary, lazily } from "../../ui/index.ts";
 import { unitIn, usePlay } from "../play-context.ts";
 import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
-import { EndDialog, NoteDialog, PlaceDialog, RecountDialog, RemoveDialog } from "./overrides.tsx";
+import { EndDialog, NoteDialog, PlaceDialog, RebalanceDialog, RemoveDialog } from "./overrides.tsx";
 import { SettingsDialog } from "./settings.tsx";
 import "./dialogs.css";
 
 const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
 const ReinforceDialog = lazily(() => import("./editors.tsx"), "ReinforceDialog");
+const MissionDialog = lazily(() => import("./editors.tsx"), "MissionDialog");
 const SeatsDialog = lazily(() => import("../../players/invite/seats-dialog.tsx"), "SeatsDialog");
 const PaperDialog = lazily(() => import("../../paper/paper-dialog.tsx"), "PaperDialog");
 const RulingsDialog = lazily(() => import("./editors.tsx"), "RulingsDialog");
@@ -42,6 +43,8 @@ function OpenOne(): ReactElement | undefined {
       return unit && <EditDialog situation={situation} unit={unit.id} />;
     case "reinforce":
       return <ReinforceDialog situation={situation} />;
+    case "mission":
+      return <MissionDialog situation={situation} />;
     case "rulings":
       return <RulingsDialog situation={situation} />;
     case "place":
@@ -52,8 +55,8 @@ function OpenOne(): ReactElement | undefined {
           <CharacterDials situation={situation} character={dialog.character} />
         )
       );
-    case "recount":
-      return <RecountDialog edits={dialog.edits} />;
+    case "rebalance":
+      return <RebalanceDialog commands={dialog.commands} />;
     case "remove":
       return <RemoveDialog units={dialog.units} />;
     case "conditions":

@@ -1,9 +1,16 @@
 // The muster's editors, put to use in mid-battle.
+import { MissionEditor } from "../../muster/mission/mission-editor.tsx";
+import { asError } from "../../muster/fields/remarks.ts";
+import { schemaProblems } from "../../../intake/problems.ts";
+import { foresee } from "./preview.tsx";
+import { usePlay } from "../play-context.ts";
+import { type Point } from "../../../core/ground/geometry.ts";
+import { type BattleCommand } from "../../../battle/commands/commands.ts";
 import { type ReactElement, useState } from "react";
 import { isSame } from "../../../core/util/changes.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
-import type { UnitSetup } from "../../../core/setup/setup.ts";
+import { type UnitSetup, type Conditions } from "../../../core/setup/setup.ts";
 import { listedUnits, type State, unitCalled } from "../../../core/state.ts";
 import { unitFrom } from "../../../intake/library.ts";
 import { ConditionsEditor } from "../../muster/editors/conditions-editor.tsx";
@@ -16,11 +23,13 @@ import { Button, ChoiceField, Notice } from "../../ui/index.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 /** These say how a unit begins. The table has its own ways to change them. */
-const OPENING_KEYS = ["at", "order", "hidden"];
+const OPENING_KEYS = ["at", "order", "hidden", "aboard"];
 
 function othersThan(state: State, side: number, unit?: number): OtherUnit[] {
   return listedUnits(state).flatMap((other) =>
-    other.id === unit ? [] : { name: other.profile.name, ally: other.side === side },
+    other.id === unit
+      ? []
+      : { name: other.profile.name, ally: other.side === side, carries: other.profile.carries > 0 },
   );
 }
 
@@ -61,6 +70,17 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
   const { measures, sides } = state.setting;
   const [side, setSide] = useState(0);
   const [setup, setSetup] = useState<UnitSetup>();
+  const { attend } = usePlay();
+  const pointAt = (unit: UnitSetup): void => {
+    const command = (at: Point): BattleCommand => ({ kind: "reinforce", side, units: [{ ...unit, at }] });
+    attend({
+      dialog: null,
+      plan: null,
+      aftermathAside: true,
+      pointing: { words: `Tap where to set ${unit.name} down`, command },
+    });
+  };
+  const isSound = setup && foresee({ rules, state }, { kind: "reinforce", side, units: [setup] }).lines.length > 0;
   const form = formOf(rules);
   const start = (unit: UnitSetup): void => {
     let { name } = unit;
@@ -83,9 +103,14 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
             onChange={(id) => setSide(Number(id))}
           />
           {setup ? (
-            <Button icon="back" onClick={() => setSetup(undefined)}>
-              Other troops
-            </Button>
+            <div className="row">
+              <Button icon="back" onClick={() => setSetup(undefined)}>
+                Other troops
+              </Button>
+              <Button icon="target" sends disabled={!isSound} onClick={() => pointAt(setup)}>
+                Set down by pointing
+              </Button>
+            </div>
           ) : (
             <Button icon="edit" onClick={() => start(form.freshUnit)}>
               Write your own
@@ -108,19 +133,32 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
   );
 }
 
-export function RulingsDialog({ situation }: { situation: Situation }): ReactElement {
-  const [before] = useState(situation.state.setting.conditions);
+/** Conditions being edited, and the command for the keys that have changed. */
+function useConditions({
+  state,
+}: Situation): [Conditions, (conditions: Conditions) => void, BattleCommand | undefined] {
+  const [before] = useState(state.setting.conditions);
   const [conditions, setConditions] = useState(before);
   const changed = Object.keys({ ...before, ...conditions }).filter((key) => !isSame(before[key], conditions[key]));
   const set = Object.fromEntries(changed.map((key) => [key, conditions[key] ?? null]));
+  return [conditions, setConditions, changed.length > 0 ? { kind: "conditions", set } : undefined];
+}
+
+export function RulingsDialog({ situation }: { situation: Situation }): ReactElement {
+  const [conditions, setConditions, command] = useConditions(situation);
   return (
-    <CommandDialog
-      title="Rulings and conditions"
-      verb="Apply"
-      previewed
-      command={changed.length > 0 ? { kind: "conditions", set } : undefined}
-    >
+    <CommandDialog title="Rulings and conditions" verb="Apply" previewed command={command}>
       <ConditionsEditor situation={situation} conditions={conditions} onChange={setConditions} />
+    </CommandDialog>
+  );
+}
+
+export function MissionDialog({ situation }: { situation: Situation }): ReactElement {
+  const [conditions, setConditions, command] = useConditions(situation);
+  const remarks = schemaProblems(situation.rules.conditionsSchema, conditions).map(asError);
+  return (
+    <CommandDialog title="Objectives and cues" verb="Apply" previewed command={command}>
+      <MissionEditor {...{ situation, conditions, remarks }} onChange={setConditions} />
     </CommandDialog>
   );
 }

@@ -7,7 +7,7 @@ import { counted } from "../../../core/util/prose.ts";
 import { ChoiceField, FlagField, TextArea } from "../../ui/index.ts";
 import { DistanceField } from "../orders/distance-field.tsx";
 import { PointFields } from "../orders/point-fields.tsx";
-import { type EditCommand, unitIn, usePlay } from "../play-context.ts";
+import { unitIn, usePlay, type SingleOverride } from "../play-context.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 export function NoteDialog(): ReactElement {
@@ -69,13 +69,16 @@ export function RemoveDialog({ units }: { units: readonly number[] }): ReactElem
   );
 }
 
-/** The balancer's counts, as one entry. */
-export function RecountDialog({ edits }: { edits: readonly EditCommand[] }): ReactElement {
+/** What the balancer found, as one entry. */
+export function RebalanceDialog({ commands }: { commands: readonly SingleOverride[] }): ReactElement {
   return (
-    <CommandDialog title="Change the numbers" verb="Apply" previewed command={{ kind: "batch", commands: [...edits] }}>
-      <p>
-        {counted(edits.length, "unit")} will be mustered at the size that the balancer found. One undo takes it back.
-      </p>
+    <CommandDialog
+      title="Change the numbers"
+      verb="Apply"
+      previewed
+      command={{ kind: "batch", commands: [...commands] }}
+    >
+      <p>The battle will go on with what the balancer found. One undo takes it back.</p>
     </CommandDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { Objectives } from "../mission/objectives.tsx";
 import { type ReactElement, useMemo } from "react";
 import type { Casualties } from "../../../core/descriptions.ts";
 import { sum } from "../../../core/util/numbers.ts";
@@ -35,6 +36,7 @@ export function Aftermath({ situation: { rules, state } }: { situation: Situatio
         Aftermath · {counted(state.turn, view.turnName.toLowerCase())} of {formatTime(view.turnSeconds)}
       </p>
       <h2>{view.outcome?.text}</h2>
+      <Objectives view={view} />
       <table className="ledger">
         <thead>
           <tr>

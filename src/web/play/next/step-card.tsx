@@ -1,3 +1,4 @@
+import { CueCard } from "../mission/cue-card.tsx";
 import { type ReactElement, useMemo } from "react";
 import type { BattleView } from "../../../battle/views/view-types.ts";
 import type { Odds } from "../../../core/descriptions.ts";
@@ -22,12 +23,14 @@ function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } |
 
 /** The step that standing orders and doctrine would take, and the ways to do otherwise. */
 export function StepCard(): ReactElement {
-  const { view, situation, selected, tab, locked, play, attend } = usePlay();
+  const { view, gm, situation, selected, tab, locked, play, attend } = usePlay();
   const { step, outcome } = view;
   const turn = view.turnName.toLowerCase();
   const acting = actingIn(view);
   const odds = useMemo(() => situation && oddsOfStep(situation), [situation]);
   if (outcome) return <Ending outcome={outcome} />;
+  const cue = step.phase === "cue" && gm.coming.find((each) => each.cue === step.cue);
+  if (cue) return <CueCard cue={cue} />;
   const checklist = <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />;
   // The other tabs need the room, and a unit's sheet has these same orders.
   const roomy = tab === "log";

@@ -1,3 +1,4 @@
+import { useArrivals } from "../mission/use-arrivals.ts";
 import type { ReactElement } from "react";
 import type { UnitView } from "../../../battle/views/view-types.ts";
 import type { Visibility } from "../../../core/state.ts";
@@ -7,6 +8,7 @@ import { usePlay } from "../play-context.ts";
 /** What the GM may do to one unit or several, over the rules' heads. */
 export function UnitMenu({ units }: { units: readonly UnitView[] }): ReactElement {
   const { view, gm, locked, send, attend } = usePlay();
+  const arrivals = useArrivals();
   const ids = units.map(({ id }) => id);
   const only = ids.length === 1 ? ids[0] : undefined;
   const visibility = (value: Visibility, label: string, help: string): MenuAction => ({
@@ -32,6 +34,7 @@ export function UnitMenu({ units }: { units: readonly UnitView[] }): ReactElemen
       size="small"
       disabled={locked}
       items={[
+        ...arrivals(units.filter(({ status }) => status === "reserve").map(({ id }) => id)),
         only !== undefined && {
           label: "Adjust losses and modifiers…",
           icon: "sliders",

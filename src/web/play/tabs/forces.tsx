@@ -7,6 +7,7 @@ import { UnitMenu } from "../orders/unit-menu.tsx";
 import { tagsOf } from "./unit-tab.tsx";
 
 const ROWS_AT_A_TIME = 25;
+const STILL_IN: readonly UnitView["status"][] = ["active", "retreating", "aboard", "reserve"];
 
 /** Every unit by side: to find one, or to change many at once. */
 export function Forces(): ReactElement {
@@ -62,11 +63,7 @@ function Side({ name, units }: { name: string; units: readonly UnitView[] }): Re
       </div>
       <ul className="plain-list">
         {units.slice(0, rows).map((unit) => (
-          <li
-            key={unit.id}
-            className="force"
-            data-gone={(unit.status !== "active" && unit.status !== "retreating") || undefined}
-          >
+          <li key={unit.id} className="force" data-gone={!STILL_IN.includes(unit.status) || undefined}>
             {tickBox(unit.name, [unit.id])}
             <button
               type="button"

@@ -57,7 +57,7 @@ const Line = memo(function Line({
   onShow,
 }: { line: LogLine; fresh?: boolean } & Pick<LogProps, "onShow">): ReactElement {
   const [open, setOpen] = useState(false);
-  const { text, working, weight = "plain", override, secret } = line;
+  const { text, working, weight = "plain", override, secret, aloud } = line;
   if (weight === "heading") return <p className="log-heading eyebrow">{text}</p>;
   const words = (
     <span className="grow">
@@ -70,7 +70,7 @@ const Line = memo(function Line({
     </span>
   );
   return (
-    <div className={`log-line log-${override ? "override" : weight}`} data-fresh={fresh || undefined}>
+    <div className={`log-line log-${override ? "override" : aloud ? "aloud" : weight}`} data-fresh={fresh || undefined}>
       {working === undefined ? (
         <p className="log-text">{words}</p>
       ) : (

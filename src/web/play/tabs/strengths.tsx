@@ -1,26 +1,22 @@
 import type { ReactElement } from "react";
-import type { BattleView, UnitView } from "../../../battle/views/view-types.ts";
-import { sum } from "../../../core/util/numbers.ts";
+import type { BattleView } from "../../../battle/views/view-types.ts";
 import { percent } from "../../../core/util/prose.ts";
 import { Bar, sideColour } from "../../ui/index.ts";
 
-/** The strength that a side still has on the field, each unit weighed by its head count. */
-function strengthLeft(units: readonly UnitView[]): number {
-  const heads = ({ headcount }: UnitView): number => headcount ?? 0;
-  const fighting = units.filter(({ status }) => status === "active" || status === "retreating");
-  return sum(fighting, (unit) => heads(unit) * (unit.strength?.share ?? 0)) / Math.max(1, sum(units, heads));
-}
+const EXPLAINED =
+  "Fighting strength left on the field. Each unit counts by the root of its attack times its defense. " +
+  "Noncombatants, and reserves yet to arrive, are left out.";
 
 export function Strengths({ view }: { view: BattleView }): ReactElement {
   return (
     <ul
       className="strengths"
-      title="Strength left on the field"
+      title={EXPLAINED}
       tabIndex={view.sides.length > 2 ? 0 : undefined}
       aria-label="Strength left on the field"
     >
       {view.sides.map(({ id, name }) => {
-        const share = strengthLeft(view.units.filter(({ side }) => side === id));
+        const share = view.gm?.strengths[id] ?? 0;
         return (
           <li key={id}>
             <strong className="truncate">{name}</strong>

@@ -1,3 +1,4 @@
+import { Objectives, Said } from "../../play/mission/objectives.tsx";
 import { type ReactElement, useEffect, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands/commands.ts";
 import type { BattleView } from "../../../battle/views/view-types.ts";
@@ -41,6 +42,8 @@ function Seat({ seatKey, battle, view }: { seatKey: string; battle: BattleHandle
   const own = view.units.filter(({ id, yours }) => yours || escorts.includes(id));
   const yours = (
     <div className="seat-yours stack">
+      <Said view={view} />
+      <Objectives view={view} />
       {own.length === 0 && (
         <EmptyState icon="people" title="You are watching">
           The GM has not given this seat a unit or a character yet. The map and the log are live.

@@ -85,7 +85,7 @@ function UnitCard({ unit, ...ordering }: { unit: UnitDetail } & Ordering): React
       </header>
       {strength && <Bar share={strength.share} colour={sideColour(side)} />}
       <p className="row">
-        {status === "active" && summary?.order && (
+        {(status === "active" || status === "aboard") && summary?.order && (
           <span className="prose">{target ? `${summary.order} → ${target.name}` : summary.order}</span>
         )}
         {[...new Set(tags.filter(Boolean))].map((tag) => (

@@ -1,6 +1,6 @@
 // What a turn of fighting does to a character.
 import { D20 } from "../../../../core/dice/dice.ts";
-import { NOBODY } from "../../../../core/state.ts";
+import { NOBODY, isAlive } from "../../../../core/state.ts";
 import type { Purpose, Question } from "../../../../core/table.ts";
 import type { Fate, Table } from "../../events.ts";
 import { battleQuotient, engagedWith, fateFor, quotientSources } from "./quotient.ts";
@@ -17,10 +17,6 @@ const SACRIFICE: Question = {
   yes: "Confirm the sacrifice",
   no: "Fight on, suicidally",
 };
-
-export function isAlive({ condition }: Character): boolean {
-  return condition === "unhurt" || condition === "wounded";
-}
 
 export function hasRollsLeft(state: State, character: Character): boolean {
   return !character.hasRolled || state.setting.rulings.fateRolls === "every-turn";

@@ -1,7 +1,7 @@
 // A unit that would attack from where it stands, but has nothing in reach, keeps its action for an enemy that comes.
-import { between, legs, type Point, separation } from "../../../../core/ground/geometry.ts";
+import { isSpared } from "../../../../core/mission/subjects.ts";
+import { legs, type Point, separation, nearestOnLeg } from "../../../../core/ground/geometry.ts";
 import type { March } from "../../../../core/ground/marches.ts";
-import { clamp } from "../../../../core/util/numbers.ts";
 import { isTarget } from "../../../../core/ground/positions.ts";
 import { canHurtFromHere, standingOrder } from "../doctrine.ts";
 import { inReach } from "./matching.ts";
@@ -12,14 +12,15 @@ import { isAssault, NONE, type Shot, type State, type Unit, unitOf } from "../..
 function holdsFire(state: State, unit: Unit): boolean {
   if (unit.status !== "active" || unit.acted || !state.waiting.includes(unit.id)) return false;
   const order = standingOrder(state, unit);
-  return order ? isAssault(order) : unit.profile.doctrine !== "withdraw";
+  return order ? isAssault(order) : unit.profile.doctrine !== "withdraw" && !unit.profile.noncombatant;
 }
 
 /** Under orders, a unit waits for its target or for a charge. Under doctrine, it takes any enemy that it can hurt. */
 export function wouldFireAt(state: State, unit: Unit, enemy: Unit, charged: boolean): boolean {
   if (!isTarget(unit, enemy) || !inReach(state, unit, enemy) || !holdsFire(state, unit)) return false;
   const order = standingOrder(state, unit);
-  return order && isAssault(order) ? charged || order.target === enemy.id : canHurtFromHere(state, unit, enemy);
+  if (order && isAssault(order)) return charged || order.target === enemy.id;
+  return !isSpared(state, enemy) && canHurtFromHere(state, unit, enemy);
 }
 
 /** A shot's target, standing where the shot finds it. */
@@ -64,9 +65,7 @@ function nearestOn(path: readonly Point[], point: Point): Point | undefined {
   let nearest: Point | undefined;
   let least = separation(path[0] as Point, point);
   for (const [from, to] of legs(path)) {
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-    const foot = between(from, to, clamp(share, 0, 1));
+    const foot = nearestOnLeg(from, to, point);
     if (separation(foot, point) < least) [nearest, least] = [foot, separation(foot, point)];
   }
   return nearest;

@@ -1,4 +1,4 @@
-import type { Look, TerrainKind } from "../../../../core/descriptions.ts";
+import { type Look, type TerrainKind, ZONE } from "../../../../core/descriptions.ts";
 
 export interface Factors {
   readonly move: number;
@@ -33,6 +33,7 @@ const CHART = {
   swamp: { label: "Swamp", look: "swamp", move: 0.05, defense: 2 },
   ford: { label: "Ford", look: "ford", move: 0.01, defense: 1.3 },
   custom: { label: "River, or other ground", look: "other" },
+  zone: { label: ZONE.label, look: ZONE.look },
 } as const satisfies Record<string, Row>;
 
 export type Kind = keyof typeof CHART;
@@ -48,6 +49,7 @@ function effectOf({ move, defense = 1, up, cover }: Row): string {
 }
 
 export const TERRAIN_KINDS: readonly TerrainKind[] = KINDS.filter((kind) => kind !== "open").map((kind) => {
+  if (kind === "zone") return ZONE;
   const { label, look, up } = TERRAIN[kind];
   const controls: TerrainKind["controls"][number][] = [];
   if (up) controls.push({ key: "downhill", label: "Downhill bearing", type: "number", value: 270, min: 0, max: 360 });

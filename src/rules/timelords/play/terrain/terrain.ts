@@ -68,7 +68,7 @@ function moveFactor(under: readonly Patch[], dx: number, dy: number): number {
 }
 
 const landscape = derived(({ terrain, rulings, field }: Setting) => {
-  const patches = terrain.map((feature) => patchOf(feature, rulings));
+  const patches = terrain.filter(({ kind }) => kind !== "zone").map((feature) => patchOf(feature, rulings));
   const ground = new Ground(patches);
   return {
     ground,

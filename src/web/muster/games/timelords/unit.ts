@@ -7,7 +7,7 @@ import {
   SHARES,
 } from "../../../../rules/timelords/setup/schema.ts";
 import { KINDS, TERRAIN } from "../../../../rules/timelords/play/terrain/terrain-table.ts";
-import { COUNTER, characters, SECRECY, words } from "../common-fields.ts";
+import { COUNTER, characters, words, deployment, TRANSPORT_ORDERS } from "../common-fields.ts";
 import { type Choice, choice, type Field, figure, flag, more, section, speed, text } from "../../fields/form.ts";
 
 const DOCTRINE_HELP: Record<(typeof DOCTRINES)[number], string> = {
@@ -99,13 +99,14 @@ export const UNIT: readonly Field[] = [
         },
         { kind: "separate", label: "Separate" },
         { kind: "flee", label: "Flee" },
+        ...TRANSPORT_ORDERS,
       ],
     },
   ),
   CHARACTERS,
-  more(
-    "Ambush and surprise",
-    ...SECRECY,
+  deployment(
+    "Ambush, reserve and transport",
+    "turn",
     flag("surprised", "Surprised", {
       help: "In its first turn only, it acts last, and its AS and DS are multiplied by 1/d4.",
     }),
@@ -122,7 +123,7 @@ export const UNIT: readonly Field[] = [
       type: "several",
       key: "ignores",
       label: "Its attacks ignore the protection of",
-      choices: KINDS.map((value) => ({ value, label: TERRAIN[value].label })),
+      choices: KINDS.filter((kind) => kind !== "zone").map((value) => ({ value, label: TERRAIN[value].label })),
     },
   ),
   COUNTER,

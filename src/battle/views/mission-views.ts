@@ -1,0 +1,95 @@
+// Objectives as a viewer may know them, and for the GM what is still to come.
+import { isCertain } from "../../core/mission/triggers.ts";
+import { concerns } from "../../core/mission/subjects.ts";
+import { itemAt } from "../../core/errors.ts";
+import { namesIn } from "../../core/events.ts";
+import { separation } from "../../core/ground/geometry.ts";
+import { formatDistance } from "../../core/measures/measures.ts";
+import { isPending, type Objective } from "../../core/mission/mission.ts";
+import { sidesAt } from "../../core/mission/objectives.ts";
+import { waysTo } from "../../core/mission/places.ts";
+import { aimInWords, effectsInWords, triggerInWords } from "../../core/mission/wording.ts";
+import type { RuleSet, Situation } from "../../core/rule-set.ts";
+import { isInPlay, NOBODY, type Unit } from "../../core/state.ts";
+import { counted, figure, percent } from "../../core/util/prose.ts";
+import type { ViewFilter } from "./secrets-filter.ts";
+import { unitView } from "./unit-views.ts";
+import type { ComingView, ObjectiveView } from "./view-types.ts";
+
+export function objectiveViews(rules: RuleSet, filter: ViewFilter): ObjectiveView[] {
+  const { state } = filter;
+  return (state.mission?.objectives ?? []).flatMap((objective) => {
+    const { side, status, settled, optional, secret, place, edge, unit, character } = objective;
+    const units = state.units.filter((each) => concerns(state, objective, each) && filter.lists(each.id));
+    // An enemy's objective would give away a unit that is out of sight.
+    const isOfUnseen = (unit ?? character) !== undefined && units.length === 0;
+    if (!filter.isGm && !filter.isFriendly(side) && (secret || isOfUnseen)) return [];
+    const marked = units.filter(({ id }) => character === undefined || filter.sees(id) === "shown");
+    return {
+      side,
+      label: aimInWords(objective, filter.names(), rules.turnName),
+      status,
+      settled,
+      progress: settled || state.outcome ? "" : progressOf(rules, filter, objective, marked).join(", "),
+      optional,
+      secret,
+      ...(place !== undefined && { place }),
+      ...(edge && { edge }),
+      units: marked.map(({ id }) => id),
+    };
+  });
+}
+
+function progressOf(rules: RuleSet, filter: ViewFilter, objective: Objective, units: readonly Unit[]): string[] {
+  const { kind, until, by } = objective;
+  const [turn, now] = [rules.turnName.toLowerCase(), filter.state.turn];
+  const [first] = units.filter(isInPlay);
+  return [
+    until !== undefined && `${figure(Math.min(now - 1, until))} of ${counted(until, turn)}`,
+    (kind === "hold" || kind === "take") && holderOf(filter, objective),
+    first && (kind === "escape" ? wayToGo(filter, first, objective) : conditionOf(rules, filter, first, objective)),
+    by !== undefined && kind !== "protect" && `${counted(Math.max(0, by - now + 1), turn)} left`,
+  ].filter((words) => typeof words === "string");
+}
+
+/** It goes only by the units that the viewer can see. */
+function holderOf(filter: ViewFilter, { side, place }: Objective): string {
+  const seen = filter.state.units.filter(({ id }) => filter.lists(id));
+  const sides = sidesAt(filter.state, place, seen);
+  if (sides.length === 0) return "no one there";
+  return sides.length > 1 ? "contested" : sides[0] === side ? "held" : "in enemy hands";
+}
+
+function wayToGo({ state }: ViewFilter, unit: Unit, objective: Objective): string | undefined {
+  const [way] = waysTo(state, unit, objective);
+  const metres = way && Math.max(0, separation([unit.x, unit.y], way) - unit.profile.width / 2);
+  return metres === undefined ? undefined : `${formatDistance(metres, state.setting.measures)} to go`;
+}
+
+function conditionOf(rules: RuleSet, filter: ViewFilter, unit: Unit, { character }: Objective): string | undefined {
+  if (character !== undefined) return filter.conditionOf(itemAt(filter.state.characters, character));
+  const { strength } = unitView(rules, filter, unit);
+  return strength?.exact ? `${percent(strength.share)} strength` : strength?.words;
+}
+
+export function comingViews({ rules, state }: Situation): ComingView[] {
+  const names = namesIn(state);
+  const atTurn = (turn: number): string => triggerInWords({ kind: "turn", turn }, names, rules.turnName);
+  const cues = (state.mission?.cues ?? []).flatMap((cue, index) => {
+    if (!isPending(cue)) return [];
+    const isPutOff = cue.from > state.turn;
+    const when = isPutOff ? atTurn(cue.from) : triggerInWords(cue.when, names, rules.turnName);
+    const view = { when, what: effectsInWords(cue, names), ...(cue.say !== undefined && { say: cue.say }), cue: index };
+    return { turn: isCertain(cue) ? cue.from : Number.MAX_VALUE, view };
+  });
+  const reserves = state.units.flatMap(({ id, status, carrier, profile: { name, arrives } }) => {
+    if (status !== "reserve" || carrier !== NOBODY || arrives === "cue") return [];
+    const turn = Math.max(arrives ?? 0, (state.mission?.opened ?? 0) + 1);
+    return { turn, view: { when: atTurn(turn), what: [`Bring on ${name}`], unit: id } };
+  });
+  return [...reserves, ...cues].sort((a, b) => a.turn - b.turn).map(({ view }) => view);
+}
+
+export function comingText({ when, what, say }: ComingView): string {
+  return `${when}: ${[...what, ...(say === undefined ? [] : [`Say “${say}”`])].join("; ") || "nothing"}`;
+}

@@ -1,0 +1,65 @@
+// Verbs for objectives, cues and reserves.
+import { comingText } from "../../battle/views/mission-views.ts";
+import { viewOf } from "../../battle/views/view.ts";
+import type { BattleView } from "../../battle/views/view-types.ts";
+import { InputError, itemAt } from "../../core/errors.ts";
+import { OBJECTIVE_STATUSES } from "../../core/mission/mission.ts";
+import { columns } from "../output.ts";
+import { indented, say } from "./ink.ts";
+import { unitNames, type Verb } from "./words.ts";
+
+function cueAnswer(usage: string, help: string, answer: "put off" | "skipped"): Verb {
+  return {
+    usage,
+    help,
+    run(battle, words) {
+      words.end();
+      battle.do({ kind: "act", command: { kind: "cue", answer } });
+    },
+  };
+}
+
+export const MISSION: readonly Verb[] = [
+  {
+    usage: "objectives",
+    help: "how each stands, and the reserves and cues to come",
+    run(battle) {
+      const view = viewOf(battle, "gm", { lines: 0 });
+      if (!showMission(view)) say("  There are none. To add one: change sides.0.objectives [{ survive: 10 }]");
+    },
+  },
+  cueAnswer("later", "put the cue that is due off until the next turn", "put off"),
+  cueAnswer("skip", "drop the cue that is due", "skipped"),
+  {
+    usage: "declare NUMBER STATUS",
+    help: "call an objective met or failed, or open it again",
+    run(battle, words, note) {
+      const number = Number(words.match(/^\d+/)?.[0]);
+      if (!battle.state.mission?.objectives[number - 1])
+        throw new InputError("Give an objective's number: type objectives to list them");
+      const status = words.choice("status", OBJECTIVE_STATUSES);
+      words.end();
+      battle.do({ kind: "objective", objective: number - 1, status, note });
+    },
+  },
+  {
+    usage: "arrive UNITS",
+    help: "bring reserves on now",
+    run: (battle, words, note) =>
+      battle.do({ kind: "arrive", units: words.all("unit", unitNames(battle.state)), note }),
+  },
+];
+
+/** Tells whether there was anything to show. */
+export function showMission({ objectives, sides, gm }: BattleView): boolean {
+  const rows = objectives.map(({ side, label, status, progress, optional, secret }, index) => [
+    `${index + 1}`,
+    itemAt(sides, side).name,
+    label,
+    [status, progress, optional && "optional", secret && "secret"].filter(Boolean).join(", "),
+  ]);
+  const coming = gm?.coming ?? [];
+  if (rows.length > 0) say(`\n${indented(columns([["", "side", "objective", ""], ...rows]))}`);
+  if (coming.length > 0) say(`\n${indented(["To come", ...coming.map(comingText)].join("\n"))}`);
+  return rows.length + coming.length > 0;
+}

@@ -1,0 +1,53 @@
+// What a cue does.
+import { setCue } from "./triggers.ts";
+import { itemAt } from "../errors.ts";
+import type { CommonEvent } from "../events.ts";
+import { reveal } from "../ground/positions.ts";
+import { type RuleSet } from "../rule-set.ts";
+import { type Written, changesIn, conditionsAfter } from "../setup/setup.ts";
+import { isInPlay, type Setting, type State, type Unit } from "../state.ts";
+import type { Table } from "../table.ts";
+import { derived } from "../util/derived.ts";
+import { type Mission } from "./mission.ts";
+import { partsOf } from "./names.ts";
+import { giveWrittenOrder } from "./orders.ts";
+import { arrive } from "./reserves.ts";
+
+/** The conditions that a cue may change. */
+export const SETTABLE = ["light", "weather", "turn", "rulings"];
+
+export function fireCue(rules: RuleSet, state: State, index: number, table: Table<CommonEvent>): void {
+  const cue = itemAt((state.mission as Mission).cues, index);
+  const inPlay = (id: number): Unit[] => partsOf(state, id).filter(isInPlay);
+  setCue(state, index, { status: "fired" });
+  table.log?.record({ kind: "cue", cue: index, answer: "fired", secret: true });
+  if (cue.say !== undefined) table.log?.record({ kind: "said", words: cue.say });
+  if (cue.set) changeSetting(rules, state, cue.set, table);
+  for (const unit of cue.arrive.flatMap(inPlay)) arrive(state, unit, table);
+  for (const unit of cue.reveal.flatMap(inPlay)) {
+    reveal(unit, table);
+    unit.visibility = "shown";
+  }
+  for (const { unit: id, order } of cue.orders)
+    for (const unit of inPlay(id)) giveWrittenOrder(rules, state, unit, order);
+}
+
+/** Every trial of a forecast makes the same change, and must share the result and the routes kept against it. */
+const settingsAfter = derived((_set: Written) => new WeakMap<Setting, Setting>());
+
+function changeSetting(rules: RuleSet, state: State, set: Written, table: Table<CommonEvent>): void {
+  const { setting } = state;
+  if (!settingsAfter(set).has(setting)) {
+    const { field, turnLimit, turnSeconds } = setting;
+    const settled = rules.settle(conditionsAfter(setting.conditions, set), field, state.units);
+    settingsAfter(set).set(setting, { ...settled, turnLimit, ...(!("turn" in set) && { turnSeconds }) });
+  }
+  state.setting = settingsAfter(set).get(setting) as Setting;
+  const ofRulings = ([key]: [string, unknown]): boolean => key.startsWith("rulings.");
+  const changes = changesIn(set);
+  if (changes.some(ofRulings)) {
+    for (const unit of state.units) if (unit.status !== "removed") rules.refit(state, unit.id, unit.profile.setup);
+  }
+  const plain = changes.filter((change) => !ofRulings(change));
+  if (plain.length > 0) table.log?.record({ kind: "changed", set: Object.fromEntries(plain) });
+}

@@ -1,0 +1,49 @@
+// Where the mission sends a unit that has no order of its game's. Each game makes the march in its own way.
+import { wayOutFor, passengersOf } from "./subjects.ts";
+import type { Mobility } from "../descriptions.ts";
+import { itemAt } from "../errors.ts";
+import type { Point } from "../ground/geometry.ts";
+import type { March } from "../ground/marches.ts";
+import { goalWithin, nearestEnemy } from "../ground/positions.ts";
+import type { Goal } from "../ground/routes.ts";
+import { isOnField, type State, type Unit } from "../state.ts";
+import type { Aim } from "./mission.ts";
+import { waysTo } from "./places.ts";
+
+export type Mover = Pick<Mobility, "marches" | "allowance">;
+
+/** The march towards a carrier to be boarded, or a way out: its own or a passenger's. */
+export function errandMarch(state: State, unit: Unit, mover: Mover): March | undefined {
+  if (unit.errand?.kind === "board") {
+    const carrier = itemAt(state.units, unit.errand.target);
+    return isOnField(carrier) ? marchFor(unit, goalWithin(0, unit, carrier, false), mover) : undefined;
+  }
+  const riders = unit.profile.carries > 0 ? passengersOf(state, unit) : [];
+  const wayOut = [unit, ...riders].map((each) => wayOutFor(state, each)).find(Boolean);
+  return wayOut && marchToPlace(state, unit, wayOut, mover);
+}
+
+/** A carrier that has nothing to fight with takes its troops to the enemy. */
+export function deliveryMarch(state: State, unit: Unit, mover: Mover): March | undefined {
+  if (unit.profile.carries === 0 || passengersOf(state, unit).every(({ profile }) => profile.noncombatant))
+    return undefined;
+  const enemy = nearestEnemy(state, unit);
+  return enemy && marchFor(unit, goalWithin(0, unit, enemy, false), mover);
+}
+
+function marchFor(unit: Unit, goal: Goal, { marches, allowance }: Mover): March {
+  return marches.toward(unit, goal, allowance);
+}
+
+/** By the nearest way that is open or, if none is, as near as the ground allows. */
+export function marchToPlace(
+  state: State,
+  unit: Unit,
+  aim: Pick<Aim, "edge" | "place">,
+  mover: Mover,
+): March | undefined {
+  const marchTo = ([x, y]: Point): March => marchFor(unit, { x, y, radius: 0, contact: false }, mover);
+  const ways = waysTo(state, unit, aim);
+  const way = ways.find((point) => marchTo(point).possible) ?? ways[0];
+  return way && marchTo(way);
+}

@@ -1,0 +1,119 @@
+// From objectives and cues as the GM wrote them to a battle's mission.
+import { z } from "zod";
+import { matchUp } from "../setup/identity.ts";
+import { type Conditions, valueAt } from "../setup/setup.ts";
+import { NOBODY, type State } from "../state.ts";
+import { isSame } from "../util/changes.ts";
+import { sameWord } from "../util/suggest.ts";
+import { type Aim, type Cue, EDGES, type Mission, type Objective, type Trigger } from "./mission.ts";
+import { placeNamed, sideNamed, unitNamed, whoIsNamed } from "./names.ts";
+import { type cueSchema, missionConditions, missionSide, type objectiveSchema } from "./schema.ts";
+
+const missionSchema = z.object({ ...missionConditions, sides: z.array(z.object(missionSide)) });
+
+/**
+ * Works the mission out afresh from the conditions and the units. An objective that asks what it did before keeps its
+ * status, and so does a cue with the same trigger. `isBegun` says whether the present turn is under way.
+ */
+export function planMission(state: State, isBegun: () => boolean): void {
+  const { conditions } = state.setting;
+  const before = state.mission;
+  if (!before && !isWanted(state, conditions)) return;
+  const written = missionSchema.parse(conditions);
+  const objectives = written.sides.flatMap(({ objectives: own = [] }, side) =>
+    own.map((objective) => objectiveFrom(state, objective, side)),
+  );
+  const cues = (written.cues ?? []).map((cue) => cueFrom(state, cue));
+  state.mission = {
+    objectives: keepingStatus(objectives, before?.objectives ?? []),
+    winsOnAny: written.sides.flatMap(({ wins }, side) => (wins === "any" ? side : [])),
+    cues: keepingProgress(cues, before?.cues ?? []),
+    opened: before?.opened ?? state.turn - Number(!isBegun()),
+  };
+}
+
+function isWanted({ units }: State, { cues, sides }: Conditions): boolean {
+  return (
+    [cues, ...sides.map(({ objectives }) => objectives)].some((list) => valueAt(list, "length")) ||
+    units.some(({ profile }) => profile.noncombatant || profile.carries > 0 || profile.arrives !== null)
+  );
+}
+
+/** A state holds no undefined. */
+const given = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+function objectiveFrom(state: State, written: z.output<typeof objectiveSchema>, side: number): Objective {
+  const { by, label, optional, secret } = written;
+  const aim = aimFrom(state, written);
+  const status = aim.kind === "protect" ? "met" : "open";
+  return given({ ...aim, by, label, side, optional, secret, status, settled: false });
+}
+
+function aimFrom(state: State, written: z.output<typeof objectiveSchema>): Aim {
+  const { survive, hold, until, take, destroy, escape, to = "", protect = "" } = written;
+  if (survive !== undefined) return { kind: "survive", until: survive };
+  if (hold !== undefined) return { kind: "hold", place: placeNamed(state, hold), until };
+  if (take !== undefined) return { kind: "take", place: placeNamed(state, take) };
+  if (escape === undefined) return { kind: destroy ? "destroy" : "protect", ...whoIsNamed(state, destroy ?? protect) };
+  const [edge, unit] = [sameWord(to, EDGES), unitNamed(state, escape)];
+  return { kind: "escape", ...(unit !== NOBODY && { unit }), ...(edge ? { edge } : { place: placeNamed(state, to) }) };
+}
+
+function cueFrom(state: State, written: z.output<typeof cueSchema>): Cue {
+  const units = (names: readonly string[] = []): number[] =>
+    names.map((name) => unitNamed(state, name)).filter((id) => id !== NOBODY);
+  const when = triggerFrom(state, written.when);
+  return given({
+    when,
+    arrive: units(written.arrive),
+    reveal: units(written.reveal),
+    orders: Object.entries(written.orders ?? {}).flatMap(([name, order]) =>
+      units([name]).map((unit) => ({ unit, order })),
+    ),
+    set: written.set,
+    say: written.say?.trim() || undefined,
+    status: "waiting",
+    from: when.kind === "turn" ? when.turn : 1,
+  });
+}
+
+function triggerFrom(
+  state: State,
+  { turn, destroyed, enters, side, below }: z.output<typeof cueSchema>["when"],
+): Trigger {
+  if (turn !== undefined) return { kind: "turn", turn };
+  if (destroyed !== undefined) return { kind: "destroyed", ...whoIsNamed(state, destroyed) };
+  if (enters === undefined) return { kind: "below", side: sideNamed(state, side ?? ""), share: (below ?? 0) / 100 };
+  const place = placeNamed(state, enters) ?? enters;
+  return { kind: "enters", place, ...(side !== undefined && { side: sideNamed(state, side) }) };
+}
+
+function keepingStatus(objectives: readonly Objective[], before: Mission["objectives"]): Objective[] {
+  const asked = ({ side, kind, unit, character, place, edge, until, by }: Objective): unknown =>
+    [side, kind, unit, character, place, edge, until, by].join("\n");
+  const positions = matchUp(before, objectives, [(was, is) => asked(was) === asked(is)]);
+  return objectives.map((objective, index) => {
+    const { status, settled } = before[positions[index] ?? NOBODY] ?? objective;
+    return { ...objective, status, settled };
+  });
+}
+
+function keepingProgress(cues: readonly Cue[], before: Mission["cues"]): Cue[] {
+  const positions = matchUp(before, cues, [
+    (was, is) => isSame({ ...was, status: is.status, from: is.from }, is),
+    (was, is) => isSame(was.when, is.when),
+  ]);
+  return cues.map((cue, index) => {
+    const { status, from } = before[positions[index] ?? NOBODY] ?? cue;
+    return { ...cue, status, from };
+  });
+}
+
+/** The same mission, after a piece of terrain has been given another name. */
+export function withPlaceRenamed(mission: Mission, from: string, to: string): Mission {
+  const renamed = <T extends object>(thing: T): T =>
+    valueAt(thing, "place") === from ? { ...thing, place: to } : thing;
+  const cues = mission.cues.map((cue) => ({ ...cue, when: renamed(cue.when) }));
+  return { ...mission, objectives: mission.objectives.map(renamed), cues };
+}

@@ -1,0 +1,104 @@
+// Puts the mission into a game's own step, so that play, a run and a forecast cannot differ.
+import { setCue, dueCue } from "./triggers.ts";
+import { z } from "zod";
+import type { Command, Step, Summary } from "../descriptions.ts";
+import { itemAt } from "../errors.ts";
+import type { CommonEvent } from "../events.ts";
+import type { RuleSet } from "../rule-set.ts";
+import { isOnField, type State } from "../state.ts";
+import type { Table } from "../table.ts";
+import { catchUp } from "./catch-up.ts";
+import { fireCue } from "./cues.ts";
+import type { Mission } from "./mission.ts";
+import { errandOptions, errandSchemas, giveErrand, isErrand, whyNotErrand } from "./orders.ts";
+import { bringOnReserves } from "./reserves.ts";
+import { letOutPassengers } from "./transports.ts";
+import { missionSummary, missionTags, REFERENCE } from "./wording.ts";
+
+/** What the GM may say to a cue instead of letting it happen. */
+const cueAnswer = z.strictObject({ kind: z.literal("cue"), answer: z.enum(["put off", "skipped"]) });
+type CueAnswer = z.output<typeof cueAnswer>;
+
+const isCueAnswer = (command: Command): command is CueAnswer => command.kind === "cue";
+
+const CUE_STEP = { phase: "cue", label: "Let it happen", agenda: [] } as const;
+
+export function withMission(game: RuleSet): RuleSet {
+  const own = [cueAnswer, ...errandSchemas] as const;
+  return {
+    ...game,
+    commandSchema: z.discriminatedUnion("kind", [...own, game.commandSchema as unknown as typeof cueAnswer]),
+    ordersNamingUnits: [...game.ordersNamingUnits, "board"],
+    check: (state, command) => check(game, state, command),
+    apply: (state, command, table) =>
+      state.mission === null ? game.apply(state, command, table) : apply(game, state, command, table),
+    step: (state): Step =>
+      state.outcome === null && dueCue(state) >= 0 ? { ...CUE_STEP, cue: dueCue(state) } : game.step(state),
+    options(state, id) {
+      const errands = state.mission && takesOrders(state) ? errandOptions(game, state, itemAt(state.units, id)) : [];
+      return [...game.options(state, id), ...errands];
+    },
+    summary: (state, id) => (state.mission ? summary(game, state, id) : game.summary(state, id)),
+    reference: (state) => [...game.reference(state), ...(state.mission ? [REFERENCE] : [])],
+  };
+}
+
+/** A stalemate is judged by the orders of the time, so a new order may break it. */
+const takesOrders = ({ outcome }: State): boolean => outcome === null || outcome.kind === "stalemate";
+
+function check(game: RuleSet, state: State, command: Command): string | undefined {
+  if (isErrand(command)) return takesOrders(state) ? whyNotErrand(game, state, command) : "The battle is over.";
+  if (!isCueAnswer(command)) return game.check(state, command);
+  return state.outcome === null && dueCue(state) >= 0 ? undefined : "No cue is due.";
+}
+
+function apply(game: RuleSet, state: State, command: Command, table: Table): void {
+  if (isErrand(command)) {
+    if (state.outcome) game.resume(state);
+    giveErrand(game, state, command, table);
+  } else if (isCueAnswer(command)) answerCue(state, command, table);
+  else if (command.kind === "next") takeStep(game, state, command, table);
+  else game.apply(state, command, table);
+  catchUp(game, state, table);
+  if (state.outcome) sayLastWords(state, table);
+}
+
+function takeStep(game: RuleSet, state: State, next: Command, table: Table): void {
+  const cue = dueCue(state);
+  if ((state.mission as Mission).opened < state.turn) openTurn(game, state, table);
+  if (cue >= 0) fireCue(game, state, cue, table);
+  else game.apply(state, next, table);
+}
+
+function openTurn(game: RuleSet, state: State, table: Table<CommonEvent>): void {
+  state.mission = { ...(state.mission as Mission), opened: state.turn };
+  table.log?.record({ kind: "turn", turn: state.turn });
+  bringOnReserves(state, table);
+  catchUp(game, state, table);
+  letOutPassengers(game, state, table);
+}
+
+function answerCue(state: State, { answer }: CueAnswer, table: Table<CommonEvent>): void {
+  const cue = dueCue(state);
+  setCue(state, cue, answer === "skipped" ? { status: "skipped" } : { from: state.turn + 1 });
+  table.log?.record({ kind: "cue", cue, answer, secret: true });
+}
+
+/** The blow that decides a battle may set off a cue. There is no step left for it, but its words are still wanted. */
+function sayLastWords(state: State, table: Table<CommonEvent>): void {
+  if (state.outcome?.kind !== "victory" && state.outcome?.kind !== "draw") return;
+  for (const [index, { status, from, say }] of (state.mission as Mission).cues.entries()) {
+    if (status !== "triggered" || from > state.turn) continue;
+    setCue(state, index, { status: "fired" });
+    if (say !== undefined) table.log?.record({ kind: "said", words: say });
+  }
+}
+
+function summary(game: RuleSet, state: State, id: number): Summary {
+  const unit = itemAt(state.units, id);
+  const own = game.summary(state, id);
+  const tags = [...missionTags(state, unit, game.turnName), ...own.tags];
+  const byDoctrine = own.order.startsWith("Doctrine");
+  if (isOnField(unit) && !byDoctrine) return { ...own, tags };
+  return { ...own, tags, ...missionSummary(state, unit) };
+}

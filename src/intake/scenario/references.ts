@@ -1,0 +1,173 @@
+// Every place where a scenario names one of its own things. Checking, renaming and removing all go by this one list.
+import type { Problem } from "../../core/errors.ts";
+import { EDGES } from "../../core/mission/mission.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
+import { isMapping, valueAt, withKey, type Written } from "../../core/setup/setup.ts";
+import type { State } from "../../core/state.ts";
+import { listed, quoted } from "../../core/util/prose.ts";
+import { sameWord, suggestion } from "../../core/util/suggest.ts";
+import { type Path, problemAt } from "../problems.ts";
+import { type Found, inside, itemsAt, textAt, textIn, top, unitsIn } from "./found.ts";
+
+export type Sort = "unit" | "character" | "place" | "side";
+
+/** The names that can be referred to. */
+export type Cast = Readonly<Record<Sort, readonly string[]>>;
+
+interface Reference {
+  readonly path: Path;
+  readonly name: string;
+  readonly sorts: readonly Sort[];
+  /** What makes no sense without it. */
+  readonly owner: Path;
+  /** The name is the last key of `path`, and not the value there. */
+  readonly isKey?: true;
+  /** The unit whose order it is in. */
+  readonly from?: string | undefined;
+}
+
+const ANYONE = ["unit", "character", "place"] as const;
+
+export function castOf(data: unknown): Cast {
+  // A name that is being typed over is empty for a moment, and what refers to it must follow it through that.
+  const namesOf = (things: readonly Found[]): string[] => things.map((each) => textAt(each.data, "name") ?? "");
+  const units = unitsIn(data);
+  return {
+    unit: namesOf(units),
+    character: namesOf(units.flatMap((unit) => itemsAt(unit, "characters"))),
+    place: namesOf(itemsAt(top(data), "terrain")).filter(Boolean),
+    side: namesOf(itemsAt(top(data), "sides")),
+  };
+}
+
+/** The same in mid-battle, under some conditions. A unit that has merged into another still answers to its name. */
+export function castIn({ units, characters }: State, conditions: Written): Cast {
+  const answers = (id: number): boolean => units.some((unit) => unit.heirOf.includes(id));
+  const character = characters.flatMap(({ name, condition }) => (condition === "removed" ? [] : name));
+  const unit = units.flatMap(({ id, status, profile }) => (status === "removed" && !answers(id) ? [] : profile.name));
+  return { ...castOf(conditions), unit: [...new Set(unit)], character };
+}
+
+function referencesIn(data: unknown, rules: RuleSet): Reference[] {
+  const named = ({ path, data: value }: Found, sorts: readonly Sort[], owner = path): Reference[] => {
+    const name = textIn(value);
+    return name === undefined ? [] : [{ path, name, sorts, owner }];
+  };
+  const inOrder = (order: Found, from: string | undefined): Reference[] =>
+    rules.ordersNamingUnits
+      .flatMap((key) => named(inside(order, key), ["unit"], order.path))
+      .map((each) => ({ ...each, from }));
+  const under = (holder: Found, owner: Path, keys: Readonly<Record<string, readonly Sort[]>>): Reference[] =>
+    Object.entries(keys).flatMap(([key, sorts]) => named(inside(holder, key), sorts, owner));
+
+  const ofUnits = unitsIn(data).flatMap((unit) => [
+    ...inOrder(inside(unit, "order"), textAt(unit.data, "name")),
+    ...named(inside(unit, "aboard"), ["unit"]),
+  ]);
+  const objectives = itemsAt(top(data), "sides").flatMap((side) => itemsAt(side, "objectives"));
+  const ofObjectives = objectives.flatMap((objective) =>
+    under(objective, objective.path, {
+      hold: ["place"],
+      take: ["place"],
+      destroy: ANYONE,
+      protect: ANYONE,
+      escape: ["unit"],
+      ...(!sameWord(textAt(objective.data, "to") ?? "", EDGES) && { to: ["place"] }),
+    }),
+  );
+  const ofCues = itemsAt(top(data), "cues").flatMap((cue) => {
+    const orders = inside(cue, "orders");
+    return [
+      ...under(inside(cue, "when"), cue.path, { destroyed: ANYONE, enters: ["place"], side: ["side"] }),
+      ...["arrive", "reveal"].flatMap((key) =>
+        [inside(cue, key), ...itemsAt(cue, key)].flatMap((each) => named(each, ["unit"])),
+      ),
+      ...Object.keys(isMapping(orders.data) ? orders.data : {}).flatMap((name): Reference[] => {
+        const order = inside(orders, name);
+        return [{ path: order.path, name, sorts: ["unit"], owner: order.path, isKey: true }, ...inOrder(order, name)];
+      }),
+    ];
+  });
+  return [...ofUnits, ...ofObjectives, ...ofCues];
+}
+
+/** Each thing that a name fits. A name that is spelt just so fits only what is spelt the same. */
+function fitting({ name, sorts }: Reference, cast: Cast): { sort: Sort; name: string }[] {
+  const things = sorts.flatMap((sort) => cast[sort].map((each) => ({ sort, name: each })));
+  const exact = things.filter((thing) => thing.name === name);
+  return exact.length > 0 ? exact : things.filter((thing) => sameWord(name, [thing.name]) !== undefined);
+}
+
+export function referenceProblems(data: unknown, rules: RuleSet, cast = castOf(data)): Problem[] {
+  const units = new Set(cast.unit);
+  return referencesIn(data, rules).flatMap((reference) => {
+    const { path, name, sorts, from } = reference;
+    // The schema has already said that it is empty.
+    if (name === "") return [];
+    const isUnit = sorts.length === 1 && sorts[0] === "unit";
+    // A battle may have thousands of orders.
+    const [meant, other] = isUnit && units.has(name) ? [{ sort: "unit", name }] : fitting(reference, cast);
+    if (!meant) {
+      const known = [...sorts.flatMap((sort) => cast[sort]), ...(path.at(-1) === "to" ? EDGES : [])];
+      const help = known.length > 0 ? suggestion(name, known) : "give a piece of terrain that name, or draw a zone";
+      return problemAt(path, `no ${listed(sorts).replace(" and ", " or ")} is called ${quoted(name)}: ${help}`);
+    }
+    if (other && !isUnit) {
+      const both =
+        meant.sort === other.sort ? `more than one ${meant.sort}` : `both a ${meant.sort} and a ${other.sort}`;
+      return problemAt(path, `${quoted(name)} is ${both}: rename one of them`);
+    }
+    if (meant.sort === "place" && sorts.length > 1)
+      return problemAt(path, `${quoted(name)} is a place, which cannot be destroyed`);
+    return meant.name === from ? problemAt(path, "must name another unit, not this one") : [];
+  });
+}
+
+/** A thing's new name. With none, it is gone. */
+export interface Renaming {
+  readonly sort: Sort;
+  readonly from: string;
+  readonly to?: string | undefined;
+}
+
+/** Points references at things' new names, and drops whatever depends on one that is gone. `cast` is from before. */
+export function following<T extends Written>(
+  data: T,
+  rules: RuleSet,
+  renamings: readonly Renaming[],
+  cast = castOf(data),
+): T {
+  const changed = new Map(
+    renamings.filter(({ from, to }) => from !== to).map((each) => [`${each.sort} ${each.from}`, each]),
+  );
+  if (changed.size === 0) return data;
+  const gone = new Map<string, Path>();
+  let result = data;
+  // From the end, so that the paths still to be followed stay true.
+  for (const reference of referencesIn(data, rules).toReversed()) {
+    const { path, owner, isKey } = reference;
+    const [meant, other] = fitting(reference, cast);
+    const renaming = meant && !other ? changed.get(`${meant.sort} ${meant.name}`) : undefined;
+    if (!renaming) continue;
+    if (renaming.to === undefined) gone.set(JSON.stringify(owner), owner);
+    else if (!isKey) result = withKey(result, path, renaming.to);
+    else result = withKey(withKey(result, [...path.slice(0, -1), renaming.to], valueAt(result, path)), path, undefined);
+  }
+  for (const owner of gone.values()) {
+    result = withKey(result, owner, undefined);
+    const list = owner.slice(0, -1);
+    if (valueAt(valueAt(result, list), "length") === 0) result = withKey(result, list, undefined);
+  }
+  return result;
+}
+
+/** What became of each name in a list of things. One that stays where it was, in a list as long, is the same thing. */
+export function renamingsBetween(sort: Sort, before: unknown, after: unknown): Renaming[] {
+  const namesIn = (list: unknown): string[] =>
+    Array.isArray(list) ? list.map((item) => textAt(item, "name") ?? "") : [];
+  const [was, is] = [namesIn(before), namesIn(after)];
+  return was.flatMap((from, index) => {
+    if (is.includes(from)) return [];
+    return { sort, from, to: was.length === is.length ? is[index] : undefined };
+  });
+}

@@ -1,0 +1,199 @@
+import { type ReactElement, use } from "react";
+import { TRIGGER_KINDS } from "../../../core/mission/schema.ts";
+import { isMapping, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
+import { Button, IconButton, Menu, type MenuAction } from "../../ui/index.ts";
+import { SurroundingsContext } from "../fields/context.ts";
+import { Form } from "../fields/fields.tsx";
+import { choice, entriesOf, type Field, figure, notes, text } from "../fields/form.ts";
+import { shown } from "../fields/written.ts";
+import { words } from "../games/common-fields.ts";
+import { formOf } from "../games/forms.ts";
+import { everyone, NameBlank, NumberBlank, type Stage, type Troop, useStage } from "./blanks.tsx";
+import { blankFor, SentenceCard, type SentenceProps } from "./sentence.tsx";
+
+const SAY = [notes("say", "Words to read aloud")];
+const LISTS = { arrive: "Bring on", reveal: "Reveal" } as const;
+
+export function newCues(stage: Stage, add: (cue: Written) => void): MenuAction[] {
+  const [side = "", enemy = side] = stage.sides;
+  const triggers: [string, Written][] = [
+    [`As a ${stage.rules.turnName.toLowerCase()} begins`, { turn: 5 }],
+    ["When someone falls", { destroyed: everyone(stage)[0] ?? "" }],
+    ["When a side enters a place", { enters: stage.places[0] ?? "", side: enemy }],
+    ["When a side is worn down", { side, below: "50%" }],
+  ];
+  return triggers.map(([label, when]) => ({ label, onAction: () => add({ when }) }));
+}
+
+export function CueEditor(props: SentenceProps & { number: number }): ReactElement {
+  const { value, remarks, onChange, number } = props;
+  const stage = useStage();
+  const orders = isMapping(value.orders) ? value.orders : {};
+  const suitable = {
+    arrive: stage.units.filter(({ reserve }) => reserve),
+    reveal: stage.units.filter(({ veiled }) => veiled),
+  };
+  const listOf = (key: keyof typeof LISTS): string[] => [value[key] ?? []].flat().map(shown);
+  const setList = (key: string, names: readonly string[]): void =>
+    onChange(withKey(value, key, names.length > 0 ? names : undefined));
+  const addTo = (key: keyof typeof LISTS, label: string, help: string): MenuAction => {
+    const unit = suitable[key].find(({ name }) => !listOf(key).includes(name));
+    return {
+      label,
+      ...(!unit && { help, disabled: true }),
+      onAction: () => setList(key, [...listOf(key), unit?.name ?? ""]),
+    };
+  };
+  const unordered = stage.units.find(({ name }) => !(name in orders));
+  const actions: MenuAction[] = [
+    addTo("arrive", "Bring on a reserve", "First give a unit an arrival, under Ambush, reserve and transport."),
+    addTo("reveal", "Reveal a unit", "No other unit is hidden or unknown."),
+    {
+      label: "Give an order",
+      disabled: !unordered,
+      onAction: () => onChange(withKey(value, ["orders", unordered?.name ?? ""], "hold")),
+    },
+    {
+      label: "Change the light or weather",
+      disabled: value.set !== undefined,
+      onAction: () => onChange({ ...value, set: { light: "dark" } }),
+    },
+  ];
+  return (
+    <SentenceCard name={`Cue ${number}`} remarks={remarks} onRemove={() => onChange(undefined)}>
+      <Trigger {...props} />
+      {(["arrive", "reveal"] as const).flatMap((key) =>
+        listOf(key).map((name, index, names) => (
+          <p key={`${key} ${index}`} className="sentence">
+            {LISTS[key]}{" "}
+            <NameBlank
+              label={LISTS[key]}
+              value={name}
+              names={suitable[key].map((unit) => unit.name)}
+              onChange={(other) => setList(key, names.with(index, shown(other)))}
+            />
+            <IconButton
+              icon="bin"
+              size="small"
+              label={`Do not ${LISTS[key].toLowerCase()} ${name}`}
+              onClick={() => setList(key, names.toSpliced(index, 1))}
+            />
+          </p>
+        )),
+      )}
+      {Object.keys(orders).map((name, index) => (
+        <CueOrder key={index} {...props} {...{ name, orders }} />
+      ))}
+      <Form
+        fields={value.set === undefined ? SAY : [...settingFields(stage), ...SAY]}
+        value={value}
+        onChange={onChange}
+        remarks={[]}
+      />
+      <div className="row">
+        <Menu label="And also" icon="add" size="small" items={actions} />
+      </div>
+    </SentenceCard>
+  );
+}
+
+function Trigger(props: SentenceProps): ReactElement {
+  const stage = useStage();
+  const { turnName } = stage.rules;
+  const blank = (key: string): ReturnType<typeof blankFor> => blankFor(props, "when", key);
+  const path = (key: string): SentenceProps["path"] => [...props.path, "when", key];
+  const sentences = {
+    turn: (
+      <>
+        As {turnName.toLowerCase()} <NumberBlank {...blank("turn")} label={turnName} /> begins
+      </>
+    ),
+    destroyed: (
+      <>
+        At the fall of{" "}
+        <NameBlank
+          {...blank("destroyed")}
+          label="Who falls"
+          names={everyone(stage)}
+          pointing={{ path: path("destroyed"), wants: "unit" }}
+        />
+      </>
+    ),
+    enters: (
+      <>
+        When <NameBlank {...blank("side")} label="Side" names={stage.sides} none="anyone" /> enters{" "}
+        <NameBlank
+          {...blank("enters")}
+          label="Place"
+          names={stage.places}
+          pointing={{ path: path("enters"), wants: "place" }}
+        />
+      </>
+    ),
+    below: (
+      <>
+        When <NameBlank {...blank("side")} label="Side" names={stage.sides} /> falls below{" "}
+        <NumberBlank {...blank("below")} label="Strength in %" />% strength
+      </>
+    ),
+  };
+  const kind = TRIGGER_KINDS.find((each) => valueAt(props.value.when, each) !== undefined);
+  return <p className="sentence">{kind && sentences[kind]}</p>;
+}
+
+function CueOrder({
+  path,
+  value,
+  onChange,
+  name,
+  orders,
+}: SentenceProps & { name: string; orders: Written }): ReactElement {
+  const { rules, units, point } = useStage();
+  const surroundings = use(SurroundingsContext);
+  const unit = units.find((each) => each.name === name);
+  const others = units.flatMap((other: Troop) => (other === unit ? [] : { ...other, ally: other.side === unit?.side }));
+  const fields = entriesOf(formOf(rules).unit).flatMap((entry) =>
+    entry.type === "order" ? { ...entry, label: "Order" } : [],
+  );
+  const free = units.flatMap((each) => (each === unit || !(each.name in orders) ? each.name : []));
+  const handOver = (to: unknown): void =>
+    onChange({
+      ...value,
+      orders: Object.fromEntries(Object.entries(orders).map(([key, order]) => [key === name ? shown(to) : key, order])),
+    });
+  const setOrder = (order: unknown): void => onChange(withKey(value, ["orders", name], order));
+  return (
+    <div className="stack" role="group" aria-label={`Order to ${name}`}>
+      <p className="sentence">
+        Give <NameBlank label="Unit" value={name} names={free} onChange={handOver} /> an order
+        <IconButton icon="bin" size="small" label={`Give ${name} no order`} onClick={() => setOrder(undefined)} />
+      </p>
+      <SurroundingsContext value={{ ...surroundings, others, unit: { at: unit?.at } }}>
+        <Form fields={fields} value={{ order: orders[name] }} onChange={({ order }) => setOrder(order)} remarks={[]} />
+      </SurroundingsContext>
+      {point && valueAt(orders[name], "move") !== undefined && (
+        <div className="row">
+          <Button
+            size="small"
+            icon="target"
+            onClick={() => point({ path: [...path, "orders", name, "move"], wants: "point" })}
+          >
+            Point at the map
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function settingFields({ rules }: Stage): Field[] {
+  const light = rules.conditionControls.find(({ key }) => key === "light");
+  return [
+    choice("set.light", "Light", [
+      { value: undefined, label: "As it is" },
+      ...words(light?.type === "choice" ? light.choices : []),
+    ]),
+    text("set.weather.name", "Weather", { usual: "As it is" }),
+    figure("set.weather.slows", "Slows by (%)", { usual: "As it is" }),
+  ];
+}

@@ -1,0 +1,109 @@
+import type { ReactElement } from "react";
+import { EDGES, OBJECTIVE_KINDS } from "../../../core/mission/mission.ts";
+import type { Written } from "../../../core/setup/setup.ts";
+import type { MenuAction } from "../../ui/index.ts";
+import { Form } from "../fields/fields.tsx";
+import { flag, more, text } from "../fields/form.ts";
+import { everyone, NameBlank, NumberBlank, type Stage, useStage } from "./blanks.tsx";
+import type { Pointing } from "./pointing.ts";
+import { blankFor, SentenceCard, type SentenceProps } from "./sentence.tsx";
+
+const USUAL_DEADLINE = 10;
+
+const DETAILS = [
+  more(
+    "Label, optional, secret",
+    text("label", "Label", { span: 12, usual: "The sentence above" }),
+    flag("optional", "Optional", { help: "It is reported, but decides nothing." }),
+    flag("secret", "Secret", { help: "Only this side's players see it." }),
+  ),
+];
+
+/** The sentences to choose from, each with its likeliest words already in the blanks. */
+export function newObjectives(stage: Stage, side: number, add: (objective: Written) => void): MenuAction[] {
+  const turn = stage.rules.turnName.toLowerCase();
+  const [place = "", own = "", enemy = ""] = [
+    stage.places[0],
+    everyone(stage, (each) => each === side)[0],
+    everyone(stage, (each) => each !== side)[0],
+  ];
+  const sentences: [string, string, Written][] = [
+    [`Hold a place until a ${turn}`, "It must have the place to itself then.", { hold: place, until: USUAL_DEADLINE }],
+    ["Take a place", `It must have the place to itself as any ${turn} ends.`, { take: place }],
+    [`Survive some ${turn}s`, "It must still have a fighting unit then.", { survive: USUAL_DEADLINE }],
+    ["Get a unit away", "The unit makes for an edge or a place, and leaves.", { escape: own, to: "east" }],
+    ["Destroy a unit or a character", "It fails if they get away.", { destroy: enemy }],
+    ["Protect a unit or a character", "The side has lost if they fall.", { protect: own }],
+  ];
+  return sentences.map(([label, help, objective]) => ({ label, help, onAction: () => add(objective) }));
+}
+
+export function ObjectiveEditor(props: SentenceProps & { side: number; number: number }): ReactElement {
+  const { path, value, remarks, onChange, side, number } = props;
+  const stage = useStage();
+  const { turnName } = stage.rules;
+  const turn = turnName.toLowerCase();
+  const name = (key: string, label: string, names: readonly string[], wants: Pointing["wants"]): ReactElement => (
+    <NameBlank {...blankFor(props, key)} {...{ label, names }} pointing={{ path: [...path, key], wants }} />
+  );
+  const own = stage.units.filter((unit) => unit.side === side).map((unit) => unit.name);
+  const by = (
+    <>
+      by {turn} <NumberBlank {...blankFor(props, "by")} label={`By ${turn}`} optional />
+    </>
+  );
+  const sentences = {
+    survive: (
+      <>
+        Survive <NumberBlank {...blankFor(props, "survive")} label={`${turnName}s`} /> {turn}s
+      </>
+    ),
+    hold: (
+      <>
+        Hold {name("hold", "Place", stage.places, "place")} until {turn}{" "}
+        <NumberBlank {...blankFor(props, "until")} label={`Until ${turn}`} />
+      </>
+    ),
+    take: (
+      <>
+        Take {name("take", "Place", stage.places, "place")} {by}
+      </>
+    ),
+    destroy: (
+      <>
+        Destroy{" "}
+        {name(
+          "destroy",
+          "Whom",
+          everyone(stage, (each) => each !== side),
+          "unit",
+        )}{" "}
+        {by}
+      </>
+    ),
+    escape: (
+      <>
+        Get {name("escape", "Unit", own, "unit")} away to{" "}
+        {name("to", "Way out", [...EDGES, ...stage.places], "way out")} {by}
+      </>
+    ),
+    protect: (
+      <>
+        Protect{" "}
+        {name(
+          "protect",
+          "Whom",
+          everyone(stage, (each) => each === side),
+          "unit",
+        )}
+      </>
+    ),
+  };
+  const kind = OBJECTIVE_KINDS.find((each) => each in value);
+  return (
+    <SentenceCard name={`Objective ${number}`} remarks={remarks} onRemove={() => onChange(undefined)}>
+      <p className="sentence">{kind && sentences[kind]}</p>
+      <Form fields={DETAILS} value={value} onChange={onChange} remarks={[]} />
+    </SentenceCard>
+  );
+}
