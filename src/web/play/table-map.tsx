@@ -1,5 +1,4 @@
 import { type Point } from "../../core/ground/geometry.ts";
-import { MissionCard } from "./mission/mission-card.tsx";
 import { type ReactElement, useMemo } from "react";
 import type { BattleCommand } from "../../battle/commands/commands.ts";
 import type { Written } from "../../core/setup/setup.ts";
@@ -97,9 +96,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
               }
             : undefined
         }
-      >
-        <MissionCard />
-      </Board>
+      />
       {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { MapCard, Objectives, Said } from "../play/mission/objectives.tsx";
+import { Said } from "../play/mission/objectives.tsx";
 import type { ReactElement } from "react";
 import type { BattleView } from "../../battle/views/view-types.ts";
 import { Board } from "../map/board.tsx";
@@ -19,11 +19,6 @@ export function WatchedMap(props: { view: BattleView } & Pick<BoardProps, "pictu
   return (
     <div className="watched-map">
       <FieldMap {...props}>
-        {props.view.objectives.length > 0 && (
-          <MapCard title="Objectives">
-            <Objectives view={props.view} />
-          </MapCard>
-        )}
         <Said view={props.view} />
       </FieldMap>
     </div>

@@ -33,16 +33,6 @@ export function Objectives({ view: { objectives, sides }, actions }: ObjectivesP
   );
 }
 
-/** A card for the corner of a map, which folds to its heading. */
-export function MapCard({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <details className="mission-card map-card" open>
-      <summary className="eyebrow">{title}</summary>
-      {children}
-    </details>
-  );
-}
-
 /** The words of the latest cue, until the turn after theirs is over. */
 export function Said({ view: { log, turn } }: { view: BattleView }): ReactElement | undefined {
   const line = log.findLast(({ aloud }) => aloud);

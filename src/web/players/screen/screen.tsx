@@ -1,3 +1,4 @@
+import { Objectives } from "../../play/mission/objectives.tsx";
 import type { ReactElement, ReactNode } from "react";
 import type { BattleView } from "../../../battle/views/view-types.ts";
 import type { Picture } from "../../map/board-types.ts";
@@ -40,6 +41,7 @@ export function Screen({ view, picture, children }: ScreenProps): ReactElement {
             </ol>
           )}
         </div>
+        <Objectives view={view} />
         {children}
         <div className="screen-log">
           <Log lines={lines} empty={<p className="prose soft">The armies are drawn up.</p>} />

@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
 import type { ComingView, ObjectiveView } from "../../../battle/views/view-types.ts";
-import { counted } from "../../../core/util/prose.ts";
-import { Menu } from "../../ui/index.ts";
+import { Menu, Icon } from "../../ui/index.ts";
 import { usePlay } from "../play-context.ts";
-import { MapCard, Objectives } from "./objectives.tsx";
+import { Objectives } from "./objectives.tsx";
 import { useArrivals } from "./use-arrivals.ts";
 
-const MOST_COMING = 3;
+const MOST_COMING = 2;
 
 /** For the GM: the objectives, and the reserves and cues to come. */
-export function MissionCard(): ReactElement | null {
+export function MissionBar(): ReactElement | null {
   const { view, gm, locked, send, attend } = usePlay();
   const arrivals = useArrivals();
   const coming = view.outcome ? [] : gm.coming;
@@ -37,7 +36,8 @@ export function MissionCard(): ReactElement | null {
     />
   );
   const line = ({ when, what, say, unit }: ComingView, index: number): ReactElement => (
-    <li key={index}>
+    <li key={index} title={say}>
+      <Icon name="clock" />
       <span className="grow">
         <b>{when}</b>
         <small>{what.join("; ") || say}</small>
@@ -52,17 +52,13 @@ export function MissionCard(): ReactElement | null {
     </li>
   );
   return (
-    <MapCard title={view.objectives.length > 0 ? "Objectives" : "To come"}>
+    <section className="mission-bar" aria-label="Objectives, and what is to come">
       <Objectives view={view} actions={actions} />
-      {coming.length > 0 && view.objectives.length > 0 && <p className="eyebrow">To come</p>}
       {coming.length > 0 && (
         <ul className="objectives plain-list" aria-label="To come">
           {coming.slice(0, MOST_COMING).map(line)}
-          {coming.length > MOST_COMING && (
-            <li className="soft small">and {counted(coming.length - MOST_COMING, "other")}</li>
-          )}
         </ul>
       )}
-    </MapCard>
+    </section>
   );
 }
