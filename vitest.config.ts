@@ -2,6 +2,9 @@ import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 
 const HOST = ["test/host/*.test.ts"];
 
+/** They put a stand-in for `node:fs`, which a module that another file had loaded would not see. */
+const ON_DISK = ["src/node/disk/*.test.ts"];
+
 const project = (name: string, include: string[], more = {}): TestProjectConfiguration => ({
   extends: true,
   test: { name, include, ...more },
@@ -15,9 +18,11 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       // These need no build, and `npm run test:unit` runs them alone.
-      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission}/*.test.ts"], {
+      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground}/*.test.ts"], {
         isolate: false,
+        exclude: ON_DISK,
       }),
+      project("disk", ON_DISK),
       project("built", ["test/{cli,paper,released}/*.test.ts"]),
       project("host on disk", HOST),
       project("host in memory", HOST, { provide: { files: "memory" } }),

@@ -19,6 +19,23 @@ function crowded(scenario, units) {
   return { ...scenario, field: { width: "2000 m", height: "1100 m" }, sides };
 }
 
+/** A town of square houses, four segments each, among the troops. */
+function walled(scenario, segments) {
+  const terrain = Array.from({ length: segments / 4 }, (_, index) => {
+    const [x, y] = [632 + Math.floor(index / 25) * 40, 62 + (index % 25) * 40];
+    return {
+      kind: "building",
+      area: [
+        [x, y],
+        [x + 12, y],
+        [x + 12, y + 12],
+        [x, y + 12],
+      ],
+    };
+  });
+  return { ...scenario, terrain };
+}
+
 /** Runs in the page. A timer set from a frame's callback fires once that frame has been painted. */
 function watchForAnswer() {
   globalThis.answered = new Promise((resolve) => {
@@ -46,11 +63,16 @@ async function timeSteps(page) {
 
 for (const example of ["timelords-line-6v6", "palladium-firefight-6v6"]) {
   const scenario = exampleScenario(example);
-  for (const units of [12, 500]) {
-    const times = await atTheTable(units === 12 ? scenario : crowded(scenario, units), {}, timeSteps);
+  const sizes = {
+    "12 units": scenario,
+    "500 units": crowded(scenario, 500),
+    "500 units and 2,000 wall segments": walled(crowded(scenario, 500), 2000),
+  };
+  for (const [size, battle] of Object.entries(sizes)) {
+    const times = await atTheTable(battle, {}, timeSteps);
     const [median, slow] = [0.5, 0.95].map((share) => times[Math.ceil(share * SAMPLES) - 1].toFixed(0));
     console.log(
-      `${scenario.rules}, ${units} units: a step is on screen in ${median} ms (median), ${slow} ms (95th percentile)`,
+      `${scenario.rules}, ${size}: a step is on screen in ${median} ms (median), ${slow} ms (95th percentile)`,
     );
   }
 }

@@ -3,11 +3,18 @@ import { InputError, StaleCommand } from "../core/errors.ts";
 import { counted } from "../core/util/prose.ts";
 import { freshSeed } from "../core/dice/random.ts";
 import type { RuleSet, Situation } from "../core/rule-set.ts";
-import type { ScenarioSetup } from "../core/setup/setup.ts";
+import { pictureSchema } from "../core/setup/schema.ts";
+import { type ScenarioSetup, valueAt, withKey } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "../core/util/changes.ts";
-import { type BattleCommand, type CheckedCommand, checkCommand, type Settings } from "./commands/commands.ts";
+import {
+  type BattleCommand,
+  checkCommand,
+  checkedBy,
+  type CheckedCommand,
+  type Settings,
+} from "./commands/commands.ts";
 import { type Entry, FORMAT, type Header, type Remark } from "./journal/entries.ts";
 import type { FightOptions } from "./fight.ts";
 import { Journal, type Moment } from "./journal/journal.ts";
@@ -99,9 +106,10 @@ export class Battle implements Situation {
     return this.journal.settings;
   }
 
-  /** The scenario as it was written, with its map picture. */
+  /** The scenario as it was written, with the map picture that the battle has now. */
   get scenario(): ScenarioSetup {
-    return this.journal.header.scenario;
+    const { header, picture } = this.journal;
+    return picture.map === header.scenario.map ? header.scenario : withKey(header.scenario, "map", picture.map);
   }
 
   /** The whole battle as a file. With another seed, it keeps its past and rolls other dice from here on. */
@@ -197,6 +205,10 @@ export class Battle implements Situation {
       }
       case "retitle":
         return [{ title: command.title }];
+      case "picture":
+        if (command.map)
+          checkedBy(pictureSchema, { image: valueAt(this.journal.picture.map, "image"), ...command.map });
+        return [{}];
       default:
         return this.#planned((position) => planOverride(position, pending, command));
     }

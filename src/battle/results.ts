@@ -5,6 +5,8 @@ import type { SheetLine, Casualties } from "../core/descriptions.ts";
 import { itemAt } from "../core/errors.ts";
 import type { Situation } from "../core/rule-set.ts";
 import { type Condition, listedUnits, type Outcome, type State, type Status, type Unit } from "../core/state.ts";
+import { layoutOf } from "../core/structures/layout.ts";
+import { hasBreach, wearOf } from "../core/structures/standing.ts";
 import type { Figures } from "../rules/registry.ts";
 
 /** Each rule set adds its own figures to these keys. */
@@ -31,6 +33,13 @@ export interface ObjectiveResult {
   readonly status: ObjectiveStatus;
 }
 
+export interface StructureResult {
+  /** One with no name of its own has its kind. */
+  readonly name: string;
+  /** Some part of it is. */
+  readonly breached: boolean;
+}
+
 export interface CharacterResult {
   readonly name: string;
   readonly unit: string;
@@ -47,6 +56,7 @@ export interface Result {
   readonly characters: readonly CharacterResult[];
   /** In file order. */
   readonly objectives: readonly ObjectiveResult[];
+  readonly structures: readonly StructureResult[];
 }
 
 function identity(state: State, { profile, side }: Unit): UnitFigures {
@@ -96,6 +106,10 @@ export function result({ rules, state }: Situation): Result {
       side: names.side(objective.side),
       label: aimInWords(objective, names, rules.turnName),
       status: objective.status,
+    })),
+    structures: [...layoutOf(state.setting.terrain).byFeature].map(([{ kind, name = kind }, sections]) => ({
+      name,
+      breached: hasBreach(wearOf(state), sections),
     })),
   };
 }

@@ -14,7 +14,7 @@ export function lineText({ text, working, weight }: Line): string {
 
 export function aftermathText(situation: Situation): string {
   const { rules, state } = situation;
-  const { units, characters, objectives } = result(situation);
+  const { units, characters, objectives, structures } = result(situation);
   const aftermaths = listedUnits(state).map(({ id, profile }) => ({
     name: profile.name,
     ...rules.aftermath(state, id),
@@ -43,6 +43,10 @@ export function aftermathText(situation: Situation): string {
     ...section(
       "Objectives",
       objectives.map(({ side, label, status }) => `${side}: ${label} (${status})`),
+    ),
+    ...section(
+      "Breached",
+      structures.flatMap(({ name, breached }) => (breached ? name : [])),
     ),
     ...section("Aftermath", table.split("\n")),
     ...section("Characters", fates),

@@ -16,6 +16,7 @@ import { type ArmyOptions, readArmy } from "../intake/army/read-army.ts";
 import { LARGEST_SCENARIO_FILE } from "../intake/scenario/scenario.ts";
 import { parseYaml } from "../intake/yaml/parse-yaml.ts";
 import { isBattle } from "../battle/journal/file.ts";
+import { wallsInWords } from "../intake/map-walls.ts";
 import { readBytes, writeNewFile } from "../node/disk/files.ts";
 import { writeWhole } from "../node/disk/whole-writes.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
@@ -27,6 +28,7 @@ export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "shee
   readonly output?: string;
   readonly column?: Record<string, string>;
   readonly library?: string;
+  readonly walls?: boolean;
   readonly cell?: string;
   readonly cells?: string;
   readonly json?: true;
@@ -100,7 +102,7 @@ function importMap(
   bytes: Uint8Array,
   file: string,
   scenario: ScenarioSetup,
-  { cell, cells }: ImportOptions,
+  { cell, cells, walls = true }: ImportOptions,
 ): ScenarioSetup {
   const map = readMapFile(bytes, file);
   const across = cells === undefined ? map.cells?.width : parseNumber(cells);
@@ -111,7 +113,9 @@ function importMap(
     throw new InputError([{ file, message }]);
   }
   if (scenario.map !== undefined) notify("The new picture takes the place of the scenario's own.");
-  return withMap(scenario, map, across * parseDistance(cell));
+  const laid = withMap(scenario, walls ? map : { ...map, walls: undefined }, across * parseDistance(cell));
+  if (walls && map.walls) for (const line of [`Read ${wallsInWords(map.walls)}.`, ...map.walls.remarks]) notify(line);
+  return laid;
 }
 
 function readLibrary(file: string): Library {

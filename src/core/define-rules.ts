@@ -87,6 +87,9 @@ function defaults(
     hasUse: (state, id) =>
       state.units.some((other) => isTarget(itemAt(state.units, id), other) && rules().inReach(state, id, other.id)),
     lose: () => undefined,
+    battering: () => undefined,
+    isCamouflaged: () => false,
+    finds: () => true,
     dials: () => [],
     setDial: () => undefined,
     characterDials: () => [],

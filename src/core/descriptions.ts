@@ -53,6 +53,8 @@ export interface Option extends Wording {
   readonly friendly?: boolean;
   /** It strikes every unit within so many metres of its target, or of its point on the ground. */
   readonly radius?: number;
+  /** It is seldom wanted, so it is listed after the rest and is never advised. */
+  readonly rare?: boolean;
   /** The command still lacks `to`, a point on the map. */
   readonly aim?: "point";
   /** The command takes these inputs, each under its key. */
@@ -133,6 +135,18 @@ export interface Mobility {
   readonly flies: boolean;
 }
 
+/** What a unit can do to a structure. */
+export interface Battering {
+  /** The weapon's name. */
+  readonly means: string;
+  readonly range: number;
+  readonly indirect: boolean;
+  /** The mean share of one section that it takes in a turn. */
+  readonly perTurn: number;
+  /** The share that it could take with all the ammunition that it has, if that is limited. */
+  readonly inAll?: number;
+}
+
 /** The exact result of one attack. */
 export interface Odds {
   /** The rule set's own keys in `odds --json`. */
@@ -207,6 +221,9 @@ export type Look =
   | "ford"
   | "water"
   | "cliff"
+  | "wall"
+  | "gate"
+  | "building"
   | "zone"
   | "other";
 
@@ -220,6 +237,10 @@ export interface TerrainKind {
   readonly outline: "area" | "path";
   /** Its further keys in a scenario, with values to start from. */
   readonly controls: readonly Control[];
+  /** In metres. A structure has it unless it is given another, and other terrain under `usualHeights`. */
+  readonly height?: number;
+  /** Ready-made figures. A piece that is newly drawn has the first. */
+  readonly presets?: readonly { readonly label: string; readonly keys: Readonly<Record<string, ControlValue>> }[];
 }
 
 /** A place for objectives and cues to name. Every game has it. */

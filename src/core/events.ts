@@ -3,6 +3,7 @@ import { itemAt } from "./errors.ts";
 import type { Point } from "./ground/geometry.ts";
 import type { MeasureSystem } from "./measures/measures.ts";
 import type { Outcome, State } from "./state.ts";
+import { type GroundEvent, narrateGround } from "./structures/wording.ts";
 
 /**
  * Something that happened, with every number needed to tell it. Units are named only through `unit`, `target` and
@@ -18,6 +19,8 @@ export interface BattleEvent {
   readonly drawsOn?: readonly number[];
   /** The way that `unit` went. */
   readonly path?: readonly Point[];
+  /** The place that `unit` struck at, where that is no unit. */
+  readonly at?: Point;
   readonly secret?: boolean;
   /** Only this side's players may know of it. */
   readonly onlyFor?: number;
@@ -26,6 +29,7 @@ export interface BattleEvent {
 /** The events that every rule set has. */
 export type CommonEvent =
   | MissionEvent
+  | GroundEvent
   | { readonly kind: "turn"; readonly turn: number }
   | { readonly kind: "revealed"; readonly unit: number }
   | { readonly kind: "ended"; readonly outcome: Outcome; readonly turn: number };
@@ -87,7 +91,9 @@ export function narrateCommon(given: BattleEvent, names: Names, turnName: string
     case "ended":
       return { text: describeOutcome(event.outcome, event.turn, names, turnName), weight: "major" };
     default:
-      return narrateMission(event, names, turnName);
+      return (
+        narrateMission(event as MissionEvent, names, turnName) ?? narrateGround(event as GroundEvent, names, turnName)
+      );
   }
 }
 

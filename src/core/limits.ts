@@ -15,7 +15,10 @@ export const LIMITS = {
   /** For each side. */
   objectives: 20,
   cues: 100,
+  /** Apart from those of structures. */
   terrainPoints: 5_000,
+  /** The straight pieces of all walls, gates and buildings. */
+  wallSegments: 2_500,
   nameLength: 200,
   noteLength: 10_000,
   /** Any single figure of a trooper: skill, armor, hit points, damage. */

@@ -5,6 +5,7 @@ import type { CommonEvent } from "./events.ts";
 import { deadlineOf, type Mission } from "./mission/mission.ts";
 import { byObjectives, judgeObjectives } from "./mission/objectives.ts";
 import { isOnField, NOBODY, type Outcome, type State, type Unit } from "./state.ts";
+import { isAtLadders } from "./structures/garrisons.ts";
 import type { Table } from "./table.ts";
 
 /** A victory or a draw, once at most one side has a unit that `canFight`, that rides, or that is still to come. */
@@ -51,15 +52,20 @@ function judged(state: State, cleared: Outcome | null, turnEnds: boolean, table:
   return byObjectives(state, state.mission, cleared);
 }
 
-/** Whether a deadline, a reserve or a cue needs only the passing of turns. */
+/** Whether a deadline, a reserve, a cue, a search or a climb needs only the passing of turns. */
 function hasMoreToCome(state: State): boolean {
   const { mission, units } = state;
   if (!mission) return false;
   return (
     mission.objectives.some((objective) => !objective.settled && deadlineOf(objective) !== undefined) ||
     mission.cues.some(isCertain) ||
+    units.some((unit) => unit.status === "active" && isBusy(state, unit)) ||
     units.some((unit) => unit.status === "reserve" && arrivalOf(state, unit).arrives !== "cue")
   );
+}
+
+function isBusy(state: State, unit: Unit): boolean {
+  return unit.errand?.kind === "search" || isAtLadders(state, unit);
 }
 
 /** With nothing left to set off a cue, a side that has only the reserves that wait for one is beaten. */

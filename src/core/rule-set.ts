@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type {
   Aftermath,
+  Battering,
   CharacterSheet,
   Command,
   Control,
@@ -102,12 +103,18 @@ interface Play<S extends State, C extends Command> {
   casualtiesOf(state: S, unit: number): Casualties;
   /** A fresh unit's worth in a fight: the root of its attack times its defense, so that two halves add up to a whole. */
   might(state: S, unit: number): number;
-  /** Gives an order that passes `orderSchema`. With none, or one to board or dismount, the unit follows its doctrine. */
+  /** Gives an order that passes `orderSchema`. With none, or one that is an errand, the unit follows its doctrine. */
   giveOrder(state: S, unit: number, order: unknown): void;
   /** Whether a passenger would have an enemy to attack if it got out now. */
   hasUse(state: S, unit: number): boolean;
   /** Takes a share, short of all, of what a unit has left. */
   lose(state: S, unit: number, share: number, table: Table<CommonEvent>): void;
+  /** A unit's best means against a structure, if it has any. */
+  battering(state: S, unit: number, structure: Feature): Battering | undefined;
+  /** Whether finding a hidden unit takes a roll. */
+  isCamouflaged(state: S, unit: number): boolean;
+  /** Whether a unit that looks in the right place finds a hidden one. */
+  finds(state: S, seeker: number, hider: number, table: Table<CommonEvent>): boolean;
   /** What the GM may set on a unit, with the present values. */
   dials(state: S, unit: number): Control[];
   /** Sets one of `dials` to a value that its control allows. */

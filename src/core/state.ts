@@ -23,6 +23,10 @@ export interface Profile {
   readonly headcount: number;
   /** Metres across. */
   readonly width: number;
+  /** How high its eyes are above what it stands on, in metres. */
+  readonly height: number;
+  /** It goes on foot, and so can get on to a wall. */
+  readonly climbs: boolean;
   /** Its longest range, in metres. */
   readonly reach: number;
   readonly noncombatant: boolean;
@@ -46,6 +50,8 @@ export interface Unit<P extends Profile = Profile> {
   visibility: Visibility;
   /** The unit that it is inside, or left the field in. */
   carrier: number;
+  /** The key of the section of wall, or the roof, that it stands on. Its altitude is then that one's height. */
+  atop: string | null;
   errand: Errand | null;
   /** The units that it split from or took in. What an objective or a cue says of those holds for this one too. */
   heirOf: readonly number[];
@@ -75,6 +81,13 @@ export interface Feature {
   readonly width?: number;
   /** The bearing that a slope falls towards. */
   readonly downhill?: number;
+  /** It blocks sight that would pass lower than this many metres. */
+  readonly height?: number;
+  /** Its height lifts whatever is on it. */
+  readonly hill?: true;
+  /** The name of the side that a structure belongs to. */
+  readonly side?: string;
+  readonly open?: boolean;
 }
 
 /** What the fighting does not change about a battle. */
@@ -108,7 +121,7 @@ export interface State<U extends Unit = Unit, S extends Setting = Setting, C ext
   /** The turn under way or about to begin, from 1. Once there is an outcome, the last turn fought. */
   turn: number;
   outcome: Outcome | null;
-  /** Null in a battle that has no objective, cue, reserve, carrier or noncombatant. */
+  /** Null in a battle that uses none of our additions: objectives, cues, reserves, carriers, structures, searches. */
   mission: Mission | null;
 }
 
@@ -126,6 +139,10 @@ export function isInPlay(unit: Unit): boolean {
 
 export function isFighting({ status, profile }: Unit): boolean {
   return status === "active" && !profile.noncombatant;
+}
+
+export function isFlying({ altitude, atop }: Pick<Unit, "altitude"> & Partial<Pick<Unit, "atop">>): boolean {
+  return altitude > 0 && !atop;
 }
 
 export function isAlive({ condition }: Character): boolean {

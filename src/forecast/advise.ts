@@ -93,7 +93,9 @@ function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: C
   const inWords = (wording: Wording, target?: number): string =>
     worded(wording, target === undefined ? undefined : names.unit(target));
   // An order that needs a point on the map or a form filled in has too many shapes to try.
-  const whole = rules.options(state, unit.id).filter(({ aim, inputs, friendly }) => !aim && !inputs && !friendly);
+  const whole = rules
+    .options(state, unit.id)
+    .filter(({ aim, inputs, friendly, rare }) => !aim && !inputs && !friendly && !rare);
   if (whole.length === 0) throw new InputError(`${unit.profile.name} can be given no order now`);
   const away = ({ target }: Option): number =>
     target === undefined ? -1 : distance(unit, itemAt(state.units, target));

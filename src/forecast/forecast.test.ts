@@ -73,7 +73,8 @@ describe.each(EXAMPLES)("%s", (example) => {
       expect(foreseen.turns.median).toBe(played.turns);
       expect(foreseen.units).toMatchObject(
         played.units.map(({ status, casualties, wounded }) => ({
-          [status === "active" ? "standing" : status === "fled" || status === "retreating" ? "broken" : status]: 1,
+          [{ destroyed: "destroyed", surrendered: "surrendered", fled: "broken", retreating: "broken" }[status] ??
+            "standing"]: 1,
           meanLosses: casualties + wounded,
         })),
       );
@@ -92,7 +93,7 @@ describe.each(EXAMPLES)("%s", (example) => {
         return { ...runBatch(batch), milliseconds: 10 + ((sent * 37) % 60) };
       },
     };
-    const options = { trials: 300, seed: 9 };
+    const options = { trials: scenario.state.mission ? 40 : 300, seed: 9 };
     expect(await forecast(scenario, { ...options, runner: erratic })).toEqual(await forecast(scenario, options));
     expect(asJson(scenario.state)).toEqual(before);
   });

@@ -28,7 +28,7 @@ export class OpenBattle {
   readonly name: string;
   readonly battle: Battle;
   readonly party: Party;
-  readonly picture: Picture | undefined;
+  picture: Picture | undefined;
   readonly watchers = new Set<Watcher>();
   isOpen = true;
   readonly #files: Files;
@@ -75,7 +75,9 @@ export class OpenBattle {
       await this.#files.append(this.name, addition);
       this.#end.movePast(addition);
     });
+    const { picture } = battle.journal;
     battle.take(lines);
+    if (battle.journal.picture !== picture) this.picture = pictureOf(battle);
     this.#stamp = (await this.#files.stat(this.name))?.stamp;
     this.announce();
   }
@@ -94,6 +96,7 @@ export class OpenBattle {
     return {
       view: viewOf(this.battle, audience, { at }),
       picture: picture ? { left: picture.left, top: picture.top, width: picture.width, height: picture.height } : null,
+      pictureEntry: this.battle.journal.picture.entry,
       seats: seats.map((seat) => this.#seatView(seat)),
     };
   }

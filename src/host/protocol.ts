@@ -81,6 +81,8 @@ export interface Live {
   readonly view: BattleView;
   /** The ground that the map's picture covers. The picture itself has its own route. */
   readonly picture: Field | null;
+  /** The entry that brought the picture, so that a screen knows when to fetch another. */
+  readonly pictureEntry: number;
   /** Every seat for the GM, its own for a seat, and none for the shared screen. */
   readonly seats: readonly SeatView[];
 }

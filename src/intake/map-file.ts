@@ -7,6 +7,8 @@ import { LIMITS } from "../core/limits.ts";
 import { figure } from "../core/util/prose.ts";
 import type { ScenarioSetup } from "../core/setup/setup.ts";
 import { bounded } from "../core/setup/values.ts";
+import { ruleSet } from "../rules/registry.ts";
+import { type MapWalls, wallsAsTerrain, wallsIn, withWalls } from "./map-walls.ts";
 
 export interface Size {
   readonly width: number;
@@ -20,6 +22,7 @@ export interface MapFile {
   readonly pixels: Size;
   /** How many grid cells the picture spans, if the file says. */
   readonly cells?: Size;
+  readonly walls?: MapWalls;
 }
 
 export const MAP_EXTENSIONS = [".png", ".jpg", ".jpeg", ".webp", ".dd2vtt", ".df2vtt", ".uvtt"] as const;
@@ -58,11 +61,13 @@ export function readMapFile(bytes: Uint8Array, name: string): MapFile {
   };
   if (bytes.length > LARGEST_MAP_FILE) refuse(`is past the limit of ${LARGEST_MAP_FILE / 1e6} MB`);
   if (pictureType(bytes)) return readPicture(bytes, refuse);
-  const vtt = unlessBroken(() => universalVtt.parse(JSON.parse(textOf(bytes))));
+  const data = unlessBroken((): unknown => JSON.parse(textOf(bytes)));
+  const vtt = universalVtt.safeParse(data).data;
   if (!vtt) return refuse("is not a PNG, JPEG or WebP picture, or a whole Universal VTT map with its picture");
   const picture = unlessBroken(() => fromBase64(vtt.image.replace(/^data:[^,]*,/, "").replaceAll(/\s/g, "")));
   const { x: width, y: height } = vtt.resolution.map_size;
-  return { ...readPicture(picture ?? new Uint8Array(), refuse), cells: { width, height } };
+  const cells = { width, height };
+  return { ...readPicture(picture ?? new Uint8Array(), refuse), cells, walls: wallsIn(data, cells) };
 }
 
 function readPicture(bytes: Uint8Array, refuse: (message: string) => never): MapFile {
@@ -89,9 +94,16 @@ function unlessBroken<T>(read: () => T): T | undefined {
   }
 }
 
-/** Lays the picture over ground that is `metres` from west to east. A scenario with no field takes the picture's. */
-export function withMap(scenario: ScenarioSetup, { image, pixels }: MapFile, metres: number): ScenarioSetup {
+/** Lays the picture and any walls over ground that is `metres` from west to east. A scenario with no field takes the picture's. */
+export function withMap(
+  scenario: ScenarioSetup,
+  { image, pixels, cells, walls }: MapFile,
+  metres: number,
+): ScenarioSetup {
   const written = (length: number): string => `${Number(bounded(length, 1, LIMITS.metres, " m").toFixed(4))} m`;
   const ground = { width: written(metres), height: written((metres * pixels.height) / pixels.width) };
-  return { ...scenario, field: scenario.field ?? ground, map: { ...ground, image } };
+  const built =
+    walls && cells ? wallsAsTerrain(walls, [0, 0], metres / cells.width, ruleSet(scenario.rules).terrainKinds) : [];
+  const terrain = built.length > 0 && { terrain: withWalls(scenario.terrain, built) };
+  return { ...scenario, field: scenario.field ?? ground, ...terrain, map: { ...ground, image } };
 }

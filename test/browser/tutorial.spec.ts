@@ -64,7 +64,7 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
       await page.mouse.move(x + 75 * Math.cos(angle), y + 15 + 50 * Math.sin(angle));
     await page.mouse.up();
     await press("Crossbowmen", unitList(page));
-    await press("Ambush and surprise");
+    await press("Ambush, reserve and transport");
     await field(page, bold("Hidden")).check();
     // (AV 4 + 1) × 50 × Speed 10 × K 13, and half as much again in light forest.
     await expect(button(unitList(page), /^Crossbowmen/)).toContainText("DS 48,750");

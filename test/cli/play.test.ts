@@ -112,6 +112,7 @@ test("every override and setting can be typed", () => {
     playerUnits: [unit("Miners").id],
     enemyStrength: "withheld",
     friendlySides: [1],
+    fog: false,
   });
 });
 

@@ -212,9 +212,10 @@ const SECRETS: readonly Secret[] = [
   {
     what: "cues that have not come, an enemy's secret objectives, and the zones that they name",
     plant({ scenario }, either) {
-      const [x, name] = either([900, "Pit"], [1500, "Shrine"]);
-      scenario.terrain = [zone(name, x, 2000)];
-      scenario.cues = either([], [{ when: { enters: name }, say: "A trap!" }]).concat({
+      const name = either("Pit", "Shrine");
+      // Troops can be seen making for an objective, so that one is in the same place in both.
+      scenario.terrain = [zone(name, 900, 2000), zone("Trap", either(300, 1500), 2000)];
+      scenario.cues = either([], [{ when: { enters: "Trap" }, say: "A trap!" }]).concat({
         when: { turn: either(8, 9) },
         say: name,
       });

@@ -22,9 +22,9 @@ describe.each(GAMES)("in %s", (game) => {
     [withObjective({ hold: "Sqare", until: 3 }), "hold: Sqare", 'no place is called "Sqare": did you mean Square?'],
     [withObjective({ protect: "Heor" }), "protect: Heor", "did you mean Hero?"],
     [
-      withObjective({ protect: "Guard" }, { terrain: [zone("Guard", 500)] }),
+      withObjective({ protect: "Guard" }, { terrain: [{ ...zone("Guard", 500), kind: "building" }] }),
       "protect: Guard",
-      "both a unit and a place",
+      "both a unit and a structure",
     ],
     [
       withObjective({ take: "Square" }, { terrain: [...terrain, zone("Square", 100)] }),

@@ -13,7 +13,7 @@ import { gun, scenario, troop } from "../support/palladium.ts";
 
 const EVENTS = (
   "turn revealed ended hit initiative destroyed no-last-strike cast emptied reloaded moved climbed retreated fled " +
-  "waited skill ordered split merged spared wounded fate"
+  "waited skill ordered split merged spared wounded fate found searched sent"
 ).split(" ");
 
 const WEAPONS = [

@@ -6,6 +6,7 @@ import { result } from "../../src/battle/results.ts";
 import { checkScenario, readScenario } from "../../src/intake/scenario/scenario.ts";
 import { REPORT_FORMATS, report } from "../../src/print/report/report.ts";
 import { sandtable, scratchFile, scratchFolder } from "../support/cli.ts";
+import { kit } from "../support/games.ts";
 import { armies } from "../support/paper.ts";
 
 const RAID = "examples/palladium-bridge-raid.yaml";
@@ -49,13 +50,21 @@ test.each([
   }
 });
 
-test("a side's strength is weighted by head count", () => {
-  const battle = Battle.start(readScenario(readFileSync(FORD)));
-  // Ten points halve the Levy: (50 + 40 + 30) / 170 = 71%.
+test("a side's strength is weighted by might, and leaves out noncombatants", () => {
+  const { unit, scenario, start } = kit("timelords");
+  const villagers = [
+    unit("Levy", 100, { count: 100 }),
+    unit("Watch", 150),
+    unit("Folk", 50, { count: 400, noncombatant: true }),
+  ];
+  const battle = start(
+    scenario({ name: "Villagers", units: villagers }, { name: "Raiders", units: [unit("Reavers", 900)] }),
+  );
+  // Among like troops might goes by heads. Ten points halve the Levy: (50 + 25) / 125 = 60%.
   battle.do({ kind: "dial", unit: 0, key: "casualtyPoints", value: 10 });
   expect(tableUnder(report(battle, { format: "markdown" }), "Strength on the field")).toEqual([
     { After: "Opening", Villagers: "100%", Raiders: "100%" },
-    { After: "Turn 1", Villagers: "71%", Raiders: "100%" },
+    { After: "Turn 1", Villagers: "60%", Raiders: "100%" },
   ]);
 });
 

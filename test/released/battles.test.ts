@@ -140,13 +140,14 @@ describe("a file from another Sandtable", () => {
   });
 
   test("is read with defaults if an entry has an extra key, or its settings lack one", () => {
-    const battle = Battle.open(textOf(header, ...entries, { n, mood: "grim", settings: { dice: "players", fog: 1 } }));
+    const battle = Battle.open(textOf(header, ...entries, { n, mood: "grim", settings: { dice: "players", mist: 1 } }));
     expect(battle.settings).toEqual({
       dice: "players",
       playerUnits: [],
       playerSides: [],
       enemyStrength: "descriptive",
       friendlySides: null,
+      fog: false,
     });
   });
 });

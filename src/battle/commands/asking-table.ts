@@ -3,6 +3,7 @@ import { itemAt } from "../../core/errors.ts";
 import type { BattleEvent } from "../../core/events.ts";
 import { drawLot } from "../../core/dice/random.ts";
 import type { Roll } from "../../core/dice/rolls.ts";
+import { isFlat, isSeenBy } from "../../core/sight/sight.ts";
 import { type Character, isCharacter, type State, type Unit, NOBODY } from "../../core/state.ts";
 import type { Log, Purpose, Question, Table } from "../../core/table.ts";
 import type {
@@ -115,5 +116,23 @@ export function witnessed(state: State, event: BattleEvent): RecordedEvent {
   const units = [...new Set([...unitsIn(state, event), ...(event.drawsOn ?? [])])];
   const hidden = units.filter((id) => id in state.units && isOutOfSight(itemAt(state.units, id)));
   const unknown = units.filter((id) => state.units[id]?.visibility === "unknown");
-  return { event, ...(hidden.length > 0 && { hidden }), ...(unknown.length > 0 && { unknown }) };
+  // Players are never told of an event that lists every unit.
+  const unseen = isFlat(state) || (event.others && event.unit === undefined) ? [] : unseenAmong(state, units);
+  return {
+    event,
+    ...(hidden.length > 0 && { hidden }),
+    ...(unknown.length > 0 && { unknown }),
+    ...(unseen.length > 0 && { unseen }),
+  };
+}
+
+/** It is recorded whether or not there is fog of war, since the GM may turn that on later. */
+function unseenAmong(state: State, ids: readonly number[]): NonNullable<RecordedEvent["unseen"]> {
+  return ids.flatMap((id) => {
+    const unit = state.units[id];
+    const blind = [...state.setting.sides.keys()].filter(
+      (side) => unit && side !== unit.side && !isSeenBy(state, side, unit),
+    );
+    return blind.length > 0 ? [[id, ...blind] as const] : [];
+  });
 }

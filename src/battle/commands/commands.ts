@@ -4,6 +4,7 @@ import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { mapping, name, point } from "../../core/setup/values.ts";
+import { STRUCTURE_CHANGES } from "../../core/structures/standing.ts";
 import { schemaProblems } from "../../intake/problems.ts";
 
 export const DICE_MODES = ["generated", "typed", "players"] as const;
@@ -67,6 +68,8 @@ const SINGLE_OVERRIDES = [
   command("arrive", { units: someIds, note }),
   /** Declares an objective, by its position among all the sides', met or failed. `open` leaves it to be judged again. */
   command("objective", { objective: id, status: z.enum(OBJECTIVE_STATUSES), note }),
+  /** Opens, shuts, breaches or repairs the gate, building or section of wall at a point. */
+  command("structure", { at: point, change: z.enum(STRUCTURE_CHANGES), note }),
   command("remove", { units: someIds, note }),
   command("visibility", { units: someIds, visibility: z.enum(VISIBILITIES), note }),
   /** Keys as in a scenario, with a dot for a nested one: `light`, `terrain`, `weather.slows`. Null unsets one. */
@@ -100,6 +103,8 @@ export const settingsSchema = mapping({
   enemyStrength: z.enum(STRENGTHS_SHOWN),
   /** Whose figures the shared screen may show. Null means the sides that have characters. */
   friendlySides: ids.nullable(),
+  /** Players see only the enemies that a unit of their side can see. */
+  fog: z.boolean(),
 });
 
 const commandSchema = z.discriminatedUnion(
@@ -111,6 +116,8 @@ const commandSchema = z.discriminatedUnion(
     ...OVERRIDES,
     command("settings", settingsSchema.partial().shape),
     command("retitle", { title: name }),
+    /** `map` is as in a scenario, or null for none. Without its `image`, it moves the present picture. */
+    command("picture", { map: written.nullable() }),
   ],
   { error: "is not a command that a battle knows" },
 );
@@ -131,6 +138,7 @@ export const USUAL_SETTINGS: Settings = {
   playerSides: [],
   enemyStrength: "descriptive",
   friendlySides: null,
+  fog: false,
 };
 
 export function checkCommand(data: unknown): CheckedCommand {

@@ -67,6 +67,8 @@ export interface RecordedEvent {
   readonly event: BattleEvent;
   readonly hidden?: readonly number[];
   readonly unknown?: readonly number[];
+  /** Each unit that some sides had no sight of, followed by those sides. */
+  readonly unseen?: readonly (readonly [unit: number, ...sides: number[]])[];
 }
 
 /** What is played on towards once a command is done. */

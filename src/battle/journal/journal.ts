@@ -1,4 +1,5 @@
 import { itemAt } from "../../core/errors.ts";
+import { valueAt, type Written } from "../../core/setup/setup.ts";
 import type { State } from "../../core/state.ts";
 import { withChanges } from "../../core/util/changes.ts";
 import { type Settings, USUAL_SETTINGS } from "../commands/commands.ts";
@@ -40,6 +41,8 @@ export class Journal {
   rulesVersion: number;
   /** What the battle was last renamed to, if that still stands. */
   title: string | undefined;
+  /** The picture under the map as a scenario writes it, and the entry that brought its image. */
+  picture: { readonly map: unknown; readonly entry: number };
   #settings: Settings = USUAL_SETTINGS;
   /** The units that players roll for. */
   #playerUnits: Claim = NO_CLAIM;
@@ -49,6 +52,7 @@ export class Journal {
   constructor(header: Header) {
     this.header = header;
     this.rulesVersion = header.rulesVersion;
+    this.picture = { map: header.scenario.map, entry: 0 };
     const start = { entry: 0, index: 0, commandStart: 0, turnStart: 0, rolled: 0, rulesVersion: header.rulesVersion };
     const { state } = header;
     this.line = [
@@ -82,6 +86,7 @@ export class Journal {
     if (entry.n !== this.entries.length + 1) throw new RangeError(`Entry ${entry.n} is out of order`);
     if (entry.settings) this.#configure(entry.settings, entry.n);
     else if (entry.title !== undefined) this.title = entry.title;
+    else if (entry.command?.kind === "picture") this.#lay(entry.command.map, entry.n);
     else if (entry.to !== undefined) this.#goTo(entry.to);
     else {
       this.line.push(this.#following(entry));
@@ -98,6 +103,14 @@ export class Journal {
     this.#settings = { ...USUAL_SETTINGS, ...Object.fromEntries(known) };
     const given = { units: this.#settings.playerUnits, characters: [] };
     this.#playerUnits = reclaimed(this.lineage.settled(this.#playerUnits, entry), given, this.present.tags);
+  }
+
+  #lay(map: Written | null, entry: number): void {
+    const before = this.picture;
+    const isMoved = map !== null && !("image" in map);
+    this.picture = isMoved
+      ? { ...before, map: { image: valueAt(before.map, "image"), ...map } }
+      : { map: map ?? undefined, entry };
   }
 
   #goTo(entry: number): void {

@@ -113,11 +113,12 @@ export function arrowsAt({ rules, journal: { line } }: Battle, filter: ViewFilte
     if (turnStart === index && arrows.length > 0) break;
     const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
     for (const [{ event }, { fire }] of witnessedBy(rules, filter, state, events).toReversed()) {
-      const { unit, target, path } = event;
+      const { unit, target, path, at } = event;
       if (unit === undefined || !filter.lists(unit)) continue;
       if (target !== undefined && filter.lists(target) && fire) {
         arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
       }
+      if (at) arrows.push({ kind: "fire", unit, path: [placeOf(unit), at] });
       if (path && path.length > 1) arrows.push({ kind: "move", unit, path });
     }
   }

@@ -5,6 +5,7 @@ import { type Line, type Names, namesIn } from "../../core/events.ts";
 import { isMapping } from "../../core/setup/setup.ts";
 import { type Character, type Condition, type State, type Visibility, NOBODY } from "../../core/state.ts";
 import { flag } from "../../core/setup/values.ts";
+import { isFlat, isSeenBy } from "../../core/sight/sight.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
 import type { Settings } from "../commands/commands.ts";
@@ -40,6 +41,9 @@ export class ViewFilter {
   /** The units that the viewer commands or has a character with. */
   readonly #own: ReadonlySet<number>;
   readonly #friendly: ReadonlySet<number>;
+  /** Fog of war is on, and there is something to hide behind. It lifts when the battle ends. */
+  readonly isFoggy: boolean;
+  readonly #inFog = new Map<number, boolean>();
 
   constructor({ state: present, settings }: Battle, viewer: Viewer, state = present) {
     const seat = typeof viewer === "string" ? undefined : viewer;
@@ -56,6 +60,7 @@ export class ViewFilter {
     this.#played = new Set(seat?.characters);
     this.#own = new Set(seat ? [...seat.units, ...escorts] : []);
     this.#friendly = new Set(seat ? sidesOf(this.#own) : (settings.friendlySides ?? sidesOf(escorts)));
+    this.isFoggy = settings.fog && !this.isGm && present.outcome === null && !isFlat(state);
   }
 
   commands(unit: number): boolean {
@@ -78,11 +83,31 @@ export class ViewFilter {
   /** How a unit appears: the most veiled of how it is now, at the moment looked at, and during an event. */
   sees(unit: number, during?: RecordedEvent): Visibility {
     if (this.isWith(unit)) return "shown";
-    if (!during && this.#isKeptBack(unit)) return "hidden";
+    if (!during && (this.#isKeptBack(unit) || this.isInFog(unit))) return "hidden";
     const is = (veil: "hidden" | "unknown"): boolean =>
       this.#present.units[unit]?.visibility === veil ||
       (during ? during[veil]?.includes(unit) === true : this.state.units[unit]?.visibility === veil);
-    return is("hidden") ? "hidden" : is("unknown") ? "unknown" : "shown";
+    if (is("hidden")) return "hidden";
+    if (!during || !this.#wasInFog(unit, during)) return is("unknown") ? "unknown" : "shown";
+    // Fire from out of sight is felt all the same.
+    const { target } = during.event;
+    const isFelt = target !== undefined && this.isFriendly(this.#present.units[target]?.side ?? NOBODY);
+    return isFelt && during.event.path === undefined ? "unknown" : "hidden";
+  }
+
+  /** Whether fog of war keeps an enemy from the viewer at the moment looked at. */
+  isInFog(id: number): boolean {
+    const unit = this.state.units[id];
+    if (!this.isFoggy || !unit || this.isFriendly(unit.side)) return false;
+    const isInFog = this.#inFog.get(id) ?? ![...this.#friendly].some((side) => isSeenBy(this.state, side, unit));
+    this.#inFog.set(id, isInFog);
+    return isInFog;
+  }
+
+  #wasInFog(id: number, { unseen }: RecordedEvent): boolean {
+    if (!this.isFoggy) return false;
+    const [, ...blind] = unseen?.find(([unit]) => unit === id) ?? [id];
+    return [...this.#friendly].every((side) => blind.includes(side));
   }
 
   /** No one sees a reserve, and only friends know of a passenger. */

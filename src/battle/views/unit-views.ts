@@ -1,6 +1,7 @@
 import { type Option, type Risk, type Summary, worded } from "../../core/descriptions.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
+import { EYE_LEVEL } from "../../core/sight/skyline.ts";
 import { type Character, type Unit, NOBODY } from "../../core/state.ts";
 import type { Battle } from "../battle.ts";
 import { ViewFilter, UNKNOWN_UNIT } from "./secrets-filter.ts";
@@ -37,6 +38,8 @@ export function unitView(rules: RuleSet, filter: ViewFilter, unit: Unit): UnitVi
     y,
     altitude,
     width: profile.width,
+    height: known ? profile.height : EYE_LEVEL,
+    ...(unit.atop !== null && { atop: true }),
     status,
     visibility: known ? unit.visibility : "unknown",
     yours: filter.commands(id),

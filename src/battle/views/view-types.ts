@@ -1,5 +1,5 @@
 // What a screen is sent: plain JSON that can be drawn with no rules code, already filtered for whoever looks.
-import { type Edge, type ObjectiveStatus } from "../../core/mission/mission.ts";
+import type { Edge, ObjectiveStatus, Wear } from "../../core/mission/mission.ts";
 import type { CharacterSheet, Control, Look, Option, Sheet, Step, Summary, Task } from "../../core/descriptions.ts";
 import type { Line } from "../../core/events.ts";
 import type { Field, Point } from "../../core/ground/geometry.ts";
@@ -34,6 +34,10 @@ export interface UnitView {
   readonly y: number;
   readonly altitude: number;
   readonly width: number;
+  /** How high its eyes are above what it stands on. */
+  readonly height: number;
+  /** It stands on a structure, which is what its altitude is. */
+  readonly atop?: true;
   readonly status: Status;
   readonly visibility: Visibility;
   /** The viewer commands it. */
@@ -44,6 +48,11 @@ export interface UnitView {
   readonly headcount: number | null;
   readonly strength: StrengthView | null;
   readonly summary: Summary | null;
+}
+
+/** Under fog of war: an enemy where it was last seen. */
+export interface GhostView extends Pick<UnitView, "id" | "side" | "name" | "symbol" | "x" | "y" | "width"> {
+  readonly turn: number;
 }
 
 export interface CharacterView {
@@ -197,11 +206,14 @@ export interface BattleView {
   readonly scale: number | null;
   readonly measures: MeasureSystem;
   readonly terrain: readonly (Feature & { readonly look: Look })[];
+  /** What has happened to the structures in `terrain`. */
+  readonly wear: Wear;
   readonly sides: readonly { readonly id: number; readonly name: string; readonly friendly: boolean }[];
   /** In file order. The GM has them all, so a position here is what an `objective` command takes. */
   readonly objectives: readonly ObjectiveView[];
   /** Not by position: look a unit up by its `id`. */
   readonly units: readonly UnitView[];
+  readonly ghosts: readonly GhostView[];
   readonly characters: readonly CharacterView[];
   readonly step: StepView;
   readonly pending: PendingView | null;

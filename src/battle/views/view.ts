@@ -6,12 +6,14 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { type Conditions, valueAt } from "../../core/setup/setup.ts";
 import { skyOf } from "../../core/setup/sky.ts";
 import type { Feature } from "../../core/state.ts";
+import { wearOf } from "../../core/structures/standing.ts";
 import type { Battle } from "../battle.ts";
 import { dialValue } from "../commands/overrides/dials.ts";
 import type { Moment } from "../journal/journal.ts";
 import { arrowsAt, logOf } from "./log.ts";
 import { pendingView, stepView } from "./prompt-views.ts";
 import { destination } from "../journal/rewinds.ts";
+import { ghostsAt } from "./ghosts.ts";
 import { ViewFilter } from "./secrets-filter.ts";
 import { characterView, unitView } from "./unit-views.ts";
 import type { BattleView, GmView, Viewer } from "./view-types.ts";
@@ -52,9 +54,11 @@ export function viewOf(
     scale: setting.scale,
     measures: setting.measures,
     terrain: setting.terrain.filter(isShown).map((feature) => featureView(rules, feature)),
+    wear: wearOf(moment.state),
     sides: setting.sides.map(({ name }, id) => ({ id, name, friendly: filter.isFriendly(id) })),
     objectives,
     units: units.filter(({ id }) => filter.lists(id)).map((unit) => unitView(rules, filter, unit)),
+    ghosts: ghostsAt(battle, filter, moment),
     characters: characters.filter((each) => filter.listsCharacter(each)).map((each) => characterView(filter, each)),
     step: stepView(rules, filter),
     pending: pendingView(rules, filter, moment),

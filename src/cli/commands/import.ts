@@ -34,6 +34,7 @@ export function addImport(program: Command): void {
     .addOption(new Option("--decimal <mark>", "the file's decimal mark, if in doubt").choices(["point", "comma"]))
     .option("--cell <distance>", 'the ground that one cell of a map covers, as in "5 ft"')
     .option("--cells <n>", "how many cells a picture is from west to east")
+    .option("--no-walls", "take only the picture of a Universal VTT map")
     .addOption(jsonOption())
     .action(async (file: string, options: ImportOptions) => {
       const { importFile } = await import("../importing.ts");

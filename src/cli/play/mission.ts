@@ -1,9 +1,11 @@
-// Verbs for objectives, cues and reserves.
+// Verbs for objectives, cues, reserves and structures.
 import { comingText } from "../../battle/views/mission-views.ts";
 import { viewOf } from "../../battle/views/view.ts";
 import type { BattleView } from "../../battle/views/view-types.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
 import { OBJECTIVE_STATUSES } from "../../core/mission/mission.ts";
+import { structureNames } from "../../core/structures/layout.ts";
+import { changesOpenTo, damageTo, sectionsNamed, STRUCTURE_CHANGES, wearOf } from "../../core/structures/standing.ts";
 import { columns } from "../output.ts";
 import { indented, say } from "./ink.ts";
 import { unitNames, type Verb } from "./words.ts";
@@ -40,6 +42,20 @@ export const MISSION: readonly Verb[] = [
       const status = words.choice("status", OBJECTIVE_STATUSES);
       words.end();
       battle.do({ kind: "objective", objective: number - 1, status, note });
+    },
+  },
+  {
+    usage: "structure NAME CHANGE",
+    help: "call a gate opened or shut, or a structure breached or repaired",
+    run(battle, words, note) {
+      const { state } = battle;
+      const names = structureNames(state.setting.terrain);
+      const sections = sectionsNamed(state, words.choice("structure", names));
+      const change = words.choice("change", STRUCTURE_CHANGES);
+      words.end();
+      const worst = sections.toSorted((a, b) => damageTo(wearOf(state), b) - damageTo(wearOf(state), a));
+      const section = worst.find((each) => changesOpenTo(wearOf(state), each).includes(change)) ?? itemAt(sections, 0);
+      battle.do({ kind: "structure", at: [...section.middle], change, note });
     },
   },
   {

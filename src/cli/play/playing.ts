@@ -93,6 +93,14 @@ export const SECRETS: readonly Verb[] = [
     },
   },
   {
+    usage: "fog on|off",
+    help: "whether players see only the enemies that their side can see",
+    run(battle, words) {
+      battle.do({ kind: "settings", fog: words.choice("setting", ["on", "off"]) === "on" });
+      say("  Done. To check what players see, type: screen");
+    },
+  },
+  {
     usage: "friendly SIDES|none",
     help: "whose figures players may see",
     run(battle, words) {

@@ -1,14 +1,15 @@
 import { distance } from "./distance.ts";
 import {
   bearingTo,
+  edgeAhead,
   extent,
   type Field,
   isWithin,
   keptWithin,
+  middleOf,
   onBearing,
   type Point,
   separation,
-  edgeAhead,
 } from "./geometry.ts";
 import { clamp, sum } from "../util/numbers.ts";
 import type { Feature, Unit } from "../state.ts";
@@ -70,10 +71,6 @@ export function drawUpInRear(reserves: readonly Unit[], present: readonly Unit[]
 }
 
 const toCentimetre = (metres: number): number => Math.round(metres * 100) / 100 + 0;
-
-function middleOf({ left, top, width, height }: Field): Point {
-  return [left + width / 2, top + height / 2];
-}
 
 const centreOf = (units: readonly Unit[]): Point => [
   sum(units, ({ x }) => x) / units.length,

@@ -54,6 +54,10 @@ export function isWithin({ left, top, width, height }: Field, x: number, y: numb
   return x >= left && x <= left + width && y >= top && y <= top + height;
 }
 
+export function middleOf({ left, top, width, height }: Field): Point {
+  return [left + width / 2, top + height / 2];
+}
+
 /** The smallest field that holds the points. */
 export function extent(points: readonly Point[]): Field {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -109,4 +113,37 @@ export function collectCrossings(ring: readonly Point[], from: Point, to: Point,
 /** The nearest point on the field. */
 export function keptWithin({ left, top, width, height }: Field, [x, y]: Point): Point {
   return [clamp(x, left, left + width), clamp(y, top, top + height)];
+}
+
+/** The part of a path between two distances along it. */
+export function stretchOf(path: readonly Point[], start: number, end: number): Point[] {
+  const points: Point[] = [];
+  let gone = 0;
+  for (const [from, to] of legs(path)) {
+    const metres = separation(from, to);
+    const at = (along: number): Point => (along >= gone + metres ? to : between(from, to, (along - gone) / metres));
+    if (metres > 0 && gone + metres >= start && gone <= end) {
+      if (points.length === 0) points.push(at(Math.max(start, gone)));
+      points.push(at(end));
+    }
+    gone += metres;
+  }
+  return points;
+}
+
+/** The point some metres along a path. */
+export function pointAlong(path: readonly Point[], metres: number): Point {
+  return stretchOf(path, metres, metres)[0] ?? (path.at(-1) as Point);
+}
+
+/** The point of a path that is nearest to another, and how far along the path it is. */
+export function nearestOnPath(path: readonly Point[], to: Point): { at: Point; along: number } {
+  let nearest = { at: path[0] as Point, along: 0 };
+  let gone = 0;
+  for (const [start, end] of legs(path)) {
+    const at = nearestOnLeg(start, end, to);
+    if (separation(at, to) < separation(nearest.at, to)) nearest = { at, along: gone + separation(start, at) };
+    gone += separation(start, end);
+  }
+  return nearest;
 }

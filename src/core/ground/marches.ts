@@ -3,7 +3,7 @@ import { edgeAhead, type Field, legs, length, type Point, separation } from "./g
 import type { AnyMovementCost } from "./movement-cost.ts";
 import { type Goal, Routes } from "./routes.ts";
 
-interface Place {
+export interface Place {
   readonly x: number;
   readonly y: number;
 }
@@ -84,18 +84,33 @@ const MEMORY = 2 ** 15;
  */
 export class Marches {
   readonly movementCost: AnyMovementCost;
-  readonly #field: Field;
+  readonly field: Field;
+  /** The same marches with no structure or enemy in the way. */
+  readonly unhindered: Marches;
+  readonly #isBare: boolean;
   #routes: Routes | undefined;
   #memory: (Remembered | undefined)[] | undefined;
 
-  constructor(movementCost: AnyMovementCost, field: Field) {
+  constructor(movementCost: AnyMovementCost, field: Field, unhindered?: Marches) {
     this.movementCost = movementCost;
-    this.#field = field;
+    this.field = field;
+    this.unhindered = unhindered ?? this;
+    this.#isBare = movementCost.ground.features.length === 0 && !movementCost.barriers;
+  }
+
+  /** The same marches with no enemy in the way. */
+  get unblocked(): Marches {
+    return this;
+  }
+
+  /** The whole of the quickest route to a goal, whoever stands on it. */
+  route(from: Place, goal: Goal): March {
+    return this.unblocked.toward(from, goal, Infinity);
   }
 
   /** As far along the quickest route to a goal as the allowance goes. */
   toward(from: Place, goal: Goal, allowance: number): March {
-    if (this.movementCost.ground.features.length > 0) return this.#recall(from, goal, allowance);
+    if (!this.#isBare) return this.#recall(from, goal, allowance);
     // With no terrain the way is straight, and quicker to work out than to look up.
     const metres = length(goal.x - from.x, goal.y - from.y);
     const wanted = Math.max(0, metres - goal.radius);
@@ -114,14 +129,14 @@ export class Marches {
 
   /** Away from a threat, making for the edge of the field. It is not `possible` when no passable way leads away. */
   away(from: Place, threat: Place, allowance: number): March {
-    if (this.movementCost.ground.features.length === 0) return this.#withdraw(from, threat, allowance);
+    if (this.#isBare) return this.#withdraw(from, threat, allowance);
     return this.#recall(from, { x: threat.x, y: threat.y, radius: AWAY, contact: false }, allowance);
   }
 
   #recall(from: Place, goal: Goal, allowance: number): March {
     const { x, y, radius, contact } = goal;
-    const blend = from.x * 7919.31 + from.y * 104729.77 + x * 1299.709 + y * 15485.863 + radius * 611.953 + allowance;
-    const slot = (blend * 64) & (MEMORY - 1);
+    const blend = from.x * 7919.31 + from.y * 104729.77 + x * 1299.709 + y * 15485.863 + radius * 611.953;
+    const slot = ((blend + Math.min(allowance, 1e6)) * 64) & (MEMORY - 1);
     this.#memory ??= Array.from({ length: MEMORY });
     const known = this.#memory[slot];
     if (known?.fromX === from.x && known.fromY === from.y && known.x === x && known.y === y) {
@@ -133,7 +148,7 @@ export class Marches {
   }
 
   #advance(from: Place, goal: Goal, allowance: number): March {
-    this.#routes ??= new Routes(this.movementCost, this.#field);
+    this.#routes ??= new Routes(this.movementCost, this.field);
     const { points, reaches } = this.#routes.quickest([from.x, from.y], goal);
     let left = allowance;
     for (const [leg, [start, end]] of legs(points).entries()) {
@@ -153,7 +168,7 @@ export class Marches {
     const dy = metres === 0 ? -1 : (place.y - threat.y) / metres;
     let best: { limit: Point; gain: number } | undefined;
     for (const { cos, sin } of allowance > 0 ? WAYS_OUT : []) {
-      const edge = edgeAhead(this.#field, from, dx * cos - dy * sin, dx * sin + dy * cos);
+      const edge = edgeAhead(this.field, from, dx * cos - dy * sin, dx * sin + dy * cos);
       const limit = this.movementCost.stride(from, edge, Infinity);
       if (limit === edge) {
         const stop = this.movementCost.stride(from, edge, allowance);

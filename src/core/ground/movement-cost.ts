@@ -1,6 +1,7 @@
 import { between, length, type Point, separation } from "./geometry.ts";
 import type { Ground, Patch } from "./terrain-index.ts";
 import type { Feature } from "../state.ts";
+import type { Barriers } from "./barriers.ts";
 import { type MoveFactor, TerrainCrossings } from "./terrain-crossings.ts";
 
 /** A unit that meets impassable ground stops this far short of it, in metres. */
@@ -19,13 +20,15 @@ export class MovementCost<F extends Feature = Feature> {
   readonly obstacles: ReadonlySet<Feature>;
   /** The obstacles that open a way over impassable ground, as a ford does, and so may be worth going through. */
   readonly passages: ReadonlySet<Feature>;
+  readonly barriers: Barriers | undefined;
   readonly #factor: MoveFactor<F>;
   readonly #crossings: TerrainCrossings<F>;
   /** The bounds of all ground that is quicker than the open. */
   readonly #quickGround: readonly Patch<F>[];
 
-  constructor(ground: Ground<F>, factor: MoveFactor<F>) {
+  constructor(ground: Ground<F>, factor: MoveFactor<F>, barriers?: Barriers) {
     this.ground = ground;
+    this.barriers = barriers;
     this.#factor = factor;
     this.#crossings = new TerrainCrossings(ground.patches, factor);
     this.openFactor = factor([], 1, 1);
@@ -36,13 +39,18 @@ export class MovementCost<F extends Feature = Feature> {
     const quick = new Set(ground.features.filter((_, index) => (quickest[index] as number) > this.openFactor));
     this.#quickGround = ground.patches.filter(({ feature }) => quick.has(feature));
     this.obstacles = new Set(ground.features.filter((feature) => Math.min(...alone(feature)) < this.openFactor));
-    const barriers = ground.features.filter((_, index) => quickest[index] === 0);
-    const opensAWay = (feature: F): boolean => barriers.some((barrier) => factor([barrier, feature], 1, 1) > 0);
+    const impassable = ground.features.filter((_, index) => quickest[index] === 0);
+    const opensAWay = (feature: F): boolean => impassable.some((each) => factor([each, feature], 1, 1) > 0);
     this.passages = new Set(ground.features.filter((feature) => this.obstacles.has(feature) && opensAWay(feature)));
   }
 
+  /** The same ground, with structures on it. */
+  among(barriers: Barriers): AnyMovementCost {
+    return new MovementCost(this.ground, this.#factor, barriers);
+  }
+
   canStandAt(x: number, y: number): boolean {
-    return this.#factor(this.ground.under(x, y), 1, 1) > 0;
+    return this.#factor(this.ground.under(x, y), 1, 1) > 0 && !this.barriers?.fills(x, y);
   }
 
   /** How far a point is, at least, from any ground that is quicker than the open. */
@@ -66,6 +74,7 @@ export class MovementCost<F extends Feature = Feature> {
   effort(from: Point, to: Point): number {
     const metres = separation(from, to);
     if (metres === 0) return 0;
+    if (this.barriers?.first(from, to)) return Infinity;
     const { ends, factors } = this.#crossings;
     let total = 0;
     for (let stretch = 0, start = 0, count = this.#crossings.cut(from, to); stretch < count; stretch++) {
@@ -77,6 +86,13 @@ export class MovementCost<F extends Feature = Feature> {
 
   /** How far a unit gets going straight at a point: `to` itself if it arrives. */
   stride(from: Point, to: Point, allowance: number): Point {
+    const barrier = this.barriers?.first(from, to);
+    if (!barrier) return this.#overGround(from, to, allowance);
+    const short = (barrier.owner.thickness / 2 + BRINK) / separation(from, to);
+    return this.#overGround(from, between(from, to, Math.max(0, barrier.share - short)), allowance);
+  }
+
+  #overGround(from: Point, to: Point, allowance: number): Point {
     const metres = separation(from, to);
     if (metres === 0) return to;
     if (this.ground.features.length === 0 && this.openFactor > 0) {

@@ -9,6 +9,8 @@ import type { Goal } from "./routes.ts";
 import { isOnField, isTarget, type State, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
 import { flag } from "../setup/values.ts";
+import { sees } from "../sight/sight.ts";
+import { leavePost } from "../structures/garrisons.ts";
 
 export { distance, HAIR, isTarget };
 
@@ -24,7 +26,12 @@ export function inContact(a: Unit, b: Unit): boolean {
 export function goalWithin(range: number, unit: Unit, target: Unit, contact: boolean): Goal {
   const rise = unit.altitude - target.altitude;
   const overGround = rise === 0 ? range : Math.sqrt(Math.max(0, range * range - rise * rise));
-  return { x: target.x, y: target.y, radius: overGround + (unit.profile.width + target.profile.width) / 2, contact };
+  return {
+    x: target.x,
+    y: target.y,
+    radius: overGround + (unit.profile.width + target.profile.width) / 2,
+    contact: contact && target.atop === null,
+  };
 }
 
 /** Whether an enemy, so many metres off, will do as a target. */
@@ -82,6 +89,7 @@ function nearestTarget<U extends Unit>(
 
 export function marchTo(state: State, unit: Unit, march: March, table: Table<CommonEvent>): void {
   if (state.mission) noteMarch(state, unit, march);
+  if (unit.atop !== null) leavePost(state, unit, march);
   moveTo(state, unit, march.x, march.y, table);
 }
 
@@ -97,7 +105,7 @@ export function revealContacts(state: State, unit: Unit, table: Table<CommonEven
   const unitIndex = unitIndexOf(state);
   for (const other of unitIndex && unit.visibility !== "hidden" ? unitIndex.hidden : state.units) {
     if (unit.visibility !== "hidden" && other.visibility !== "hidden") continue;
-    if (other.side === unit.side || !isOnField(other) || !inContact(unit, other)) continue;
+    if (other.side === unit.side || !isOnField(other) || !inContact(unit, other) || !sees(state, unit, other)) continue;
     reveal(unit, table);
     reveal(other, table);
   }
@@ -105,7 +113,11 @@ export function revealContacts(state: State, unit: Unit, table: Table<CommonEven
 
 export function reveal(unit: Unit, table: Table<CommonEvent>): void {
   if (unit.visibility !== "hidden") return;
+  unhide(unit);
+  table.log?.record({ kind: "revealed", unit: unit.id });
+}
+
+export function unhide(unit: Unit): void {
   const { unknown } = unit.profile.setup;
   unit.visibility = unknown !== undefined && flag.parse(unknown) ? "unknown" : "shown";
-  table.log?.record({ kind: "revealed", unit: unit.id });
 }

@@ -1,7 +1,8 @@
 import { itemAt } from "../errors.ts";
 import { between, type Field, type Point, separation } from "./geometry.ts";
 import type { AnyMovementCost } from "./movement-cost.ts";
-import { waypointChains } from "./waypoints.ts";
+import { SegmentIndex } from "./segment-index.ts";
+import { lattice, waypointChains } from "./waypoints.ts";
 
 /** Anywhere within `radius` of a point. With `contact`, no impassable ground may lie between the two. */
 export interface Goal {
@@ -20,6 +21,8 @@ export interface Route {
 /** Up to this many waypoints, each is linked to every other. Beyond it, only to its nearest and its chain. */
 const FULLY_LINKED = 250;
 const NEAREST_LINKED = 40;
+/** Among many walls, a waypoint is linked to this many of the lattice besides. */
+const LATTICE_LINKED = 8;
 
 /** A detour must gain more than rounding does, or open ground would be crossed in zigzags. */
 const WORTHWHILE = 1 - 1e-9;
@@ -54,6 +57,8 @@ interface Link {
 export class Routes {
   readonly #movementCost: AnyMovementCost;
   readonly #waypoints: Waypoint[] = [];
+  /** Only among many walls, where weighing every waypoint against every other would take seconds. */
+  readonly #neighbours: ((at: Point, most: number) => Waypoint[]) | undefined;
 
   constructor(movementCost: AnyMovementCost, field: Field) {
     this.#movementCost = movementCost;
@@ -69,6 +74,11 @@ export class Routes {
         this.#waypoints.push(waypoint);
       }
     }
+    if (!movementCost.barriers || this.#waypoints.length <= FULLY_LINKED) return;
+    const spread = lattice(field).map((at) => new Waypoint(at, movementCost));
+    const [nearest, nearestSpread] = [nearestAmong(this.#waypoints, field), nearestAmong(spread, field)];
+    this.#neighbours = (at, most) => [...nearest(at, most / 2), ...nearestSpread(at, LATTICE_LINKED + 1)];
+    this.#waypoints.push(...spread);
   }
 
   quickest(from: Point, goal: Goal): Route {
@@ -134,11 +144,23 @@ export class Routes {
       effort: this.#movementCost.leastEffort(separation(at, to.at), remoteness + to.remoteness),
       exact: false,
     });
+    if (this.#neighbours) return [...this.#neighbours(at, most), ...chained].map(link);
     const links = this.#waypoints.map(link);
     if (links.length <= FULLY_LINKED) return links;
     const furthest = itemAt(Float64Array.from(links, ({ effort }) => effort).sort(), most - 1);
     return [...links.filter(({ effort }) => effort <= furthest), ...chained.map(link)];
   }
+}
+
+function nearestAmong(waypoints: readonly Waypoint[], field: Field): (at: Point, most: number) => Waypoint[] {
+  const index = new SegmentIndex(waypoints.map((owner) => ({ from: owner.at, to: owner.at, owner })));
+  const spacing = Math.sqrt((field.width * field.height) / waypoints.length);
+  return (at, most) => {
+    for (let radius = (spacing * Math.sqrt(most)) / 8; ; radius *= 1.6) {
+      const found = index.near(at, radius);
+      if (found.length >= Math.min(most, waypoints.length)) return found.slice(0, most).map(({ owner }) => owner);
+    }
+  };
 }
 
 /** Where a unit heading straight for the goal stops. */

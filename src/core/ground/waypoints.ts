@@ -21,7 +21,7 @@ const STEPS_ACROSS_FIELD = 10;
  * The points at which a quickest route may turn, as chains that follow each feature on its quicker side: just outside
  * an obstacle, just inside any other area, and along the middle of any other path. A passage has both.
  */
-export function waypointChains({ ground, obstacles, passages }: AnyMovementCost, field: Field): Point[][] {
+export function waypointChains({ ground, obstacles, passages, barriers }: AnyMovementCost, field: Field): Point[][] {
   const across = length(field.width, field.height);
   const clearance = Math.min(0.5, across / 1000);
   const spacing = across / STEPS_ACROSS_FIELD;
@@ -36,6 +36,7 @@ export function waypointChains({ ground, obstacles, passages }: AnyMovementCost,
   const chains = [
     ...ground.features.flatMap((feature) => along(feature, obstacles.has(feature))),
     ...[...passages].flatMap((feature) => along(feature, false)),
+    ...(barriers?.waypointChains(clearance / 2) ?? []),
   ];
   return chains.map((chain) => chain.filter(([x, y]) => isWithin(field, x, y)));
 }
@@ -64,4 +65,10 @@ function beside(line: readonly Point[], offset: number, closed: boolean): Point[
     const overshoot = before && after ? 0 : Math.abs(offset) * (before ? 1 : -1);
     return onBearing(onBearing(point, entering + halfTurn + 90, mitre), entering, overshoot);
   });
+}
+
+/** Points spread evenly over the field. They join clusters of walls that are too far apart to be neighbours. */
+export function lattice({ left, top, width, height }: Field): Point[] {
+  const shares = Array.from({ length: STEPS_ACROSS_FIELD }, (_, step) => (step + 0.5) / STEPS_ACROSS_FIELD);
+  return shares.flatMap((across) => shares.map((down): Point => [left + width * across, top + height * down]));
 }

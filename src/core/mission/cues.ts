@@ -5,7 +5,10 @@ import type { CommonEvent } from "../events.ts";
 import { reveal } from "../ground/positions.ts";
 import { type RuleSet } from "../rule-set.ts";
 import { type Written, changesIn, conditionsAfter } from "../setup/setup.ts";
+import { inASentence } from "../sight/sight.ts";
 import { isInPlay, type Setting, type State, type Unit } from "../state.ts";
+import type { Section } from "../structures/layout.ts";
+import { isBreached, isOpen, sectionsNamed, setOpen, wearOf } from "../structures/standing.ts";
 import type { Table } from "../table.ts";
 import { derived } from "../util/derived.ts";
 import { type Mission } from "./mission.ts";
@@ -23,6 +26,8 @@ export function fireCue(rules: RuleSet, state: State, index: number, table: Tabl
   table.log?.record({ kind: "cue", cue: index, answer: "fired", secret: true });
   if (cue.say !== undefined) table.log?.record({ kind: "said", words: cue.say });
   if (cue.set) changeSetting(rules, state, cue.set, table);
+  for (const name of cue.open) for (const gate of sectionsNamed(state, name)) swing(state, gate, true, table);
+  for (const name of cue.shut) for (const gate of sectionsNamed(state, name)) swing(state, gate, false, table);
   for (const unit of cue.arrive.flatMap(inPlay)) arrive(state, unit, table);
   for (const unit of cue.reveal.flatMap(inPlay)) {
     reveal(unit, table);
@@ -30,6 +35,12 @@ export function fireCue(rules: RuleSet, state: State, index: number, table: Tabl
   }
   for (const { unit: id, order } of cue.orders)
     for (const unit of inPlay(id)) giveWrittenOrder(rules, state, unit, order);
+}
+
+function swing(state: State, gate: Section, open: boolean, table: Table<CommonEvent>): void {
+  if (gate.feature.kind !== "gate" || isBreached(wearOf(state), gate) || isOpen(wearOf(state), gate) === open) return;
+  setOpen(state, gate, open);
+  table.log?.record({ kind: "structure", structure: inASentence(gate.feature), change: open ? "opened" : "shut" });
 }
 
 /** Every trial of a forecast makes the same change, and must share the result and the routes kept against it. */

@@ -7,17 +7,24 @@ import type { March } from "../ground/marches.ts";
 import { goalWithin, nearestEnemy } from "../ground/positions.ts";
 import type { Goal } from "../ground/routes.ts";
 import { isOnField, type State, type Unit } from "../state.ts";
+import { footOf } from "../structures/garrisons.ts";
+import { sectionCalled } from "../structures/standing.ts";
 import type { Aim } from "./mission.ts";
-import { waysTo } from "./places.ts";
+import { touches, waysTo } from "./places.ts";
 
 export type Mover = Pick<Mobility, "marches" | "allowance">;
 
-/** The march towards a carrier to be boarded, or a way out: its own or a passenger's. */
+/** The march towards a carrier to be boarded, a wall to be climbed, or a way out: its own or a passenger's. */
 export function errandMarch(state: State, unit: Unit, mover: Mover): March | undefined {
   if (unit.errand?.kind === "board") {
     const carrier = itemAt(state.units, unit.errand.target);
     return isOnField(carrier) ? marchFor(unit, goalWithin(0, unit, carrier, false), mover) : undefined;
   }
+  if (unit.errand?.kind === "scale") {
+    const section = sectionCalled(state, unit.errand.section);
+    return section && marchFor(unit, footOf(unit, section, unit.errand.at), mover);
+  }
+  if (unit.errand?.kind === "search") return undefined;
   const riders = unit.profile.carries > 0 ? passengersOf(state, unit) : [];
   const wayOut = [unit, ...riders].map((each) => wayOutFor(state, each)).find(Boolean);
   return wayOut && marchToPlace(state, unit, wayOut, mover);
@@ -29,6 +36,15 @@ export function deliveryMarch(state: State, unit: Unit, mover: Mover): March | u
     return undefined;
   const enemy = nearestEnemy(state, unit);
   return enemy && marchFor(unit, goalWithin(0, unit, enemy, false), mover);
+}
+
+/** The place that a unit with no one to fight makes for: one that its side is to take or hold. */
+export function objectiveGoal(state: State, unit: Unit): Goal | undefined {
+  const aim = state.mission?.objectives.find(
+    ({ side, kind, settled }) => side === unit.side && !settled && (kind === "take" || kind === "hold"),
+  );
+  const [way] = aim && !unit.profile.noncombatant && !touches(state, unit, aim.place) ? waysTo(state, unit, aim) : [];
+  return way && { x: way[0], y: way[1], radius: 0, contact: false };
 }
 
 function marchFor(unit: Unit, goal: Goal, { marches, allowance }: Mover): March {

@@ -1,5 +1,6 @@
 // What a battle is about, beyond killing: objectives and cues. Like reserves and transports, these are our addition to
 // every game. All of it is replaced whole and never changed in place, so copies of a state share it.
+import type { Point } from "../ground/geometry.ts";
 import type { Written } from "../setup/setup.ts";
 
 export const EDGES = ["north", "east", "south", "west"] as const;
@@ -9,16 +10,17 @@ export const OBJECTIVE_KINDS = ["survive", "hold", "take", "destroy", "escape", 
 export const OBJECTIVE_STATUSES = ["open", "met", "failed"] as const;
 export type ObjectiveStatus = (typeof OBJECTIVE_STATUSES)[number];
 
-/** Whom an objective or a cue is about. */
+/** Whom or what an objective or a cue is about. */
 export interface Who {
   readonly unit?: number;
   readonly character?: number;
+  /** The name of a piece of terrain. */
+  readonly place?: string;
 }
 
-/** What an objective asks. A `place` is the name of a piece of terrain. */
+/** What an objective asks. */
 export interface Aim extends Who {
   readonly kind: (typeof OBJECTIVE_KINDS)[number];
-  readonly place?: string;
   readonly edge?: Edge;
   /** The turn at whose end `survive` or `hold` is settled. */
   readonly until?: number;
@@ -46,6 +48,9 @@ export interface Cue {
   readonly when: Trigger;
   readonly arrive: readonly number[];
   readonly reveal: readonly number[];
+  /** The names of gates. */
+  readonly open: readonly string[];
+  readonly shut: readonly string[];
   /** Each order as a scenario writes it. */
   readonly orders: readonly { readonly unit: number; readonly order: unknown }[];
   readonly set?: Written;
@@ -56,6 +61,16 @@ export interface Cue {
   readonly from: number;
 }
 
+/** What has happened to sections of structures in play, by their keys. */
+export type Wear = Readonly<Record<string, SectionWear>>;
+
+export interface SectionWear {
+  /** From 0 to 1, at which it is breached. */
+  readonly damage?: number;
+  /** A gate that was written with this `open` stands the other way. Editing what is written overrules it. */
+  readonly against?: boolean;
+}
+
 export interface Mission {
   /** In file order. */
   readonly objectives: readonly Objective[];
@@ -64,10 +79,18 @@ export interface Mission {
   readonly cues: readonly Cue[];
   /** The latest turn whose reserves have been brought on. */
   readonly opened: number;
+  readonly wear: Wear;
 }
 
 /** An order that every game takes alike. */
-export type Errand = { readonly kind: "board"; readonly target: number } | { readonly kind: "dismount" };
+export type Errand =
+  | { readonly kind: "board"; readonly target: number }
+  | { readonly kind: "dismount" }
+  | { readonly kind: "breach"; readonly section: string }
+  /** `turns` is how many more the climb takes. */
+  | { readonly kind: "scale"; readonly section: string; readonly at: Point; readonly turns: number }
+  /** `metres` is how far out the scouts will have got when this turn ends. */
+  | { readonly kind: "search"; readonly metres: number };
 
 export const isPending = ({ status }: Cue): boolean => status === "waiting" || status === "triggered";
 

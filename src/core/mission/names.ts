@@ -30,7 +30,9 @@ export function whoIsNamed(state: State, name: string): Who {
   const unit = character ? NOBODY : unitNamed(state, name);
   if (unit !== NOBODY) return { unit };
   const { id } = character ?? characters[0] ?? {};
-  return id === undefined ? {} : { character: id };
+  if (id !== undefined) return { character: id };
+  const place = placeNamed(state, name);
+  return place === undefined ? {} : { place };
 }
 
 export function placeNamed({ setting }: State, name: string): string | undefined {

@@ -2,18 +2,18 @@
 import { hasGotAway, fateOf, isToCome } from "./subjects.ts";
 import { itemAt } from "../errors.ts";
 import type { CommonEvent } from "../events.ts";
-import { isFighting, isInPlay, NOBODY, type Outcome, type State, type Unit } from "../state.ts";
+import { isFighting, isFlying, isInPlay, NOBODY, type Outcome, type State, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
 import { sum } from "../util/numbers.ts";
 import type { Mission, Objective, ObjectiveStatus } from "./mission.ts";
 import { partsOf } from "./names.ts";
 import { isAtWayOut, touches } from "./places.ts";
 
-/** The sides that have a fighting unit on the ground at a place. */
+/** The sides that have a fighting unit at a place, and not in the air. */
 export function sidesAt(state: State, place: string | undefined, units: readonly Unit[] = state.units): number[] {
   const sides: number[] = [];
   for (const unit of units) {
-    const holds = isFighting(unit) && unit.altitude === 0 && !sides.includes(unit.side);
+    const holds = isFighting(unit) && !isFlying(unit) && !sides.includes(unit.side);
     if (holds && touches(state, unit, place)) sides.push(unit.side);
   }
   return sides;

@@ -1,4 +1,4 @@
-// Orders to board and to dismount, which every game takes alike.
+// Errands: the orders that every game takes alike.
 import { z } from "zod";
 import type { Command, Option } from "../descriptions.ts";
 import { itemAt } from "../errors.ts";
@@ -6,7 +6,11 @@ import type { CommonEvent } from "../events.ts";
 import { distance } from "../ground/distance.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { valueAt } from "../setup/setup.ts";
+import { point } from "../setup/values.ts";
+import { searchPace } from "../sight/finding.ts";
 import { isOnField, NOBODY, type State, type Unit } from "../state.ts";
+import { structureErrand, structureErrandIn, structureOptions } from "../structures/orders.ts";
+import { errandInWords } from "../structures/wording.ts";
 import type { Table } from "../table.ts";
 import { sameWord } from "../util/suggest.ts";
 import type { Errand } from "./mission.ts";
@@ -18,30 +22,52 @@ const id = z.int().min(0);
 export const errandSchemas = [
   z.strictObject({ kind: z.literal("board"), unit: id, target: id }),
   z.strictObject({ kind: z.literal("dismount"), unit: id }),
+  z.strictObject({ kind: z.literal("search"), unit: id }),
+  z.strictObject({ kind: z.enum(["breach", "scale"]), unit: id, to: point }),
 ] as const;
 
-export type ErrandCommand = Errand & { readonly unit: number };
+/** The errands that a scenario writes as one word. */
+export const PLAIN_ERRANDS = ["dismount", "search"] as const;
 
-export const isErrand = (command: Command): command is ErrandCommand =>
-  command.kind === "board" || command.kind === "dismount";
+type ErrandCommand = z.output<(typeof errandSchemas)[number]>;
+
+const ERRANDS = new Set(["board", "breach", "scale", ...PLAIN_ERRANDS]);
+const SEARCH: Errand = { kind: "search", metres: 0 };
+
+export const isErrand = (command: Command): command is ErrandCommand => ERRANDS.has(command.kind);
 
 /** The errand in an order as a scenario writes it, if it is one. */
-export function errandIn(state: State, order: unknown): Errand | null {
-  if (typeof order === "string") return sameWord(order, ["dismount"]) ? { kind: "dismount" } : null;
+export function errandIn(state: State, unit: Unit, order: unknown): Errand | null {
+  if (typeof order === "string") {
+    const word = sameWord(order, PLAIN_ERRANDS);
+    return word ? (word === "search" ? SEARCH : { kind: word }) : null;
+  }
   const named = valueAt(order, "board") as string | number | undefined;
   const [carrier] = named === undefined ? [] : partsOf(state, unitNamed(state, String(named)));
-  return carrier ? { kind: "board", target: carrier.id } : null;
+  return carrier ? { kind: "board", target: carrier.id } : structureErrandIn(state, unit, order);
 }
 
 export function giveWrittenOrder(rules: RuleSet, state: State, unit: Unit, order: unknown): void {
   rules.giveOrder(state, unit.id, order);
-  unit.errand = errandIn(state, order);
+  unit.errand = errandIn(state, unit, order);
 }
 
-export function whyNotErrand(rules: RuleSet, state: State, command: ErrandCommand): string | undefined {
+/** The errand that a command asks for, or why it cannot be run. */
+export function errandFor(rules: RuleSet, state: State, command: ErrandCommand): Errand | string {
   const unit = state.units[command.unit];
   if (unit?.status !== "active" && unit?.status !== "aboard") return "That unit can take no orders now.";
-  if (command.kind === "board") return whyNotBoard(state, unit, state.units[command.target] ?? unit);
+  if (command.kind === "board") {
+    const { target } = command;
+    return whyNotBoard(state, unit, state.units[target] ?? unit) ?? { kind: "board", target };
+  }
+  if (command.kind === "dismount") return whyNotDismount(rules, state, unit) ?? { kind: "dismount" };
+  const { name } = unit.profile;
+  if (unit.status === "aboard") return `${name} must dismount first.`;
+  if (command.kind !== "search") return structureErrand(rules, state, unit, command);
+  return searchPace(rules, state, unit) > 0 ? SEARCH : `${name} cannot move, and so cannot search.`;
+}
+
+function whyNotDismount(rules: RuleSet, state: State, unit: Unit): string | undefined {
   const { name } = unit.profile;
   if (unit.status !== "aboard") return `${name} is not aboard anything.`;
   const carrier = itemAt(state.units, unit.carrier);
@@ -49,14 +75,13 @@ export function whyNotErrand(rules: RuleSet, state: State, command: ErrandComman
   return landingFor(rules, state, unit) ? undefined : `There is no ground here for ${name} to stand on.`;
 }
 
-export function giveErrand(
-  rules: RuleSet,
-  state: State,
-  { unit, ...errand }: ErrandCommand,
-  table: Table<CommonEvent>,
-): void {
+export function giveErrand(rules: RuleSet, state: State, command: ErrandCommand, table: Table<CommonEvent>): void {
+  const { unit } = command;
+  const errand = errandFor(rules, state, command) as Errand;
   rules.giveOrder(state, unit, undefined);
   itemAt(state.units, unit).errand = errand;
+  const words = errandInWords(state, { errand });
+  if (words !== undefined) table.log?.record({ kind: "sent", unit, errand: words, secret: true });
   if (errand.kind === "board") table.log?.record({ kind: "sent aboard", unit, target: errand.target, secret: true });
 }
 
@@ -74,5 +99,10 @@ export function errandOptions(rules: RuleSet, state: State, unit: Unit): Option[
   ];
   if (unit.carrier !== NOBODY && !unit.errand)
     options.push({ label: "Stay aboard", command: { kind: "board", unit: unit.id, target: unit.carrier } });
-  return options.filter(({ command }) => whyNotErrand(rules, state, command) === undefined);
+  // Offering it only when someone is hidden would give the ambush away.
+  options.push({ label: "Search", command: { kind: "search", unit: unit.id }, rare: true });
+  return [
+    ...(unit.status === "active" ? structureOptions(rules, state, unit) : []),
+    ...options.filter(({ command }) => typeof errandFor(rules, state, command) !== "string"),
+  ];
 }

@@ -1,8 +1,10 @@
 // From objectives and cues as the GM wrote them to a battle's mission.
 import { z } from "zod";
 import { matchUp } from "../setup/identity.ts";
-import { type Conditions, valueAt } from "../setup/setup.ts";
+import { valueAt } from "../setup/setup.ts";
 import { NOBODY, type State } from "../state.ts";
+import { isStructure } from "../structures/layout.ts";
+import { NO_WEAR } from "../structures/standing.ts";
 import { isSame } from "../util/changes.ts";
 import { sameWord } from "../util/suggest.ts";
 import { type Aim, type Cue, EDGES, type Mission, type Objective, type Trigger } from "./mission.ts";
@@ -15,10 +17,10 @@ const missionSchema = z.object({ ...missionConditions, sides: z.array(z.object(m
  * Works the mission out afresh from the conditions and the units. An objective that asks what it did before keeps its
  * status, and so does a cue with the same trigger. `isBegun` says whether the present turn is under way.
  */
-export function planMission(state: State, isBegun: () => boolean): void {
+export function planMission(state: State, isBegun: () => boolean, isNeeded = false): void {
   const { conditions } = state.setting;
   const before = state.mission;
-  if (!before && !isWanted(state, conditions)) return;
+  if (!before && !isNeeded && !isWanted(state)) return;
   const written = missionSchema.parse(conditions);
   const objectives = written.sides.flatMap(({ objectives: own = [] }, side) =>
     own.map((objective) => objectiveFrom(state, objective, side)),
@@ -29,13 +31,26 @@ export function planMission(state: State, isBegun: () => boolean): void {
     winsOnAny: written.sides.flatMap(({ wins }, side) => (wins === "any" ? side : [])),
     cues: keepingProgress(cues, before?.cues ?? []),
     opened: before?.opened ?? state.turn - Number(!isBegun()),
+    wear: before?.wear ?? NO_WEAR,
   };
 }
 
-function isWanted({ units }: State, { cues, sides }: Conditions): boolean {
+/** Whether a battle has objectives, cues, reserves, carriers or noncombatants. */
+export function hasAims({ units, setting }: State): boolean {
+  const { cues, sides } = setting.conditions;
   return (
     [cues, ...sides.map(({ objectives }) => objectives)].some((list) => valueAt(list, "length")) ||
     units.some(({ profile }) => profile.noncombatant || profile.carries > 0 || profile.arrives !== null)
+  );
+}
+
+function isWanted(state: State): boolean {
+  const { terrain, rulings } = state.setting;
+  return (
+    hasAims(state) ||
+    terrain.some(isStructure) ||
+    Number(rulings.spotting) > 0 ||
+    state.units.some(({ errand }) => errand)
   );
 }
 
@@ -63,11 +78,14 @@ function aimFrom(state: State, written: z.output<typeof objectiveSchema>): Aim {
 function cueFrom(state: State, written: z.output<typeof cueSchema>): Cue {
   const units = (names: readonly string[] = []): number[] =>
     names.map((name) => unitNamed(state, name)).filter((id) => id !== NOBODY);
+  const gates = (names: readonly string[] = []): string[] => names.flatMap((name) => placeNamed(state, name) ?? []);
   const when = triggerFrom(state, written.when);
   return given({
     when,
     arrive: units(written.arrive),
     reveal: units(written.reveal),
+    open: gates(written.open),
+    shut: gates(written.shut),
     orders: Object.entries(written.orders ?? {}).flatMap(([name, order]) =>
       units([name]).map((unit) => ({ unit, order })),
     ),

@@ -88,6 +88,8 @@ export const cueSchema = mapping({
   when: triggerSchema,
   arrive: names.optional(),
   reveal: names.optional(),
+  open: names.optional(),
+  shut: names.optional(),
   orders: keyed.optional(),
   set: keyed.optional(),
   say: notes.optional(),

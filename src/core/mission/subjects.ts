@@ -3,11 +3,13 @@ import { isPartOf, partsOf } from "./names.ts";
 import { type Who, type Objective, isPending } from "./mission.ts";
 import { isAlive, isFighting, isInPlay, NOBODY, type State, type Unit } from "../state.ts";
 import { itemAt } from "../errors.ts";
+import { hasBreach, sectionsNamed, wearOf } from "../structures/standing.ts";
 
 export const hasGotAway = ({ status }: Unit): boolean => status === "fled" || status === "escaped";
 
-/** What has become of someone, if it is final. A unit that has split falls only with its last part. */
-export function fateOf(state: State, { unit, character }: Who): "fallen" | "away" | undefined {
+/** What has become of someone, if it is final. A unit that has split falls only with its last part, and a wall with its first. */
+export function fateOf(state: State, { unit, character, place }: Who): "fallen" | "away" | undefined {
+  if (place !== undefined) return hasBreach(wearOf(state), sectionsNamed(state, place)) ? "fallen" : undefined;
   if (character !== undefined) {
     const someone = itemAt(state.characters, character);
     const escort = itemAt(state.units, someone.unit);

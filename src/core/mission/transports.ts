@@ -50,9 +50,11 @@ export function landingFor<S extends State>(rules: MissionRules<S>, state: S, un
   return BEARINGS.map((bearing) => onBearing(at, bearing, apart)).find(suits) ?? (isAshore ? at : undefined);
 }
 
+const isAboutCarrier = ({ errand }: Unit): boolean => errand?.kind === "board" || errand?.kind === "dismount";
+
 /** Whether a passenger would leave its carrier of its own accord. */
 export function wouldGetOut<S extends State>(rules: MissionRules<S>, state: S, unit: Unit): boolean {
-  if (unit.errand || !isOnField(itemAt(state.units, unit.carrier))) return false;
+  if (isAboutCarrier(unit) || !isOnField(itemAt(state.units, unit.carrier))) return false;
   return hasUse(rules, state, unit) && landingFor(rules, state, unit) !== undefined;
 }
 
@@ -77,7 +79,8 @@ function dismount<S extends State>(rules: MissionRules<S>, state: S, unit: Unit,
 }
 
 function setDown(state: State, unit: Unit, [x, y]: Point, table: Table<CommonEvent>): void {
-  Object.assign(unit, { status: "active", carrier: NOBODY, errand: null, altitude: 0 } satisfies Partial<Unit>);
+  const errand = isAboutCarrier(unit) ? null : unit.errand;
+  Object.assign(unit, { status: "active", carrier: NOBODY, errand, altitude: 0 } satisfies Partial<Unit>);
   forgetUnitIndex(state);
   moveTo(state, unit, x, y, table);
 }
@@ -96,12 +99,17 @@ export function runErrand<S extends State>(
     else if (isOnField(itemAt(state.units, unit.carrier))) dismount(rules, state, unit, table);
     return;
   }
+  if (errand.kind !== "board") return;
   const carrier = itemAt(state.units, errand.target);
   if (unit.status !== "active" || carrier.status === "reserve") return;
   if (whyNotBoard(state, unit, carrier) !== undefined) unit.errand = null;
   else if (isAlongside(unit, carrier)) {
     table.log?.record({ kind: "boarded", unit: unit.id, target: carrier.id });
-    Object.assign(unit, { status: "aboard", carrier: carrier.id } satisfies Partial<Unit>);
+    Object.assign(unit, {
+      status: "aboard",
+      carrier: carrier.id,
+      ...(unit.atop !== null && { atop: null, altitude: 0 }),
+    } satisfies Partial<Unit>);
   }
 }
 

@@ -4,6 +4,7 @@ import { itemAt, type Problem } from "../errors.ts";
 import { namesIn } from "../events.ts";
 import type { Situation } from "../rule-set.ts";
 import { isInPlay, NOBODY, type Unit } from "../state.ts";
+import { sectionsNamed } from "../structures/standing.ts";
 import { counted, figure } from "../util/prose.ts";
 import { marchToPlace } from "./errands.ts";
 import { type Cue, deadlineOf, isPending, type Objective } from "./mission.ts";
@@ -51,11 +52,14 @@ function whyHopeless(situation: Situation, objective: Objective): string | undef
   if (fighters.length === 0) return "the side has no fighting unit";
   if (kind === "survive" || fighters.length > MOST_TRIED) return undefined;
   if (kind !== "destroy") return whyNotInTime(situation, fighters, objective);
+  const [section] = objective.place === undefined ? [] : sectionsNamed(state, objective.place);
+  if (section && !fighters.some(({ id }) => rules.battering(state, id, section.feature)))
+    return `nothing on the side can breach ${objective.place}`;
   const canHurt = ({ id }: Unit): boolean => !subject || rules.odds(state, id, subject.id).meanShare > 0;
   return fighters.some(canHurt) ? undefined : `nothing on the side can hurt ${subject?.profile.name}`;
 }
 
-/** It supposes that a unit does nothing but march, and that a passenger rides all the way. */
+/** It supposes that a unit does nothing but march, that nothing bars its way, and that a passenger rides all the way. */
 function whyNotInTime(
   { rules, state }: Situation,
   units: readonly Unit[],
@@ -67,7 +71,7 @@ function whyNotInTime(
     const first = unit.status === "reserve" && typeof arrives === "number" ? arrives : state.turn;
     const { marches, allowance, moves = 1 } = rules.mobility(state, unit.id);
     const march = marchToPlace(state, unit, aim, {
-      marches,
+      marches: marches.unhindered,
       allowance: allowance * moves * Math.max(0, lastTurn - first + 1),
     });
     return first <= lastTurn && [unit, march ?? unit].some(({ x, y }) => isAtWayOut(state, { ...rider, x, y }, aim));

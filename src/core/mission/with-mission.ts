@@ -5,12 +5,16 @@ import type { Command, Step, Summary } from "../descriptions.ts";
 import { itemAt } from "../errors.ts";
 import type { CommonEvent } from "../events.ts";
 import type { RuleSet } from "../rule-set.ts";
+import { search, spot } from "../sight/finding.ts";
 import { isOnField, type State } from "../state.ts";
+import { climb } from "../structures/garrisons.ts";
+import { groundReference } from "../structures/wording.ts";
 import type { Table } from "../table.ts";
 import { catchUp } from "./catch-up.ts";
 import { fireCue } from "./cues.ts";
 import type { Mission } from "./mission.ts";
-import { errandOptions, errandSchemas, giveErrand, isErrand, whyNotErrand } from "./orders.ts";
+import { hasAims, planMission } from "./plan.ts";
+import { errandOptions, errandSchemas, giveErrand, isErrand, errandFor } from "./orders.ts";
 import { bringOnReserves } from "./reserves.ts";
 import { letOutPassengers } from "./transports.ts";
 import { missionSummary, missionTags, REFERENCE } from "./wording.ts";
@@ -31,15 +35,18 @@ export function withMission(game: RuleSet): RuleSet {
     ordersNamingUnits: [...game.ordersNamingUnits, "board"],
     check: (state, command) => check(game, state, command),
     apply: (state, command, table) =>
-      state.mission === null ? game.apply(state, command, table) : apply(game, state, command, table),
+      state.mission === null && command.kind !== "search"
+        ? game.apply(state, command, table)
+        : apply(game, state, command, table),
     step: (state): Step =>
       state.outcome === null && dueCue(state) >= 0 ? { ...CUE_STEP, cue: dueCue(state) } : game.step(state),
     options(state, id) {
-      const errands = state.mission && takesOrders(state) ? errandOptions(game, state, itemAt(state.units, id)) : [];
-      return [...game.options(state, id), ...errands];
+      const errands = takesOrders(state) ? errandOptions(game, state, itemAt(state.units, id)) : [];
+      const own = game.options(state, id);
+      return [...own.filter(({ friendly }) => !friendly), ...errands, ...own.filter(({ friendly }) => friendly)];
     },
     summary: (state, id) => (state.mission ? summary(game, state, id) : game.summary(state, id)),
-    reference: (state) => [...game.reference(state), ...(state.mission ? [REFERENCE] : [])],
+    reference: (state) => [...game.reference(state), ...(hasAims(state) ? [REFERENCE] : []), ...groundReference(state)],
   };
 }
 
@@ -47,7 +54,10 @@ export function withMission(game: RuleSet): RuleSet {
 const takesOrders = ({ outcome }: State): boolean => outcome === null || outcome.kind === "stalemate";
 
 function check(game: RuleSet, state: State, command: Command): string | undefined {
-  if (isErrand(command)) return takesOrders(state) ? whyNotErrand(game, state, command) : "The battle is over.";
+  if (isErrand(command)) {
+    const errand = takesOrders(state) ? errandFor(game, state, command) : "The battle is over.";
+    return typeof errand === "string" ? errand : undefined;
+  }
   if (!isCueAnswer(command)) return game.check(state, command);
   return state.outcome === null && dueCue(state) >= 0 ? undefined : "No cue is due.";
 }
@@ -55,12 +65,14 @@ function check(game: RuleSet, state: State, command: Command): string | undefine
 function apply(game: RuleSet, state: State, command: Command, table: Table): void {
   if (isErrand(command)) {
     if (state.outcome) game.resume(state);
+    if (!state.mission) planMission(state, () => game.step(state).phase !== "opening", true);
     giveErrand(game, state, command, table);
   } else if (isCueAnswer(command)) answerCue(state, command, table);
   else if (command.kind === "next") takeStep(game, state, command, table);
   else game.apply(state, command, table);
   catchUp(game, state, table);
   if (state.outcome) sayLastWords(state, table);
+  else spot(game, state, false, table);
 }
 
 function takeStep(game: RuleSet, state: State, next: Command, table: Table): void {
@@ -76,6 +88,11 @@ function openTurn(game: RuleSet, state: State, table: Table<CommonEvent>): void 
   bringOnReserves(state, table);
   catchUp(game, state, table);
   letOutPassengers(game, state, table);
+  for (const unit of state.units) {
+    climb(game, state, unit, true, table);
+    search(game, state, unit, table);
+  }
+  spot(game, state, true, table);
 }
 
 function answerCue(state: State, { answer }: CueAnswer, table: Table<CommonEvent>): void {

@@ -5,7 +5,8 @@ import type { Line, Names } from "../events.ts";
 import { changeInWords } from "../setup/sky.ts";
 import { isMapping, type Written, changesIn } from "../setup/setup.ts";
 import { isInPlay, NOBODY, type State, type Unit } from "../state.ts";
-import { counted, figure, listed, percent } from "../util/prose.ts";
+import { errandInWords, groundTags } from "../structures/wording.ts";
+import { capitalized, counted, figure, listed, percent } from "../util/prose.ts";
 import type { Aim, Cue, ObjectiveStatus, Trigger, Who } from "./mission.ts";
 
 export type MissionEvent =
@@ -70,9 +71,9 @@ export function narrateMission(event: MissionEvent, names: Names, turnName: stri
 const settingsInWords = (set: Written): string =>
   listed(changesIn(set).map(([key, value]) => changeInWords(key, value)));
 
-function whoInWords({ unit, character }: Who, names: Names): string {
+function whoInWords({ unit, character, place = "nobody" }: Who, names: Names): string {
   if (character !== undefined) return names.character(character);
-  return unit === undefined ? "nobody" : names.unit(unit);
+  return unit === undefined ? place : names.unit(unit);
 }
 
 const wayOutInWords = ({ edge, place = "nowhere" }: Aim): string => (edge ? `the ${edge}` : place);
@@ -114,11 +115,13 @@ export function triggerInWords(when: Trigger, names: Names, turnName: string): s
 }
 
 /** What a cue does, apart from its words: a few words for each thing. */
-export function effectsInWords({ arrive, reveal, orders, set }: Cue, names: Names): string[] {
+export function effectsInWords({ arrive, reveal, open, shut, orders, set }: Cue, names: Names): string[] {
   const units = (ids: readonly number[]): string => listed(ids.map((id) => names.unit(id)));
   return [
     ...(arrive.length > 0 ? [`Bring on ${units(arrive)}`] : []),
     ...(reveal.length > 0 ? [`Reveal ${units(reveal)}`] : []),
+    ...(open.length > 0 ? [`Open ${listed(open)}`] : []),
+    ...(shut.length > 0 ? [`Shut ${listed(shut)}`] : []),
     ...orders.map(({ unit, order }) => `Order ${names.unit(unit)}: ${orderInWords(order)}`),
     ...(set && changesIn(set).length > 0 ? [`Change ${settingsInWords(set)}`] : []),
   ];
@@ -140,6 +143,7 @@ export function missionTags(state: State, unit: Unit, turnName: string): string[
   const { noncombatant, carries } = unit.profile;
   return [
     ...(unit.status === "reserve" ? [`arrives ${arrivalInWords(state, unit, turnName)}`] : []),
+    ...groundTags(state, unit),
     ...(noncombatant ? ["noncombatant"] : []),
     ...(carries > 0 ? [`can carry ${figure(carries)}`] : []),
   ];
@@ -151,6 +155,8 @@ export function missionSummary(state: State, unit: Unit): Partial<Pick<Summary, 
   if (unit.carrier !== NOBODY)
     return { order: unit.errand?.kind === "board" ? "Stay aboard" : "Ride in", target: unit.carrier };
   if (unit.errand?.kind === "board") return { order: "Board", target: unit.errand.target };
+  const sent = errandInWords(state, unit);
+  if (sent !== undefined) return { order: capitalized(sent) };
   const wayOut = wayOutFor(state, unit);
   return wayOut ? { order: `Make for ${wayOutInWords(wayOut)}` } : {};
 }

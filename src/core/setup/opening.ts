@@ -9,6 +9,7 @@ import type { RuleSet } from "../rule-set.ts";
 import { fieldSchema } from "./schema.ts";
 import { type Conditions, conditionsOf, type Recruit, type ScenarioSetup } from "./setup.ts";
 import { isOnField, type State, type Unit, NOBODY } from "../state.ts";
+import { reviewGarrisons, takePost } from "../structures/garrisons.ts";
 
 const NO_FIELD = { left: 0, top: 0, width: 1, height: 1 };
 
@@ -49,11 +50,13 @@ export function changeConditions(rules: RuleSet, state: State, conditions: Condi
 /** For when the conditions or the units as written have changed. */
 export function reviewMission(rules: RuleSet, state: State): void {
   planMission(state, () => rules.step(state).phase !== "opening");
+  reviewGarrisons(state);
   for (const unit of state.units) followCarrier(state, unit);
   triggerCues(rules, state);
 }
 
-const awaitsPlace = (unit: Unit): boolean => unit.status === "reserve" && unit.profile.setup.at === undefined;
+const awaitsPlace = (unit: Unit): boolean =>
+  unit.status === "reserve" && unit.profile.setup.at === undefined && unit.atop === null;
 
 /** The units that the field must hold. */
 function withPlaces({ units }: State): Unit[] {
@@ -68,10 +71,9 @@ function placeReserves(rules: RuleSet, state: State, units: readonly Unit[]): vo
   findFootings(rules, state, reserves);
 }
 
-/** Puts a new unit inside its carrier, and gives it any errand that it begins with. */
+/** Puts a new unit inside its carrier. */
 function embark(state: State, unit: Unit): void {
-  const { aboard, order } = unit.profile.setup;
-  unit.errand = errandIn(state, order);
+  const { aboard } = unit.profile.setup;
   const [carrier] = aboard === undefined ? [] : partsOf(state, unitNamed(state, `${aboard as string}`));
   // A draft is opened even while it has errors, so a carrier may be missing, or be inside its own passenger.
   if (!carrier || arrivalOf(state, carrier).unit === unit) return;
@@ -96,10 +98,16 @@ function enlistAndPlace(
 ): Unit[] {
   const first = state.units.length;
   rules.enlist(state, recruits);
-  for (const unit of state.units.slice(first)) embark(state, unit);
-  const needsPlace = (id: number): boolean => id >= first && recruits[id - first]?.setup.at === undefined;
-  const unplaced = state.units.filter((unit) => needsPlace(unit.id) && isOnField(unit));
-  const placed = state.units.filter((unit) => !needsPlace(unit.id) && isOnField(unit));
+  const fresh = state.units.slice(first);
+  for (const unit of fresh) {
+    embark(state, unit);
+    takePost(state, unit, unit.profile.setup.at === undefined ? undefined : [unit.x, unit.y]);
+  }
+  const needsPlace = ({ id, atop, profile }: Unit): boolean =>
+    id >= first && profile.setup.at === undefined && atop === null;
+  const unplaced = state.units.filter((unit) => needsPlace(unit) && isOnField(unit));
+  const placed = state.units.filter((unit) => !needsPlace(unit) && isOnField(unit));
   drawUp(unplaced, placed, state.setting.sides.length, field);
+  for (const unit of fresh) unit.errand = errandIn(state, unit, unit.profile.setup.order);
   return unplaced;
 }

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { flag, mapping, number, oneOf, percentageUpTo } from "./values.ts";
+import { parseNumber } from "../util/numbers.ts";
+import { bounded, flag, mapping, number, oneOf, percentageUpTo, readDistance, typed } from "./values.ts";
 
 export type RulingValue = string | number | boolean;
 
@@ -11,6 +12,8 @@ export interface Ruling {
   readonly choices: readonly [RulingValue, ...RulingValue[]];
   /** It is a percentage, from 0 up to this. */
   readonly percentUpTo?: number;
+  /** It is a distance, from 0 up to this. */
+  readonly metresUpTo?: number;
 }
 
 export type RulingTable = Readonly<Record<string, Ruling>>;
@@ -24,9 +27,14 @@ export interface Preset<T extends RulingTable = RulingTable> {
   readonly rulings: Partial<RulingsOf<T>>;
 }
 
+/** The ruling's label says that a bare number is metres. */
+const inMetres = (text: string): number => parseNumber(text) ?? readDistance(text);
+
 export function rulingsSchema<T extends RulingTable>(table: T): z.ZodType<Partial<RulingsOf<T>>> {
-  const schemaFor = ({ choices, percentUpTo }: Ruling): z.ZodType => {
+  const schemaFor = ({ choices, percentUpTo, metresUpTo }: Ruling): z.ZodType => {
     if (percentUpTo !== undefined) return percentageUpTo(percentUpTo);
+    if (metresUpTo !== undefined)
+      return typed("a distance, as in 25 m", (text) => bounded(inMetres(text), 0, metresUpTo, " m"));
     if (typeof choices[0] === "string") return oneOf(choices as readonly string[]);
     return typeof choices[0] === "number" ? number(1, 1_000_000) : flag;
   };

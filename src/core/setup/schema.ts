@@ -4,8 +4,10 @@ import { z } from "zod";
 import type { Field } from "../ground/geometry.ts";
 import { LIMITS } from "../limits.ts";
 import type { MeasureSystem } from "../measures/measures.ts";
+import { EYE_LEVEL } from "../sight/skyline.ts";
 import { type Conditions, type UnitSetup, withKey, type Written } from "./setup.ts";
 import { type Feature, type Profile, type Setting, type Unit, type Visibility, NOBODY } from "../state.ts";
+import { groundKeys } from "../structures/schema.ts";
 import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
 
 export const fieldSchema = mapping({ width: metres(1), height: metres(1), at: point.default([0, 0]) }).transform(
@@ -33,6 +35,7 @@ const conditionsShape = {
   measures: oneOf(["metric", "imperial"]).optional(),
   turnLimit: wholeNumber(1, LIMITS.turns).default(100),
   map: pictureSchema.optional(),
+  usualHeights: flag.default(false),
   ...missionConditions,
 };
 
@@ -42,6 +45,7 @@ export const unitShape = {
   notes: notes.optional(),
   at: point.optional(),
   altitude: metres().default(0),
+  atop: name.optional(),
   spread: metres(0.01).default(2),
   hidden: flag.default(false),
   unknown: flag.default(false),
@@ -53,6 +57,7 @@ export const featureShape = {
   area: z.array(point).min(3, "needs at least three corners").optional(),
   path: z.array(point).min(2, "needs at least two points").optional(),
   width: metres(0.01).optional(),
+  ...groundKeys,
 };
 
 export function checkOutline({ area, path, width }: Omit<Feature, "kind">, context: z.RefinementCtx): void {
@@ -95,7 +100,7 @@ export function scenarioSchemas<Top extends z.ZodRawShape, Side extends z.ZodRaw
 }
 
 /** The keys of a unit that belong to one battle, and not to the troops. */
-export const DEPLOYMENT_KEYS = ["at", "order", "hidden", "unknown", "arrives", "aboard"];
+export const DEPLOYMENT_KEYS = ["at", "order", "hidden", "unknown", "arrives", "aboard", "atop"];
 
 export function withoutDeployment(setup: UnitSetup, ownKeys: readonly string[]): UnitSetup {
   return [...DEPLOYMENT_KEYS, ...ownKeys].reduce((rest, key) => withKey(rest, key, undefined), setup);
@@ -108,7 +113,18 @@ export function commonProfile(unit: CheckedUnit, members: number, setup: UnitSet
   const symbol = unit.symbol ?? initials(unit.name);
   const { noncombatant, arrives = null, carries } = unit;
   const width = Math.sqrt(members) * unit.spread;
-  return { name: unit.name, symbol, headcount: members, width, noncombatant, arrives, carries, setup };
+  return {
+    name: unit.name,
+    symbol,
+    headcount: members,
+    width,
+    height: EYE_LEVEL,
+    climbs: true,
+    noncombatant,
+    arrives,
+    carries,
+    setup,
+  };
 }
 
 /** "Line company" is LC, and "North 12" is N12. */
@@ -125,7 +141,12 @@ export function commonUnit(checked: CheckedUnit, id: number, side: number): Omit
   return { id, side, x, y, altitude, status, visibility, ...UNATTACHED };
 }
 
-export const UNATTACHED: Pick<Unit, "carrier" | "errand" | "heirOf"> = { carrier: NOBODY, errand: null, heirOf: [] };
+export const UNATTACHED: Pick<Unit, "carrier" | "atop" | "errand" | "heirOf"> = {
+  carrier: NOBODY,
+  atop: null,
+  errand: null,
+  heirOf: [],
+};
 
 export function openingVisibility({ hidden, unknown }: Written): Visibility {
   return hidden ? "hidden" : unknown ? "unknown" : "shown";

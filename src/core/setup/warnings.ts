@@ -37,7 +37,8 @@ function placeWarnings({ rules, state }: Situation): Problem[] {
           "at",
         );
       }
-      if (rules.mobility(state, unit.id).marches.movementCost.canStandAt(unit.x, unit.y)) return [];
+      if (unit.atop !== null || rules.mobility(state, unit.id).marches.movementCost.canStandAt(unit.x, unit.y))
+        return [];
       return unitWarning(unit, `${name} is on ground that it cannot cross, and will not be able to move.`, "at");
     });
 }

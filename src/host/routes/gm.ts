@@ -1,15 +1,20 @@
 // The GM's routes for one battle: those that players have too, and then the whole truth and the seats.
 import type { Context, Hono } from "hono";
+import { z } from "zod";
 import { milestonesOf } from "../../battle/views/log.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type Admit, battleRoutes } from "./battle.ts";
 import type { Folder } from "../folder/folder.ts";
 import { keyIn, type Network } from "../access/guards.ts";
 import type { StoredSituation } from "../protocol.ts";
-import { countIn } from "../requests.ts";
+import { bodyOf, countIn } from "../requests.ts";
 import { InputError } from "../../core/errors.ts";
+import { mapping } from "../../core/setup/values.ts";
+import { LARGEST_SCENARIO_FILE } from "../../intake/scenario/scenario.ts";
 import type { OpenBattle } from "../open-battle.ts";
 import { seatOf, seatRoutes } from "./seats.ts";
+
+const pictureRequest = mapping({ map: z.record(z.string(), z.unknown()).nullable() });
 
 export function gmRoutes({ keys, battles }: Folder, { lan, origins }: Network): Hono {
   const named = (context: Context): Promise<OpenBattle> => battles.open(context.req.param("name") ?? "");
@@ -26,6 +31,12 @@ export function gmRoutes({ keys, battles }: Folder, { lan, origins }: Network): 
       const { battle } = await named(context);
       const { rules, state } = battle.situationAt(countIn(context.req.query("at")) ?? battle.revision);
       return context.json({ rules: rules.id, state } satisfies StoredSituation);
+    })
+    .put("/picture", async (context) => {
+      // A picture may be far larger than any other command.
+      const { map } = await bodyOf(context, pictureRequest, LARGEST_SCENARIO_FILE);
+      await (await admit(context)).open.do("gm", { kind: "picture", map });
+      return context.body(null, 204);
     })
     .route("/seats", seatRoutes(named, origins));
 }

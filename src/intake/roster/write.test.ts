@@ -21,7 +21,12 @@ describe.each(["csv", "tsv", "xlsx"])("%s", (type) => {
     "%s comes back with the same sheets",
     async (file) => {
       // The ground under a unit shapes its sheet, but is no part of a roster.
-      const setup = { ...readScenario(readFileSync(`examples/${file}`)).setup, terrain: [] };
+      const { cues: _cues, ...written } = readScenario(readFileSync(`examples/${file}`)).setup;
+      const offTheGround = ({ name, units }) => ({
+        name,
+        units: units.map(({ atop: _atop, order: _order, ...unit }) => unit),
+      });
+      const setup = { ...written, terrain: [], sides: written.sides.map(offTheGround) };
       expect(figuresOf(await backAgain(setup, type))).toEqual(figuresOf(setup));
     },
   );

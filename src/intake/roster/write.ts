@@ -17,7 +17,7 @@ type Value = string | number;
 type Cells = Map<Column, Value>;
 
 /** Where a unit stands and what it is told belong to a battle, not to an army. */
-const NOT_IN_A_ROSTER = ["at", "order", "troops"];
+const NOT_IN_A_ROSTER = ["at", "atop", "order", "troops"];
 
 /** With no sides, a blank template. */
 export async function writeRoster(

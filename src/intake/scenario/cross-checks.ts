@@ -4,6 +4,8 @@ import { LIMITS } from "../../core/limits.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { figure, quoted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
+import { STRUCTURE_KINDS } from "../../core/structures/layout.ts";
+import { sameWord } from "../../core/util/suggest.ts";
 import { problemAt } from "../problems.ts";
 import { type Found, itemsAt, textAt, top, unitsIn } from "./found.ts";
 import { carrierProblems, cueProblems } from "./mission-checks.ts";
@@ -12,7 +14,12 @@ import { type Cast, referenceProblems } from "./references.ts";
 /** Sizes that are refused before anything else is read. */
 export function sizeProblems(data: unknown): Problem[] {
   const terrain = itemsAt(top(data), "terrain");
-  const points = sum(terrain, (feature) => itemsAt(feature, "area").length + itemsAt(feature, "path").length);
+  const isBuilt = ({ data: feature }: Found): boolean => !!sameWord(textAt(feature, "kind") ?? "", STRUCTURE_KINDS);
+  const pointsOf = (feature: Found): number => itemsAt(feature, "area").length + itemsAt(feature, "path").length;
+  const points = sum(terrain, (feature) => (isBuilt(feature) ? 0 : pointsOf(feature)));
+  const segments = sum(terrain.filter(isBuilt), (each) =>
+    Math.max(1, pointsOf(each) - Number(itemsAt(each, "path").length > 0)),
+  );
   const past = (key: string, count: number, limit: number, what: string): Problem[] =>
     count > limit ? [problemAt([key], `${figure(count)} ${what} is past the limit of ${figure(limit)}`)] : [];
   return [
@@ -25,6 +32,7 @@ export function sizeProblems(data: unknown): Problem[] {
       })),
     ),
     ...past("terrain", points, LIMITS.terrainPoints, "points"),
+    ...past("terrain", segments, LIMITS.wallSegments, "wall segments"),
   ];
 }
 
@@ -35,8 +43,17 @@ export function crossProblems(data: unknown, rules: RuleSet, cast?: Cast): Probl
     ...repeatedNames(unitsIn(data), "unit"),
     ...referenceProblems(data, rules, cast),
     ...carrierProblems(data),
+    ...garrisonProblems(data),
     ...cueProblems(data, rules),
   ];
+}
+
+function garrisonProblems(data: unknown): Problem[] {
+  return unitsIn(data).flatMap(({ path, data: unit }) =>
+    textAt(unit, "atop") !== undefined && textAt(unit, "aboard") !== undefined
+      ? problemAt([...path, "atop"], "a unit cannot be both atop a structure and aboard a carrier")
+      : [],
+  );
 }
 
 function repeatedNames(items: readonly Found[], what: string): Problem[] {

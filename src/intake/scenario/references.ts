@@ -4,14 +4,15 @@ import { EDGES } from "../../core/mission/mission.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { isMapping, valueAt, withKey, type Written } from "../../core/setup/setup.ts";
 import type { State } from "../../core/state.ts";
+import { STRUCTURE_KINDS } from "../../core/structures/layout.ts";
 import { listed, quoted } from "../../core/util/prose.ts";
 import { sameWord, suggestion } from "../../core/util/suggest.ts";
 import { type Path, problemAt } from "../problems.ts";
 import { type Found, inside, itemsAt, textAt, textIn, top, unitsIn } from "./found.ts";
 
-export type Sort = "unit" | "character" | "place" | "side";
+export type Sort = "unit" | "character" | "place" | "structure" | "gate" | "side";
 
-/** The names that can be referred to. */
+/** The names that can be referred to. Every gate is a structure too, and every structure a place. */
 export type Cast = Readonly<Record<Sort, readonly string[]>>;
 
 interface Reference {
@@ -26,16 +27,23 @@ interface Reference {
   readonly from?: string | undefined;
 }
 
-const ANYONE = ["unit", "character", "place"] as const;
+const ANYONE = ["unit", "character", "structure"] as const;
+
+const IN_ORDERS: Readonly<Record<string, readonly Sort[]>> = { attack: ["unit", "structure"], climb: ["structure"] };
 
 export function castOf(data: unknown): Cast {
   // A name that is being typed over is empty for a moment, and what refers to it must follow it through that.
   const namesOf = (things: readonly Found[]): string[] => things.map((each) => textAt(each.data, "name") ?? "");
   const units = unitsIn(data);
+  const places = itemsAt(top(data), "terrain");
+  const placesOf = (kinds: readonly string[]): string[] =>
+    namesOf(places.filter((each) => sameWord(textAt(each.data, "kind") ?? "", kinds))).filter(Boolean);
   return {
     unit: namesOf(units),
     character: namesOf(units.flatMap((unit) => itemsAt(unit, "characters"))),
-    place: namesOf(itemsAt(top(data), "terrain")).filter(Boolean),
+    place: namesOf(places).filter(Boolean),
+    structure: placesOf(STRUCTURE_KINDS),
+    gate: placesOf(["gate"]),
     side: namesOf(itemsAt(top(data), "sides")),
   };
 }
@@ -54,8 +62,8 @@ function referencesIn(data: unknown, rules: RuleSet): Reference[] {
     return name === undefined ? [] : [{ path, name, sorts, owner }];
   };
   const inOrder = (order: Found, from: string | undefined): Reference[] =>
-    rules.ordersNamingUnits
-      .flatMap((key) => named(inside(order, key), ["unit"], order.path))
+    [...rules.ordersNamingUnits, "climb"]
+      .flatMap((key) => named(inside(order, key), IN_ORDERS[key] ?? ["unit"], order.path))
       .map((each) => ({ ...each, from }));
   const under = (holder: Found, owner: Path, keys: Readonly<Record<string, readonly Sort[]>>): Reference[] =>
     Object.entries(keys).flatMap(([key, sorts]) => named(inside(holder, key), sorts, owner));
@@ -63,7 +71,9 @@ function referencesIn(data: unknown, rules: RuleSet): Reference[] {
   const ofUnits = unitsIn(data).flatMap((unit) => [
     ...inOrder(inside(unit, "order"), textAt(unit.data, "name")),
     ...named(inside(unit, "aboard"), ["unit"]),
+    ...named(inside(unit, "atop"), ["structure"]),
   ]);
+  const ofTerrain = itemsAt(top(data), "terrain").flatMap((feature) => named(inside(feature, "side"), ["side"]));
   const objectives = itemsAt(top(data), "sides").flatMap((side) => itemsAt(side, "objectives"));
   const ofObjectives = objectives.flatMap((objective) =>
     under(objective, objective.path, {
@@ -79,8 +89,8 @@ function referencesIn(data: unknown, rules: RuleSet): Reference[] {
     const orders = inside(cue, "orders");
     return [
       ...under(inside(cue, "when"), cue.path, { destroyed: ANYONE, enters: ["place"], side: ["side"] }),
-      ...["arrive", "reveal"].flatMap((key) =>
-        [inside(cue, key), ...itemsAt(cue, key)].flatMap((each) => named(each, ["unit"])),
+      ...Object.entries({ arrive: "unit", reveal: "unit", open: "gate", shut: "gate" } as const).flatMap(
+        ([key, sort]) => [inside(cue, key), ...itemsAt(cue, key)].flatMap((each) => named(each, [sort])),
       ),
       ...Object.keys(isMapping(orders.data) ? orders.data : {}).flatMap((name): Reference[] => {
         const order = inside(orders, name);
@@ -88,7 +98,7 @@ function referencesIn(data: unknown, rules: RuleSet): Reference[] {
       }),
     ];
   });
-  return [...ofUnits, ...ofObjectives, ...ofCues];
+  return [...ofUnits, ...ofTerrain, ...ofObjectives, ...ofCues];
 }
 
 /** Each thing that a name fits. A name that is spelt just so fits only what is spelt the same. */
@@ -104,21 +114,25 @@ export function referenceProblems(data: unknown, rules: RuleSet, cast = castOf(d
     const { path, name, sorts, from } = reference;
     // The schema has already said that it is empty.
     if (name === "") return [];
-    const isUnit = sorts.length === 1 && sorts[0] === "unit";
+    const isUnit = sorts[0] === "unit" && !sorts.includes("character") && !sameWord(name, cast.structure);
     // A battle may have thousands of orders.
     const [meant, other] = isUnit && units.has(name) ? [{ sort: "unit", name }] : fitting(reference, cast);
     if (!meant) {
+      if (!sorts.includes("place") && sorts.includes("structure") && sameWord(name, cast.place))
+        return problemAt(path, `${quoted(name)} is a place, but no wall, gate or building`);
       const known = [...sorts.flatMap((sort) => cast[sort]), ...(path.at(-1) === "to" ? EDGES : [])];
-      const help = known.length > 0 ? suggestion(name, known) : "give a piece of terrain that name, or draw a zone";
-      return problemAt(path, `no ${listed(sorts).replace(" and ", " or ")} is called ${quoted(name)}: ${help}`);
+      const help =
+        known.length > 0
+          ? suggestion(name, known)
+          : `give a piece of terrain that name${sorts.includes("place") ? ", or draw a zone" : ""}`;
+      const sought = sorts.filter((sort) => sort === sorts[0] || sort !== "structure" || cast.structure.length > 0);
+      return problemAt(path, `no ${listed(sought).replace(" and ", " or ")} is called ${quoted(name)}: ${help}`);
     }
     if (other && !isUnit) {
       const both =
         meant.sort === other.sort ? `more than one ${meant.sort}` : `both a ${meant.sort} and a ${other.sort}`;
       return problemAt(path, `${quoted(name)} is ${both}: rename one of them`);
     }
-    if (meant.sort === "place" && sorts.length > 1)
-      return problemAt(path, `${quoted(name)} is a place, which cannot be destroyed`);
     return meant.name === from ? problemAt(path, "must name another unit, not this one") : [];
   });
 }
@@ -129,6 +143,8 @@ export interface Renaming {
   readonly from: string;
   readonly to?: string | undefined;
 }
+
+const renamedAs = (sort: Sort): Sort => (sort === "structure" || sort === "gate" ? "place" : sort);
 
 /** Points references at things' new names, and drops whatever depends on one that is gone. `cast` is from before. */
 export function following<T extends Written>(
@@ -147,7 +163,7 @@ export function following<T extends Written>(
   for (const reference of referencesIn(data, rules).toReversed()) {
     const { path, owner, isKey } = reference;
     const [meant, other] = fitting(reference, cast);
-    const renaming = meant && !other ? changed.get(`${meant.sort} ${meant.name}`) : undefined;
+    const renaming = meant && !other ? changed.get(`${renamedAs(meant.sort)} ${meant.name}`) : undefined;
     if (!renaming) continue;
     if (renaming.to === undefined) gone.set(JSON.stringify(owner), owner);
     else if (!isKey) result = withKey(result, path, renaming.to);

@@ -42,6 +42,9 @@ export const LOOKS: Readonly<Record<Look, Hatching>> = {
   ford: hatching("#eef5f9", "#4f7f9f", "0.5 1 1.3 1, 2.5 3 3.3 3"),
   water: hatching("#dbeaf4", "#4f7f9f", "0 1.2 1 0.8 2 1.2 3 0.8 4 1.2, 0 3.2 1 2.8 2 3.2 3 2.8 4 3.2"),
   cliff: hatching("#d8d2c8", "#332e27", "0 1.8 1 0.2 2 1.8 3 0.2 4 1.8, 0 3.8 1 2.2 2 3.8 3 2.2 4 3.8"),
+  wall: hatching("#8d877b", "#26231e"),
+  gate: hatching("#d9b880", "#26231e"),
+  building: hatching("#cfc6b8", "#26231e", "0 1 1 0, 0 3 3 0, 1 4 4 1, 3 4 4 3"),
   zone: hatching("#ffffff", "#5d5544"),
   other: hatching("#efecf2", "#726a7d", "1.4 2 2.6 2, 2 1.4 2 2.6"),
 };

@@ -1,18 +1,22 @@
 import type { Arrow, BattleView, UnitView } from "../../battle/views/view-types.ts";
 import {
-  between,
   bearingTo,
+  between,
   extent,
   type Field,
   onBearing,
+  pathLength,
   type Point,
+  pointAlong,
   separation,
 } from "../../core/ground/geometry.ts";
 import { FOOT, formatDistance, type MeasureSystem, MILE } from "../../core/measures/measures.ts";
+import { isStructure } from "../../core/structures/layout.ts";
 import { clamp } from "../../core/util/numbers.ts";
 import { drawCounter, sideColour } from "./counter.ts";
 import { LOOKS } from "./looks.ts";
 import { box, cutTo, INK, type Pen, RULE, SOFT, type Type, WHITE } from "./pen.ts";
+import { drawStructures } from "./structures.ts";
 
 /** Where the ground falls on the paper. */
 export interface Projection {
@@ -36,12 +40,12 @@ export const standsOnMap = ({ status }: UnitView): boolean => status === "active
 /** Over a picture, the terrain is hatched but not tinted. */
 export function drawTerrain(
   pen: Pen,
-  terrain: BattleView["terrain"],
+  { terrain, wear }: Pick<BattleView, "terrain" | "wear">,
   { place, ratio }: Projection,
   tinted = true,
 ): void {
-  for (const { look, area, path = [], width = 0 } of terrain) {
-    if (look === "zone") continue;
+  for (const { kind, look, area, path = [], width = 0 } of terrain) {
+    if (look === "zone" || isStructure({ kind })) continue;
     const { tint, ink, strokes } = LOOKS[look];
     const paints = [...(tinted ? [tint] : []), ...(strokes.length > 0 ? [{ hatch: look }] : [])];
     const points = (area ?? path).map(place);
@@ -53,7 +57,8 @@ export function drawTerrain(
     }
     if (area) pen.shape(points, { stroke: ink, width: 0.2 });
   }
-  for (const { name, look, area, path = [], downhill } of terrain) {
+  drawStructures(pen, terrain, wear, { place, ratio });
+  for (const { kind, name, look, area, path = [], downhill } of terrain) {
     if (look === "zone")
       pen.line([...(area ?? path), ...(area?.slice(0, 1) ?? [])].map(place), {
         stroke: LOOKS.zone.ink,
@@ -64,8 +69,19 @@ export function drawTerrain(
     const middle: Point = [left + width / 2, top + height / 2];
     if (downhill !== undefined) drawArrow(pen, [middle, onBearing(middle, downhill, 6)], SOFT);
     const [first = middle, second = middle] = path.map(place);
-    if (name !== undefined) drawLabel(pen, name, area ? [middle[0], top + 3.5] : between(first, second, 0.35));
+    if (name === undefined) continue;
+    if (area) drawLabel(pen, name, [middle[0], top + 3.5]);
+    else if (!isStructure({ kind })) drawLabel(pen, name, between(first, second, 0.35));
+    else drawLabel(pen, name, besideWall(path.map(place), name));
   }
+}
+
+/** On the wall itself, a name would hide a gate or a breach. */
+function besideWall(points: readonly Point[], name: string): Point {
+  const whole = pathLength(points);
+  const [middle, next] = [pointAlong(points, whole / 2), pointAlong(points, whole * 0.51)];
+  const isUpright = Math.abs(next[1] - middle[1]) > Math.abs(next[0] - middle[0]);
+  return isUpright ? [middle[0] - 3 - name.length * 0.6, middle[1] + 0.8] : [middle[0], middle[1] - 2.2];
 }
 
 function drawLabel(pen: Pen, name: string, [x, y]: Point): void {
@@ -91,13 +107,19 @@ export function drawUnits(pen: Pen, units: readonly UnitView[], arrows: readonly
   const sizeOf = ({ width }: UnitView): number => clamp(width * map.ratio, least, 14);
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const unique = new Map(
-    arrows.map((arrow, index) => [arrow.kind === "fire" ? `${arrow.unit} ${arrow.target}` : index, arrow]),
+    arrows.map((arrow, index) => [
+      arrow.kind === "fire" ? `${arrow.unit} ${arrow.target ?? arrow.path.join()}` : index,
+      arrow,
+    ]),
   );
   for (const { kind, unit, target, path } of unique.values()) {
     const [actor, victim] = [byId.get(unit), byId.get(target ?? unit)];
     if (!actor || !victim) continue;
-    const [from, to] = [map.place([actor.x, actor.y]), map.place([victim.x, victim.y])];
-    const short = (sizeOf(victim) * 0.7) / separation(from, to);
+    const [from, to] = [
+      map.place([actor.x, actor.y]),
+      map.place(target === undefined ? (path.at(-1) as Point) : [victim.x, victim.y]),
+    ];
+    const short = (target === undefined ? 1 : sizeOf(victim) * 0.7) / separation(from, to);
     if (kind === "move") pen.line(path.map(map.place), { stroke: sideColour(actor.side), width: 0.5 });
     else if (short < 0.8) drawArrow(pen, [from, between(to, from, short)], sideColour(actor.side), 0.9);
   }
@@ -117,6 +139,9 @@ export function drawUnits(pen: Pen, units: readonly UnitView[], arrows: readonly
     taken.push(spot);
     const [left, top] = [x - size / 2, y - size / 2];
     drawCounter(pen, unit, [left, top], size);
+    if (unit.atop)
+      for (const step of [0, 2, 4])
+        pen.shape(box(left + (size * step) / 5, top - size / 6, size / 5, size / 6), { fill: INK });
     if (unit.visibility === "hidden") {
       pen.shape(box(left - 0.8, top - 0.8, size + 1.6, size + 1.6), { stroke: INK, width: 0.25, dash: 0.7 });
     }

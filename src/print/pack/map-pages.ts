@@ -28,7 +28,7 @@ export function printMap(job: Job, tiling: Tiling): void {
 /** The picture and the terrain. */
 export function drawGround({ pages: { pen }, view, picture }: Job, map: Projection): void {
   if (picture) pen.picture(picture.url, onPaper(picture, map));
-  drawTerrain(pen, view.terrain, map, !picture);
+  drawTerrain(pen, view, map, !picture);
 }
 
 function printTile(job: Job, { columns, rows, width, height }: Tiling, column: number, row: number): void {

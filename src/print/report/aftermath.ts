@@ -4,8 +4,10 @@ import { resultFor } from "../../battle/views/seen-result.ts";
 import { ViewFilter } from "../../battle/views/secrets-filter.ts";
 import type { BattleView, UnitView, Viewer } from "../../battle/views/view-types.ts";
 import type { Aftermath } from "../../core/descriptions.ts";
+import { layoutOf } from "../../core/structures/layout.ts";
+import { hasBreach } from "../../core/structures/standing.ts";
 import { sum } from "../../core/util/numbers.ts";
-import { figure } from "../../core/util/prose.ts";
+import { capitalized, figure } from "../../core/util/prose.ts";
 
 export interface ReportTable {
   readonly heading: string;
@@ -63,8 +65,17 @@ export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): R
       [status, progress].filter(Boolean).join(": "),
     ]),
   };
+  const structures: ReportTable = {
+    heading: "Walls and gates",
+    columns: ["Structure", "Result"].map((title) => ({ title })),
+    rows: [...layoutOf(view.terrain).byFeature].flatMap(([{ kind, name }, sections]) => {
+      const isDown = hasBreach(view.wear, sections);
+      return name !== undefined || isDown ? [[name ?? capitalized(kind), isDown ? "breached" : "standing"]] : [];
+    }),
+  };
   return [
     objectives,
+    structures,
     ...view.sides.map(({ id, name }) =>
       headCount(
         name,

@@ -51,7 +51,7 @@ export function closeUp(view: BattleView): BattleView {
 }
 
 export function mapFigure(
-  { field, terrain, units, arrows, measures }: BattleView,
+  { field, terrain, wear, units, arrows, measures }: BattleView,
   picture: Picture | undefined,
   caption: string,
 ): Markup {
@@ -65,7 +65,7 @@ export function mapFigure(
     ground.marks.push(
       markup`<use href="#picture" x="${place.left}" y="${place.top}" width="${place.width}" height="${place.height}"/>`,
     );
-  drawTerrain(ground, terrain, map, !picture);
+  drawTerrain(ground, { terrain, wear }, map, !picture);
   over.shape(outlineOf(map.frame), { stroke: INK, width: 0.3 });
   drawUnits(over, units, arrows, map);
   drawScaleBar(over, map, measures);

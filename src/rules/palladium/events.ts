@@ -22,6 +22,8 @@ export interface Hit {
   /** The attack's Offense Points at full strength, and those that came this target's way. */
   readonly offense: number;
   readonly points: number;
+  /** The percentage of those that the target's cover took off. */
+  readonly cover?: number;
   readonly before: Pools;
   readonly after: Pools;
   /** The share that it took of what the target had left. */
@@ -76,6 +78,7 @@ export type Event =
       readonly need: number;
       /** Null if it had no chance. */
       readonly roll: Roll | null;
+      readonly secret?: true;
     }
   | {
       readonly kind: "ordered";

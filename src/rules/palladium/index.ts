@@ -4,7 +4,7 @@ import { aftermath, casualtiesOf } from "./text/aftermath.ts";
 import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
 import { type Command, commandSchema } from "./play/commands.ts";
 import { characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
-import type { Event } from "./events.ts";
+import type { Event, Table } from "./events.ts";
 import { enlist, open, refit, settle, giveOrder } from "./setup/muster.ts";
 import { narrate, TURN_NAME } from "./text/wording.ts";
 import { odds } from "./text/odds.ts";
@@ -16,15 +16,17 @@ import { PRESETS, RULINGS } from "./setup/rulings.ts";
 import { conditionsSchema, scenarioSchema, unitSchema, orderSchema } from "./setup/schema.ts";
 import { sheet } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
-import { clone, type State } from "./state.ts";
+import { clone, type Feature, type State } from "./state.ts";
 import { characterSheet, step, summary } from "./text/summary.ts";
 import { lookOf, slowsControl, TERRAIN_KINDS } from "./play/terrain.ts";
 import { upgrades } from "./setup/upgrades.ts";
 import { certainty, warnings } from "./text/warnings.ts";
 import { defineRules } from "../../core/define-rules.ts";
+import { finds, isCamouflaged } from "./play/ambush.ts";
 import { palladiumRoster } from "./setup/roster.ts";
 import { STARTER_TROOPS } from "./setup/starter-troops.ts";
 import { hasInReach } from "./play/arms.ts";
+import { batteringOf } from "./play/battering.ts";
 
 export const palladium = defineRules<State, Command, Event>({
   id: "palladium",
@@ -71,6 +73,9 @@ export const palladium = defineRules<State, Command, Event>({
   apply,
   resume,
   inReach: (state, id, target) => hasInReach(state, itemAt(state.units, id), itemAt(state.units, target)),
+  battering: (state, id, structure) => batteringOf(state, itemAt(state.units, id), structure as Feature),
+  isCamouflaged: ({ units }, id) => isCamouflaged(itemAt(units, id)),
+  finds: ({ units }, seeker, hider, table) => finds(itemAt(units, seeker), itemAt(units, hider), table as Table),
   dials,
   setDial,
   characterDials,

@@ -42,6 +42,7 @@ export interface Attack {
   readonly againstMdc: number;
   readonly range: number;
   readonly radius: number;
+  readonly indirect: boolean;
   readonly cost: number;
   /** Its position in the profile's `magazines`. A weapon's modes share one. */
   readonly magazine: number;
@@ -70,7 +71,6 @@ export interface Reserves {
 
 export interface Profile extends core.Profile, Reserves {
   readonly doctrine: Doctrine;
-  readonly height: number;
   readonly metresPerRound: number;
   /** The ground that all its members can cross: bits from terrain.ts. */
   readonly passage: number;
@@ -123,6 +123,11 @@ export interface Feature extends core.Feature {
   /** Percent off speed. */
   readonly slows: number;
   readonly depth?: number;
+  /** Percent off the Offense Points aimed at a unit in it or on it. */
+  readonly cover?: number;
+  /** Of one section of a structure, in personal points. */
+  readonly mdc?: number;
+  readonly sdc?: number;
 }
 
 export interface Setting extends core.Setting {
@@ -173,6 +178,7 @@ export function cloneUnit(unit: Unit): Unit {
     status: unit.status,
     visibility: unit.visibility,
     carrier: unit.carrier,
+    atop: unit.atop,
     errand: unit.errand,
     heirOf: unit.heirOf,
     defense: cloneDefense(unit.defense),

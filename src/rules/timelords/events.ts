@@ -76,14 +76,14 @@ export type Event =
   | FateEvent
   | { readonly kind: "initiative"; readonly others: readonly number[]; readonly figures: readonly number[] }
   | (About<"ordered"> & {
-      readonly order: Exclude<Order["kind"], "errand"> | "doctrine";
+      readonly order: Exclude<Order["kind"], "errand" | "breach"> | "doctrine";
       readonly target?: number;
       readonly secret: true;
     })
   | (About<"surprised"> & { readonly roll: Roll; readonly readiness: number })
   | (About<"combined"> & { readonly others: readonly number[]; readonly share: Share })
   | About<"separated">
-  | (About<"held"> & { readonly reason: Idleness; readonly target?: number })
+  | (About<"held"> & { readonly reason: Idleness; readonly target?: number; readonly hindrance?: string })
   | (About<"command"> & { readonly roll: Roll; readonly militaryScience: number; readonly need: number })
   | (About<"moved"> & {
       readonly manner: Manner;

@@ -26,6 +26,7 @@ import { UPGRADES } from "./setup/upgrades.ts";
 import { warnings } from "./text/warnings.ts";
 import { narrate } from "./text/wording.ts";
 import { defineRules } from "../../core/define-rules.ts";
+import { batteringOf } from "./play/combat/battering.ts";
 import { timelordsRoster } from "./setup/roster.ts";
 import { STARTER_TROOPS } from "./setup/starter-troops.ts";
 import { inReach } from "./play/combat/matching.ts";
@@ -63,6 +64,7 @@ export const timelords = defineRules<State, Command, Event>({
   check,
   apply,
   inReach: (state, id, target) => inReach(state, unitOf(state, id), unitOf(state, target)),
+  battering: (state, id, structure) => batteringOf(unitOf(state, id), structure),
   dials,
   setDial,
   characterDials,

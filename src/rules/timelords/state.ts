@@ -1,4 +1,5 @@
 import type { Point } from "../../core/ground/geometry.ts";
+import type { Goal } from "../../core/ground/routes.ts";
 import type * as core from "../../core/state.ts";
 import type { Rulings } from "./setup/rulings.ts";
 import type {
@@ -17,7 +18,7 @@ export type Share = (typeof SHARES)[number];
 
 export interface Setting extends core.Setting {
   readonly sides: readonly { readonly name: string; readonly quarter: boolean }[];
-  readonly terrain: readonly CheckedFeature[];
+  readonly terrain: readonly (CheckedFeature & core.Feature)[];
   readonly rulings: Rulings;
   readonly light: Light;
   /** The share of its pace that the weather leaves a unit. */
@@ -39,6 +40,7 @@ export interface Group {
   readonly reach: number;
   readonly melee: boolean;
   readonly mass: boolean;
+  readonly indirect: boolean;
   /** Mean damage per phase. */
   readonly damage: number;
   readonly firepower: number;
@@ -78,8 +80,10 @@ export type Order =
   | { readonly kind: "hold" | "flee" | "separate" }
   | { readonly kind: "move"; readonly to: Point }
   | Assault
-  /** A march that the mission calls for. No one can give it as an order. */
-  | { readonly kind: "errand" }
+  /** A march that the mission calls for, on an errand or to an objective. No one can give it as an order. */
+  | { readonly kind: "errand"; readonly goal?: Goal }
+  /** An attack on a section of a structure, by its key. It comes from a doctrine or an errand. */
+  | { readonly kind: "breach"; readonly section: string }
   | { readonly kind: "combine"; readonly target: number; readonly share: Share };
 
 export interface Assault {
@@ -240,6 +244,7 @@ function cloneUnit(unit: Unit): Unit {
     status: unit.status,
     visibility: unit.visibility,
     carrier: unit.carrier,
+    atop: unit.atop,
     errand: unit.errand,
     heirOf: unit.heirOf,
     casualtyPoints: unit.casualtyPoints,

@@ -35,14 +35,19 @@ export function useBattle(source: Source): BattleHandle {
     };
   }, [battle]);
   const { live, ...state } = useSyncExternalStore(battle.subscribe, battle.get);
-  const picture = usePicture(source, live?.picture ?? null, state.connection === "live");
+  const picture = usePicture(source, live?.picture ?? null, live?.pictureEntry, state.connection === "live");
   const { send, clearError } = battle;
   return { ...state, view: live?.view, picture, seats: live?.seats ?? NO_SEATS, send, clearError };
 }
 
-/** Fetches a battle's map picture once, as soon as the server is `reachable`. */
-function usePicture(source: Source, place: Field | null, reachable = true): Picture | undefined {
-  const [path, key] = [routeOf(source, "picture"), keyOf(source)];
+/** Fetches a battle's map picture once for each time that it is changed, as soon as the server is `reachable`. */
+function usePicture(
+  source: Source,
+  place: Field | null,
+  entry: number | undefined,
+  reachable = true,
+): Picture | undefined {
+  const [path, key] = [routeOf(source, "picture", { entry: entry || undefined }), keyOf(source)];
   const [loaded, setLoaded] = useState<{ readonly path: string; readonly key?: string; readonly url: string }>();
   const url = loaded?.path === path && loaded.key === key ? loaded.url : undefined;
   const wanted = place !== null && url === undefined && reachable;
@@ -87,4 +92,9 @@ export function useMilestones(source: Source, revision: number | undefined): Fet
 /** More of the log than a view holds. Null asks for nothing. */
 export function useLog(source: Source, range: LogRange | null, revision?: number): Fetched<LogLine[]> {
   return useFetched(range && routeOf(source, "log", { ...range }), revision, keyOf(source));
+}
+
+/** Lays another picture under a battle's map, moves the present one, or takes it away. */
+export async function putPicture(name: string, map: object | null): Promise<void> {
+  await request(routeOf(name, "picture"), { method: "PUT", body: { map } });
 }

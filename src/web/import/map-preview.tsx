@@ -3,6 +3,7 @@ import { parseDistance } from "../../core/measures/measures.ts";
 import { figure } from "../../core/util/prose.ts";
 import type { ScenarioSetup } from "../../core/setup/setup.ts";
 import { type MapFile, withMap } from "../../intake/map-file.ts";
+import { WallsChoice, WallsPicture } from "../map/terrain/walls-preview.tsx";
 import { Notice, TextField } from "../ui/index.ts";
 import { attempt } from "./use-reading.ts";
 
@@ -10,6 +11,8 @@ interface MapScale {
   /** One cell's length or, for a picture with no grid, its whole width. */
   readonly length: string;
   readonly setLength: (length: string) => void;
+  readonly walled: boolean;
+  readonly setWalled: (walled: boolean) => void;
   readonly fault: string | undefined;
   /** With the map laid, once the GM has given its scale. */
   readonly scenario: ScenarioSetup | undefined;
@@ -17,11 +20,18 @@ interface MapScale {
 
 export function useMapScale(map: MapFile | undefined, scenario: ScenarioSetup): MapScale {
   const [length, setLength] = useState("");
+  const [walled, setWalled] = useState(true);
   const laid =
     map && length.trim() !== ""
-      ? attempt(() => withMap(scenario, map, parseDistance(length) * (map.cells?.width ?? 1)))
+      ? attempt(() =>
+          withMap(
+            scenario,
+            walled ? map : { ...map, walls: undefined },
+            parseDistance(length) * (map.cells?.width ?? 1),
+          ),
+        )
       : {};
-  return { length, setLength, fault: laid.fault, scenario: laid.value };
+  return { length, setLength, walled, setWalled, fault: laid.fault, scenario: laid.value };
 }
 
 export function MapPreview({
@@ -36,7 +46,7 @@ export function MapPreview({
   const { width, height } = map.cells ?? map.pixels;
   return (
     <div className="import-findings">
-      <img className="import-map" src={map.image} alt="The map to be laid" />
+      <WallsPicture map={map} wanted={scale.walled} />
       <div className="stack">
         <p>
           This map is {figure(width)} by {figure(height)} {map.cells ? "cells" : "pixels"}. Its file does not say how
@@ -50,6 +60,7 @@ export function MapPreview({
           error={scale.fault}
           onChange={scale.setLength}
         />
+        <WallsChoice map={map} wanted={scale.walled} onChange={scale.setWalled} />
         {replaces && <Notice tone="warning">It will take the place of the picture that the scenario has.</Notice>}
       </div>
     </div>

@@ -1,17 +1,20 @@
 // What a board is handed and what it reports. A `BattleView`'s field, terrain, sides, units and arrows fit as they are.
 import type { ReactNode } from "react";
-import { type Arrow, type UnitView, type ObjectiveView } from "../../battle/views/view-types.ts";
+import type { Arrow, GhostView, ObjectiveView, UnitView } from "../../battle/views/view-types.ts";
 import type { Look, Mobility, TerrainKind } from "../../core/descriptions.ts";
 import type { Field, Point } from "../../core/ground/geometry.ts";
 import type { MeasureSystem } from "../../core/measures/measures.ts";
+import type { Wear } from "../../core/mission/mission.ts";
+import type { Situation } from "../../core/rule-set.ts";
 import type { Written } from "../../core/setup/setup.ts";
 import type { Feature } from "../../core/state.ts";
 
 export interface BoardUnit
   extends Pick<
-    UnitView,
-    "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility" | "carrier"
-  > {
+      UnitView,
+      "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility" | "carrier"
+    >,
+    Partial<Pick<UnitView, "height" | "atop">> {
   /** From 0 to 1, or null where it is withheld. */
   readonly strength: { readonly share: number; readonly words?: string; readonly exact?: boolean } | null;
   /** The names of the units inside it. The board fills this in. */
@@ -58,6 +61,8 @@ export interface TerrainEditing {
   readonly kinds: readonly TerrainKind[];
   /** A scenario's `terrain`, as written. */
   readonly written: readonly Written[];
+  /** For how long each unit would take to breach a structure. */
+  readonly situation?: Situation;
   /** Called once for each finished change, with the whole list. */
   readonly onChange: (terrain: Written[]) => void;
 }
@@ -69,6 +74,8 @@ export interface BoardProps {
   readonly sides: readonly { readonly name: string }[];
   readonly units: readonly BoardUnit[];
   readonly terrain: readonly BoardFeature[];
+  readonly wear?: Wear | undefined;
+  readonly ghosts?: readonly GhostView[];
   readonly picture?: Picture | null;
   /** Those that are not settled are marked. */
   readonly objectives?: readonly Marked[];
@@ -99,8 +106,8 @@ export interface BoardProps {
 
   /** Offers the tools that draw and reshape terrain. */
   readonly editing?: TerrainEditing;
-  /** Offers the tools that lay, scale and remove the picture, whose `url` must then be its data: URL. */
-  readonly onPicture?: (picture: WrittenPicture | undefined) => void;
+  /** Offers the tools that lay, scale and remove the picture. One that is only moved keeps its `url` as `image`. */
+  readonly onPicture?: (picture: WrittenPicture | undefined, walls?: readonly Written[]) => void;
 
   /** Laid over the map. The board's own controls keep to its left and bottom edges. */
   readonly children?: ReactNode;

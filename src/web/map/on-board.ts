@@ -14,8 +14,8 @@ import {
 } from "./board-types.ts";
 
 function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
-  return listedUnits(state).map(({ id, side, x, y, altitude, status, visibility, carrier, profile }) => {
-    const { name, symbol, width } = profile;
+  return listedUnits(state).map(({ id, side, x, y, altitude, atop, status, visibility, carrier, profile }) => {
+    const { name, symbol, width, height } = profile;
     const strength = { share: rules.strength(state, id) };
     return {
       id,
@@ -26,6 +26,8 @@ function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
       y,
       altitude,
       width,
+      height,
+      ...(atop !== null && { atop: true }),
       status,
       visibility,
       strength,

@@ -11,6 +11,8 @@ import { Terrain } from "./terrain/terrain.tsx";
 import type { Scene, Tool } from "./tools/tool.ts";
 import { toPixels } from "./camera/lens.ts";
 import { clamp } from "../../core/util/numbers.ts";
+import { isFighting } from "./counters/layout.ts";
+import { Ghost, UnseenGround } from "./overlays/unseen.tsx";
 import "./sheet.css";
 
 interface Props {
@@ -31,23 +33,28 @@ export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement
     [ranges, rings, byId, measures, lens],
   );
   const labels = useMemo(() => letter(layout, circles, terrain, drawing), [layout, circles, terrain, drawing]);
+  const looker = scene.selected?.length === 1 ? byId.get(scene.selected[0] as number) : undefined;
   const mover = reach && byId.get(reach.unit);
   return (
     <>
       <Layer drawing={drawing} decorative>
         <defs>{PATTERNS}</defs>
         <Paper field={field} picture={picture} drawing={drawing} />
-        <Terrain terrain={terrain} drawing={drawing} />
+        <Terrain terrain={terrain} wear={scene.wear} drawing={drawing} />
         <Graticule field={field} measures={measures} drawing={drawing} />
       </Layer>
       <Layer drawing={drawing}>
         <g aria-hidden="true">
+          {ranges && looker && isFighting(looker) && <UnseenGround scene={scene} unit={looker} />}
           {ranges && mover && <ReachShade reach={reach} unit={mover} field={field} drawing={drawing} />}
           <Footprints layout={layout} lens={drawing.lens} />
           <Rings circles={circles} paper={drawing.paper} />
           {objectives && <ObjectiveMarks {...{ objectives, terrain, field, layout, drawing }} />}
           {arrows && <Arrows arrows={arrows} units={byId} layout={layout} drawing={drawing} />}
         </g>
+        {scene.ghosts?.map((ghost) => (
+          <Ghost key={ghost.id} {...{ ghost, scene }} />
+        ))}
         <Labels labels={labels} />
         {counters}
       </Layer>

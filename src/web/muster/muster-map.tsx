@@ -68,6 +68,7 @@ export function MusterMap({
   const editing = {
     kinds: rules.terrainKinds,
     written: terrain,
+    situation,
     onChange: (next: Written[]) => change(withTerrain(muster, next)),
   };
   // The board pairs what it draws with what is written by position, which a feature with an error would upset.
@@ -86,7 +87,7 @@ export function MusterMap({
         asking={pointing ? ASKING[pointing.wants] : null}
         onPoint={point}
         onCancel={onPointed}
-        onPicture={(written) => change(withPicture(draft, written))}
+        onPicture={(written, walls) => change(withPicture(draft, written, walls))}
         editing={everyFeatureShows ? editing : undefined}
       >
         <div className="muster-map-note row">

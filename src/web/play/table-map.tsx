@@ -1,23 +1,40 @@
 import { type Point } from "../../core/ground/geometry.ts";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { BattleCommand } from "../../battle/commands/commands.ts";
-import type { Written } from "../../core/setup/setup.ts";
+import { withKey, type Written } from "../../core/setup/setup.ts";
+import { withWalls } from "../../intake/map-walls.ts";
+import { putPicture } from "../api/battle.ts";
 import { Board } from "../map/board.tsx";
-import type { Picture, Place } from "../map/board-types.ts";
+import type { Picture, Place, WrittenPicture } from "../map/board-types.ts";
 import { reachOnBoard } from "../map/on-board.ts";
+import { Notice } from "../ui/index.ts";
 import { Aftermath } from "./next/aftermath.tsx";
 import { caughtBy } from "./next/caught.tsx";
 import { targetsOf } from "./orders/plans.ts";
 import { foresee } from "./dialogs/preview.tsx";
 import { actingIn, unitIn, usePlay } from "./play-context.ts";
 import { useOrders } from "./orders/use-orders.ts";
+import { StructureMenu } from "./structure-menu.tsx";
 
 const NO_UNITS: readonly number[] = [];
 const NO_TERRAIN: readonly Written[] = [];
 
 export function TableMap({ picture }: { picture: Picture | undefined }): ReactElement {
-  const { view, gm, situation, selected, plan, pointing, rearranging, aftermathAside, locked, tab, send, attend } =
-    usePlay();
+  const {
+    name,
+    view,
+    gm,
+    situation,
+    selected,
+    plan,
+    pointing,
+    rearranging,
+    aftermathAside,
+    locked,
+    tab,
+    send,
+    attend,
+  } = usePlay();
   const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
   const aiming = !locked && !rearranging && !view.pending;
   const asking = aiming && option?.aim === "point" && plan;
@@ -53,6 +70,19 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
   };
   const drop = (places: Place[]): void =>
     setDown({ kind: "place", places: places.map(({ unit, at }) => ({ unit, at: [...at] })) });
+  const [fault, setFault] = useState<string>();
+  const lay = async (laid: WrittenPicture | undefined, walls: readonly Written[] = []): Promise<void> => {
+    if (
+      walls.length > 0 &&
+      !(await send({ kind: "conditions", set: { terrain: withWalls(gm.conditions.terrain, walls) } }))
+    )
+      return;
+    const map = laid && laid.image === picture?.url ? withKey({ ...laid }, "image", undefined) : laid;
+    await putPicture(name, map ?? null).then(
+      () => setFault(undefined),
+      (error: Error) => setFault(error.message),
+    );
+  };
   const point = (at: Point): void => {
     if (!pointing) return pointAt(at);
     attend({ pointing: null });
@@ -67,6 +97,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         sides={view.sides}
         units={units}
         terrain={view.terrain}
+        wear={view.wear}
         objectives={view.objectives}
         arrows={view.arrows}
         picture={picture}
@@ -92,11 +123,18 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
             ? {
                 kinds: situation.rules.terrainKinds,
                 written: (gm.conditions.terrain as Written[] | undefined) ?? NO_TERRAIN,
+                situation,
                 onChange: (terrain) => void send({ kind: "conditions", set: { terrain } }),
               }
             : undefined
         }
-      />
+        onPicture={editable ? (laid, walls) => void lay(laid, walls) : undefined}
+      >
+        <div className="map-corner stack">
+          {!locked && <StructureMenu />}
+          {fault && <Notice tone="error">{fault}</Notice>}
+        </div>
+      </Board>
       {view.outcome && !aftermathAside && situation?.state.outcome && <Aftermath situation={situation} />}
     </>
   );

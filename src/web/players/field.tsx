@@ -8,9 +8,13 @@ import "./field.css";
 
 /** The map, as far as a view shows it. */
 export function FieldMap({ view, ...rest }: { view: BattleView } & Partial<BoardProps>): ReactElement {
-  const { field, measures, sides, units, terrain, objectives, arrows } = view;
+  const { field, measures, sides, units, terrain, wear, ghosts, objectives, arrows } = view;
   return (
-    <Board {...{ field, measures, sides, units, terrain, objectives, arrows }} acting={actingIn(view)} {...rest} />
+    <Board
+      {...{ field, measures, sides, units, terrain, wear, ghosts, objectives, arrows }}
+      acting={actingIn(view)}
+      {...rest}
+    />
   );
 }
 

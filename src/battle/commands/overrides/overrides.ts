@@ -19,6 +19,7 @@ import { labelFor, type Plan, takenUp } from "../moves.ts";
 import { firstActionsOf, place, placeWarnings, whereIs } from "./placing.ts";
 import { addUnits, editUnit } from "./recruits.ts";
 import type { Position } from "../steps.ts";
+import { changeStructure } from "./structures.ts";
 
 type Done = readonly [label: string, events: readonly (Remark | CommonEvent)[]];
 
@@ -129,6 +130,8 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
       return forUnits(state, "Bring on", bringOn(state, override.units));
     case "objective":
       return declare(rules, state, override.objective, override.status);
+    case "structure":
+      return changeStructure(state, override);
     case "visibility": {
       const { units, visibility } = override;
       const events = [...new Set(units)].map((id): Remark | CommonEvent => {

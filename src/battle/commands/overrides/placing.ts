@@ -5,13 +5,16 @@ import { isWithin } from "../../../core/ground/geometry.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import type { State } from "../../../core/state.ts";
+import { settleWhereItIs } from "../../../core/structures/garrisons.ts";
 import type { Override } from "../commands.ts";
 import { knownUnit } from "../known.ts";
 
 export function place(state: State, places: Extract<Override, { kind: "place" }>["places"]): void {
   for (const { unit: id, at, altitude } of places) {
     const unit = knownUnit(state, id);
-    Object.assign(unit, { x: at[0], y: at[1], altitude: altitude ?? unit.altitude });
+    const isLifted = altitude !== undefined && altitude !== unit.altitude;
+    Object.assign(unit, { x: at[0], y: at[1], ...(isLifted && { altitude, atop: null }) });
+    if (!isLifted) settleWhereItIs(state, unit);
   }
   const { field, terrain } = state.setting;
   const outside = places.filter(({ at }) => !isWithin(field, ...at)).map(({ unit }) => knownUnit(state, unit));
@@ -27,7 +30,8 @@ export function whereIs({ setting: { measures }, units }: State, id: number): st
 
 /** What is odd about where a unit stands. */
 export function placeWarnings({ rules, state }: Situation, id: number): string[] {
-  const { x, y, altitude, profile } = itemAt(state.units, id);
+  const { x, y, altitude, atop, profile } = itemAt(state.units, id);
+  if (atop !== null) return [];
   const { marches, flies } = rules.mobility(state, id);
   const [isStuck, isAloft] = [!marches.movementCost.canStandAt(x, y), altitude > 0 && !flies];
   return [

@@ -11,6 +11,7 @@ import type { RuleSet } from "../../../core/rule-set.ts";
 import { openingVisibility } from "../../../core/setup/schema.ts";
 import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
 import { listedUnits, type State, type Unit, type Visibility, isInPlay } from "../../../core/state.ts";
+import { takePost } from "../../../core/structures/garrisons.ts";
 import { problemAt, schemaProblems, refuseIfAny } from "../../../intake/problems.ts";
 import { isSame } from "../../../core/util/changes.ts";
 
@@ -22,7 +23,9 @@ export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Writte
   const names = [...taken, nameOf(setup)];
   // The order that a unit began with may name one that has since left.
   const sameOrder = isSame(setup.order, unit.profile.setup.order);
+  const samePost = isSame(setup.atop, unit.profile.setup.atop);
   refuseIfAny([
+    ...(samePost ? [] : namingProblems(rules, state, { atop: setup.atop }, names)),
     ...unitProblems(rules, setup, isRenamed ? names : []),
     ...(sameOrder ? [] : namingProblems(rules, state, { name: setup.name, order: setup.order }, names)),
   ]);
@@ -36,7 +39,8 @@ export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Writte
   const followed = withRenamings(rules, state, conditions, renamings);
   if (followed !== conditions) state.setting = { ...state.setting, conditions: followed };
   rules.refit(state, unit.id, setup as UnitSetup);
-  if (!sameOrder) unit.errand = errandIn(state, setup.order);
+  if (!sameOrder) unit.errand = errandIn(state, unit, setup.order);
+  if (!samePost) takePost(state, unit, [unit.x, unit.y]);
   reviewMission(rules, state);
   refuseIfOverloaded(state, [unit, state.units[unit.carrier] ?? unit]);
   // An ambush that has been sprung stays so, unless the edit is about that.

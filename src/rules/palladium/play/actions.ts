@@ -5,14 +5,14 @@ import { itemAt } from "../../../core/errors.ts";
 import type { March } from "../../../core/ground/marches.ts";
 import { clamp } from "../../../core/util/numbers.ts";
 import { moveTo, nearestEnemy, marchTo } from "../../../core/ground/positions.ts";
+import type { Section } from "../../../core/structures/layout.ts";
 import type { Purpose } from "../../../core/table.ts";
-import { cast, divide, type Share, strike } from "./attack.ts";
+import { cast, divide, type Share, strike, strikeStructure } from "./attack.ts";
 import { less } from "./defense.ts";
 import type { Idleness, Table } from "../events.ts";
 import type { Attack, Skill, State, Unit } from "../state.ts";
+import { chanceOf, lookAbout } from "./ambush.ts";
 import { allowance, marchesOf } from "./terrain.ts";
-
-export const BEST_SKILL_CHANCE = 98;
 
 const SKILL: Purpose = { label: "Skill roll", atOrUnder: "succeeds" };
 
@@ -20,6 +20,7 @@ export type Action =
   | { readonly kind: "attack"; readonly attack: Attack; readonly target: Unit }
   | { readonly kind: "divide"; readonly attack: Attack; readonly shares: readonly Share[] }
   | { readonly kind: "cast"; readonly attack: Attack; readonly spot: Spot }
+  | { readonly kind: "batter"; readonly attack: Attack; readonly section: Section }
   | { readonly kind: "move"; readonly march: March; readonly way: "toward" | "back"; readonly target: Unit | undefined }
   | { readonly kind: "climb"; readonly altitude: number }
   | { readonly kind: "reload"; readonly magazine: number }
@@ -35,6 +36,8 @@ export function perform(state: State, unit: Unit, action: Action, table: Table):
       return divide(state, unit, action.attack, action.shares, table);
     case "cast":
       return cast(state, unit, action.attack, action.spot, undefined, table);
+    case "batter":
+      return strikeStructure(state, unit, action.attack, action.section, table);
     case "move":
       return move(state, unit, action.march, action.way, action.target, table);
     case "climb":
@@ -42,7 +45,7 @@ export function perform(state: State, unit: Unit, action: Action, table: Table):
     case "reload":
       return reload(unit, action.magazine, table);
     case "skill":
-      return trySkill(unit, action.skill, action.modifier, table);
+      return trySkill(state, unit, action.skill, action.modifier, table);
     case "retreat":
       return retreat(state, unit, table);
     case "wait":
@@ -67,6 +70,7 @@ function climb(state: State, unit: Unit, wanted: number, table: Table): void {
   const altitude = clamp(wanted, unit.altitude - most, unit.altitude + most);
   table.log?.record({ kind: "climbed", unit: unit.id, from: unit.altitude, altitude });
   unit.altitude = altitude;
+  unit.atop = null;
   moveTo(state, unit, unit.x, unit.y, table);
 }
 
@@ -79,18 +83,20 @@ function reload(unit: Unit, magazine: number, table: Table): void {
   table.log?.record({ kind: "reloaded", unit: unit.id, weapon: name, reloads });
 }
 
-function trySkill(unit: Unit, { name, percent }: Skill, modifier: number, table: Table): void {
-  const need = clamp(Math.floor(percent + modifier + 1e-9), 0, BEST_SKILL_CHANCE);
-  if (need > 0) table.roll(SKILL, unit, D100, need);
+function trySkill(state: State, unit: Unit, skill: Skill, modifier: number, table: Table): void {
+  const { name, percent } = skill;
+  const need = chanceOf(percent + modifier);
+  const roll = need > 0 ? table.roll(SKILL, unit, D100, need) : Infinity;
   const attempt = { unit: unit.id, skill: name, percent, modifier, need };
   table.log?.record({ kind: "skill", ...attempt, roll: need > 0 ? table.log.lastRoll() : null });
+  if (roll <= need) lookAbout(state, unit, skill, roll, table);
 }
 
 /** One move away from the nearest enemy or, if it sees none, from the middle of the field. */
 export function wayOut(state: State, unit: Unit): March {
   const { left, top, width, height } = state.setting.field;
   const threat = nearestEnemy(state, unit) ?? { x: left + width / 2, y: top + height / 2 };
-  return marchesOf(state, unit.profile).away(unit, threat, allowance(state, unit));
+  return marchesOf(state, unit).away(unit, threat, allowance(state, unit));
 }
 
 function retreat(state: State, unit: Unit, table: Table): void {

@@ -2,9 +2,11 @@
 import { isInArea, type Spot } from "../../../core/ground/area.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { distance, HAIR, reaches } from "../../../core/ground/positions.ts";
-import { isOnField } from "../../../core/state.ts";
+import { hasShot } from "../../../core/sight/sight.ts";
+import { isFlying, isOnField } from "../../../core/state.ts";
 import { canHurt, soaks, strength, worth } from "./defense.ts";
 import { type Attack, type State, UNLIMITED, type Unit } from "../state.ts";
+import { exposure } from "./terrain.ts";
 
 export function reserveOf({ kind }: Attack): "ppe" | "isp" {
   return kind === "psionic" ? "isp" : "ppe";
@@ -36,14 +38,16 @@ export function weightOfFire(state: State, unit: Unit, attack: Attack): number {
 
 /** The one test of whether an attack gets from a unit to a target. */
 export function carries(
-  _state: State,
+  state: State,
   unit: Unit,
   attack: Attack,
   target: Unit,
   metres = distance(unit, target),
 ): boolean {
-  return reaches(attack.range, metres);
+  return reaches(attack.range, metres) && hasShot(state, unit, target, attack.indirect);
 }
+
+export const canAimAt = ({ indirect }: Attack, target: Unit): boolean => !indirect || !isFlying(target);
 
 export function hasInReach(state: State, unit: Unit, target: Unit): boolean {
   return unit.profile.attacks.some((attack) => carries(state, unit, attack, target));
@@ -53,7 +57,7 @@ export function isCaught(unit: Unit, attack: Attack, spot: Spot): boolean {
   return isOnField(unit) && isInArea(unit, unit.profile.width, spot, attack.radius);
 }
 
-function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot): boolean {
+export function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot): boolean {
   if (attack.radius === 0) return false;
   for (const friend of state.units) {
     if (friend.side === unit.side && isCaught(friend, attack, spot) && canHurt(attack, friend)) return true;
@@ -64,6 +68,7 @@ function endangersFriends(state: State, unit: Unit, attack: Attack, spot: Spot):
 /**
  * The strongest attack that reaches a target, can hurt it and spares friends. Of several that are sure to finish it,
  * the one that costs least. With `mayReload`, an empty weapon is weighed too, less the action that reloading takes.
+ * With `wherever`, nothing is taken to be in the way.
  */
 export function bestAttack(
   state: State,
@@ -71,12 +76,16 @@ export function bestAttack(
   target: Unit,
   metres: number,
   mayReload: boolean,
+  wherever = false,
 ): Attack | undefined {
   const { attacks } = unit.profile;
   let best: Attack | undefined;
   let most = 0;
   for (const attack of attacks) {
-    if (!carries(state, unit, attack, target, metres) || !canHurt(attack, target)) continue;
+    const gets = wherever
+      ? reaches(attack.range, metres) && canAimAt(attack, target)
+      : carries(state, unit, attack, target, metres);
+    if (!gets || !canHurt(attack, target)) continue;
     if (!(mayReload ? isUsable(unit, attack) : isReady(unit, attack))) continue;
     if (endangersFriends(state, unit, attack, target)) continue;
     if (attacks.length === 1) return attack;
@@ -93,7 +102,7 @@ export function bestAttack(
 /** In points of mega-damage, for each action that it takes. */
 function harmOf(state: State, unit: Unit, attack: Attack, target: Unit): number {
   const { megaDamageRatio, offense, dividedFire } = state.setting.rulings;
-  const points = attack.points * weightOfFire(state, unit, attack);
+  const points = attack.points * weightOfFire(state, unit, attack) * exposure(state, target);
   const overkillIsWaste = offense !== "rolled" && !dividedFire;
   const useful = overkillIsWaste ? Math.min(points, soaks(attack, target, megaDamageRatio)) : points;
   const harm = worth(attack, useful, target, megaDamageRatio);
@@ -107,12 +116,24 @@ function usesLeft(unit: Unit, attack: Attack): number {
   return attack.magazine === UNLIMITED ? Infinity : itemAt(unit.loaded, attack.magazine);
 }
 
+/** With every reload. */
+export function usesInAll(unit: Unit, attack: Attack): number {
+  const { magazine } = attack;
+  const spare =
+    magazine === UNLIMITED ? 0 : itemAt(unit.reloads, magazine) * itemAt(unit.profile.magazines, magazine).payload;
+  return usesLeft(unit, attack) + spare;
+}
+
 /** The longest range from which a unit could hurt a target without harm to friends, or -1 if there is none. */
 export function reachAgainst(state: State, unit: Unit, target: Unit): number {
-  let longest = -1;
+  return longestAgainst(state, unit, target)?.range ?? -1;
+}
+
+export function longestAgainst(state: State, unit: Unit, target: Unit): Attack | undefined {
+  let longest: Attack | undefined;
   for (const attack of unit.profile.attacks) {
-    if (attack.range <= longest || !canHurt(attack, target) || !isUsable(unit, attack)) continue;
-    if (!endangersFriends(state, unit, attack, target)) longest = attack.range;
+    if ((longest && attack.range <= longest.range) || !canHurt(attack, target) || !isUsable(unit, attack)) continue;
+    if (canAimAt(attack, target) && !endangersFriends(state, unit, attack, target)) longest = attack;
   }
   return longest;
 }

@@ -3,6 +3,8 @@ import type { Spot } from "../../../core/ground/area.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { distance, nearestEnemy, reveal } from "../../../core/ground/positions.ts";
 import type { Roll } from "../../../core/dice/rolls.ts";
+import { batter } from "../../../core/structures/breaching.ts";
+import type { Section } from "../../../core/structures/layout.ts";
 import type { Purpose } from "../../../core/table.ts";
 import { carries, isCaught, reserveOf, weightOfFire } from "./arms.ts";
 import { confirmHits, type Exposure, hasCharacters, woundCharacters } from "./characters.ts";
@@ -12,11 +14,15 @@ import {
   actionsLeft,
   type Attack,
   cloneDefense,
+  type Feature,
   PERSONAL_PER_POINT,
   type State,
-  UNLIMITED,
   type Unit,
+  UNLIMITED,
 } from "../state.ts";
+import { structureWorking } from "../text/working.ts";
+import { shareForEachPoint, spotOn } from "./battering.ts";
+import { coverOf, exposure } from "./terrain.ts";
 
 const DAMAGE: Purpose = { label: "Damage roll" };
 const NO_ONE: readonly Exposure[] = [];
@@ -50,7 +56,7 @@ export function divide(state: State, unit: Unit, attack: Attack, shares: readonl
   noteIfEmpty(unit, attack, table);
 }
 
-/** A power over an area hits friend and foe in full. One with no damage is only paid for. */
+/** A blast hits friend and foe in full. A power with no damage is only paid for. */
 export function cast(
   state: State,
   unit: Unit,
@@ -64,6 +70,21 @@ export function cast(
   for (const other of state.units) {
     if (isCaught(other, power, spot)) land(state, volley, other, volley.points, "area", table);
   }
+  noteIfEmpty(unit, power, table);
+}
+
+/** A blast that is aimed at a structure catches those near it too. */
+export function strikeStructure(state: State, unit: Unit, attack: Attack, section: Section, table: Table): void {
+  const volley = fire(state, unit, attack, undefined, table);
+  const feature = section.feature as Feature;
+  const share = volley.points * shareForEachPoint(state, attack, feature);
+  const working = (): string => structureWorking(volley.roll, attack, volley.points, feature);
+  batter(state, unit, section, { share, means: attack.name, working }, table);
+  const spot = spotOn(section, unit);
+  for (const other of attack.radius > 0 ? state.units : []) {
+    if (isCaught(other, attack, spot)) land(state, volley, other, volley.points, "area", table);
+  }
+  noteIfEmpty(unit, attack, table);
 }
 
 function fire(state: State, unit: Unit, attack: Attack, target: Unit | undefined, table: Table): Volley {
@@ -104,7 +125,8 @@ function noteIfEmpty(unit: Unit, { magazine }: Attack, table: Table): void {
 function sweep(state: State, volley: Volley, first: Unit, manner: Manner, table: Table): void {
   let left = volley.points;
   for (let target: Unit | undefined = first; target; target = nextTarget(state, volley)) {
-    const points = Math.min(left, soaks(volley.attack, target, state.setting.rulings.megaDamageRatio));
+    const enough = soaks(volley.attack, target, state.setting.rulings.megaDamageRatio) / exposure(state, target);
+    const points = Math.min(left, enough);
     land(state, volley, target, points, target === first ? manner : "divided", table);
     left = less(left, points);
     // A character whom the GM spared would otherwise be picked again.
@@ -125,7 +147,8 @@ function land(state: State, volley: Volley, target: Unit, points: number, manner
   const ratio = state.setting.rulings.megaDamageRatio;
   const before = target.defense;
   const after = cloneDefense(before);
-  damage(after, attack, points, ratio);
+  const cover = coverOf(state, target);
+  damage(after, attack, points * (1 - cover / 100), ratio);
   const exposures = hasCharacters(state, target) ? confirmHits(state, target, after, table) : NO_ONE;
   const missed = target.profile.headcount === 1 && exposures[0]?.struck === false;
   table.log?.record({
@@ -139,6 +162,7 @@ function land(state: State, volley: Volley, target: Unit, points: number, manner
     roll: volley.roll,
     offense: volley.offense,
     points,
+    ...(cover > 0 && { cover }),
     before: totals(before),
     after: totals(missed ? before : after),
     share: missed ? 0 : 1 - vitality(target.profile, after, ratio) / vitality(target.profile, before, ratio),

@@ -7,6 +7,7 @@ import { distance, isTarget, reaches } from "../../../core/ground/positions.ts";
 import { figure } from "../../../core/util/prose.ts";
 import { isOnField } from "../../../core/state.ts";
 import { metres } from "../../../core/setup/values.ts";
+import { type Mark, markAt, whyNoShot } from "../../../core/sight/sight.ts";
 import type { Action } from "./actions.ts";
 import { canReload, isReady, reserveOf } from "./arms.ts";
 import { type ActionCommand, numbered } from "./commands.ts";
@@ -69,19 +70,21 @@ function attackFor(state: State, unit: Unit, command: Extract<ActionCommand, { a
   if (!attack) return "The unit has no such attack.";
   if (!isReady(unit, attack)) return whyNotReady(unit, attack);
   if (command.kind === "divide") return divisionFor(state, unit, attack, numbered(command, "share"));
-  if (command.kind === "cast" && attack.kind === "weapon") return `${attack.name} is not a spell or a psionic power.`;
+  if (command.kind === "cast" && attack.kind === "weapon" && attack.radius === 0)
+    return `${attack.name} is not a spell or a psionic power.`;
   if (command.target !== undefined) {
     const target = state.units[command.target];
     const helped = attack.damage === null && target?.side === unit.side && isOnField(target);
     if (!target || !(helped || isTarget(unit, target) || isAllyInSight(unit, target))) return NO_SUCH_TARGET;
-    return outOfRange(state, attack, distance(unit, target)) ?? { kind: "attack", attack, target };
+    return whyNotAt(state, unit, attack, target) ?? { kind: "attack", attack, target };
   }
   const to = "to" in command ? command.to : undefined;
   if (attack.damage && (attack.radius === 0 || !to)) return `${attack.name} needs a target.`;
   const spot = to ? { x: to[0], y: to[1], altitude: 0 } : unit;
   return (
     (to && offField(state, to)) ??
-    outOfRange(state, attack, distanceToSpot(unit, unit.profile.width, spot)) ?? { kind: "cast", attack, spot }
+    outOfRange(state, attack, distanceToSpot(unit, unit.profile.width, spot)) ??
+    blocked(state, unit, attack, markAt(spot.x, spot.y)) ?? { kind: "cast", attack, spot }
   );
 }
 
@@ -94,7 +97,7 @@ function divisionFor(state: State, unit: Unit, attack: Attack, weights: [number,
   for (const [id, weight] of weights.filter(([, each]) => each > 0)) {
     const target = state.units[id];
     if (!target || !isTarget(unit, target)) return NO_SUCH_TARGET;
-    const refusal = outOfRange(state, attack, distance(unit, target));
+    const refusal = whyNotAt(state, unit, attack, target);
     if (refusal) return refusal;
     shares.push({ target, share: weight / whole });
   }
@@ -105,6 +108,15 @@ function whyNotReady(unit: Unit, attack: Attack): string {
   if (attack.kind === "weapon") return `${attack.name} is empty.`;
   const reserve = reserveOf(attack);
   return `${attack.name} costs ${figure(attack.cost)} ${reserve.toUpperCase()}, and the unit has ${figure(unit[reserve])}.`;
+}
+
+function whyNotAt(state: State, unit: Unit, attack: Attack, target: Unit): string | undefined {
+  return outOfRange(state, attack, distance(unit, target)) ?? blocked(state, unit, attack, target);
+}
+
+function blocked(state: State, unit: Unit, { name, indirect }: Attack, mark: Mark): string | undefined {
+  const why = whyNoShot(state, unit, mark, indirect);
+  return why && `${name} has no shot: ${why}.`;
 }
 
 function outOfRange({ setting }: State, attack: Attack, away: number): string | undefined {

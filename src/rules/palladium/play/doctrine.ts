@@ -1,14 +1,36 @@
 // What a unit does when the GM leaves it to its standing order and doctrine. Nothing here changes the state.
-import { errandMarch, deliveryMarch } from "../../../core/mission/errands.ts";
+import { deliveryMarch, errandMarch, objectiveGoal } from "../../../core/mission/errands.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import type { March } from "../../../core/ground/marches.ts";
 import { distance, goalWithin, isTarget, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import type { Goal } from "../../../core/ground/routes.ts";
+import { firingPosition } from "../../../core/sight/firing-positions.ts";
+import { isFlat } from "../../../core/sight/sight.ts";
+import {
+  type Besieger,
+  orderedSiege,
+  quickestSiege,
+  type Siege,
+  siegeUnder,
+} from "../../../core/structures/breaching.ts";
+import { staysPut } from "../../../core/structures/garrisons.ts";
+import { standingIn } from "../../../core/structures/standing.ts";
 import { type Action, wayOut } from "./actions.ts";
-import { bestAttack, isCaught, isReady, isUsable, reachAgainst } from "./arms.ts";
+import {
+  bestAttack,
+  canAimAt,
+  endangersFriends,
+  isCaught,
+  isReady,
+  isUsable,
+  longestAgainst,
+  reachAgainst,
+} from "./arms.ts";
 import { canHurt, strength } from "./defense.ts";
-import type { State, Unit } from "../state.ts";
-import { allowance, flies, marchesOf, moverOf } from "./terrain.ts";
+import type { Attack, Feature, State, Unit } from "../state.ts";
+import { batteringOf, besiegerOf, spotOn } from "./battering.ts";
+import { allowance, flies, marchesOf } from "./terrain.ts";
 
 /** A cautious unit retreats once it is down to less than this share of its strength. */
 const CAUTIOUS_LIMIT = 0.5;
@@ -46,11 +68,51 @@ export function intent(state: State, unit: Unit): Action {
 
 function byDoctrine(state: State, unit: Unit): Action {
   if (!state.mission) return fight(state, unit);
-  const errand = moveFor(errandMarch(state, unit, moverOf(state, unit)));
+  const by = besiegerOf(state, unit);
+  const errand = besiege(state, unit, orderedSiege(state, unit, by)) ?? moveFor(errandMarch(state, unit, by));
   if (errand) return errand;
+  if (staysPut(state, unit)) return defend(state, unit);
   const action = unit.profile.noncombatant ? WAIT : fight(state, unit);
   if (action.kind !== "wait" || unit.profile.doctrine === "defend") return action;
-  return moveFor(deliveryMarch(state, unit, moverOf(state, unit))) ?? action;
+  return moveFor(deliveryMarch(state, unit, by)) ?? makeForObjective(state, unit, by) ?? action;
+}
+
+function makeForObjective(state: State, unit: Unit, by: Besieger): Action | undefined {
+  const goal = objectiveGoal(state, unit);
+  if (!goal) return undefined;
+  const march = by.marches.toward(unit, goal, by.allowance);
+  return (
+    besiege(state, unit, quickestSiege(state, unit, goal, goal, by)) ?? (march.possible ? moveFor(march) : undefined)
+  );
+}
+
+function besiege(state: State, unit: Unit, siege: Siege | undefined): Action | undefined {
+  if (!siege || siege.march) return moveFor(siege?.march);
+  const { section } = siege;
+  const attack = batteringOf(state, unit, section.feature as Feature)?.attack;
+  if (!attack) return undefined;
+  if (!isReady(unit, attack)) return { kind: "reload", magazine: attack.magazine };
+  const spot = spotOn(section, unit);
+  if (!endangersFriends(state, unit, attack, spot)) return { kind: "batter", attack, section };
+  return isCaught(unit, attack, spot)
+    ? moveFor(marchesOf(state, unit).away(unit, spot, allowance(state, unit)))
+    : undefined;
+}
+
+/** An attack on a structure, if that is the quickest way to an enemy. */
+function breakThrough(state: State, unit: Unit, enemy: Unit): Action | undefined {
+  const attack = standingIn(state) && longestAgainst(state, unit, enemy);
+  if (!attack) return undefined;
+  const by = besiegerOf(state, unit);
+  if (!reaches(attack.range, riseTo(unit, enemy))) return besiege(state, unit, siegeUnder(state, unit, enemy, by));
+  const inRange = goalWithin(attack.range, unit, enemy, false);
+  return besiege(state, unit, quickestSiege(state, unit, inRange, shootingGoal(state, unit, enemy, attack), by));
+}
+
+/** The height between two units, once any that stands on a wall too high to strike from has come down. */
+function riseTo(unit: Unit, target: Unit): number {
+  const rise = Math.abs(unit.altitude - target.altitude);
+  return unit.atop === null ? rise : Math.min(rise, target.altitude);
 }
 
 function moveFor(march: March | undefined): Action | undefined {
@@ -90,6 +152,8 @@ function advance(state: State, unit: Unit): Action {
   if (engaged) return engaged;
   const nearest = nearestEnemy(state, unit, couldHurt);
   if (!nearest) return whyIdle(state, unit);
+  const breach = breakThrough(state, unit, nearest);
+  if (breach) return breach;
   const reachable = canCloseOn(state, unit, nearest) ? nearest : nearestEnemy(state, unit, canCloseOn);
   return reachable ? closeOn(state, unit, reachable) : NO_WAY;
 }
@@ -106,14 +170,18 @@ function standClear(state: State, unit: Unit, target: Unit): Action | undefined 
     (each) => each.range > each.radius && isUsable(unit, each) && canHurt(each, target) && isCaught(unit, each, target),
   );
   if (!power) return undefined;
-  const march = marchesOf(state, unit.profile).away(unit, target, allowance(state, unit));
+  const march = marchesOf(state, unit).away(unit, target, allowance(state, unit));
   return march.moves ? { kind: "move", march, way: "back", target } : undefined;
 }
 
 /** An ordered attack. Undefined if the target is gone, or beyond all that the unit could do. */
 function goFor(state: State, unit: Unit, target: Unit): Action | undefined {
   if (!isTarget(unit, target)) return undefined;
-  return engage(state, unit, target) ?? (canCloseOn(state, unit, target) ? closeOn(state, unit, target) : undefined);
+  return (
+    engage(state, unit, target) ??
+    breakThrough(state, unit, target) ??
+    (canCloseOn(state, unit, target) ? closeOn(state, unit, target) : undefined)
+  );
 }
 
 function engageNearest(state: State, unit: Unit): Action | undefined {
@@ -148,7 +216,9 @@ function canStrikeAtOnce(state: State, unit: Unit, enemy: Unit, metres: number):
 }
 
 function isArmedAgainst(_state: State, unit: Unit, enemy: Unit): boolean {
-  return unit.profile.attacks.some((attack) => canHurt(attack, enemy) && isUsable(unit, attack));
+  return unit.profile.attacks.some(
+    (attack) => canHurt(attack, enemy) && canAimAt(attack, enemy) && isUsable(unit, attack),
+  );
 }
 
 function couldHurt(state: State, unit: Unit, enemy: Unit): boolean {
@@ -156,27 +226,31 @@ function couldHurt(state: State, unit: Unit, enemy: Unit): boolean {
 }
 
 function canCloseOn(state: State, unit: Unit, enemy: Unit): boolean {
-  const range = reachAgainst(state, unit, enemy);
-  if (range < 0 || allowance(state, unit) === 0) return false;
-  if (!reaches(range, Math.abs(unit.altitude - enemy.altitude))) return flies(unit.profile);
-  const march = approach(state, unit, enemy, range);
+  const attack = longestAgainst(state, unit, enemy);
+  if (!attack || allowance(state, unit) === 0) return false;
+  if (!reaches(attack.range, riseTo(unit, enemy))) return flies(unit.profile);
+  const march = approach(state, unit, enemy, attack);
   return march.possible && march.moves;
 }
 
 function closeOn(state: State, unit: Unit, target: Unit): Action {
-  const range = reachAgainst(state, unit, target);
-  if (!reaches(range, Math.abs(unit.altitude - target.altitude))) return { kind: "climb", altitude: target.altitude };
-  return { kind: "move", march: approach(state, unit, target, range), way: "toward", target };
+  const attack = longestAgainst(state, unit, target) as Attack;
+  if (!reaches(attack.range, riseTo(unit, target))) return { kind: "climb", altitude: target.altitude };
+  return { kind: "move", march: approach(state, unit, target, attack), way: "toward", target };
 }
 
-function approach(state: State, unit: Unit, target: Unit, range: number): March {
-  const goal = goalWithin(range, unit, target, range === 0);
-  return marchesOf(state, unit.profile).toward(unit, goal, allowance(state, unit));
+function approach(state: State, unit: Unit, target: Unit, attack: Attack): March {
+  return marchesOf(state, unit).toward(unit, shootingGoal(state, unit, target, attack), allowance(state, unit));
+}
+
+function shootingGoal(state: State, unit: Unit, target: Unit, { range, indirect }: Attack): Goal {
+  const inRange = goalWithin(range, unit, target, range === 0);
+  return isFlat(state) ? inRange : firingPosition(state, unit, target, inRange, marchesOf(state, unit), indirect);
 }
 
 /** The difference in altitude that will part two units, once each has climbed or dived as far as it means to. */
 export function lastingRise(state: State, unit: Unit, target: Unit): number {
-  const rise = Math.abs(unit.altitude - target.altitude);
+  const rise = target.atop === null ? riseTo(unit, target) : 0;
   const canClimb = (flier: Unit): boolean => flies(flier.profile) && allowance(state, flier) > 0;
   if (rise === 0 || canClimb(unit)) return 0;
   const { order, profile } = target;
@@ -188,7 +262,7 @@ export function lastingRise(state: State, unit: Unit, target: Unit): number {
 /** One move on the way to a point. Undefined once the unit is there, or as near as it can get. */
 export function moveToward(state: State, unit: Unit, to: Point): Action | undefined {
   const goal = { x: to[0], y: to[1], radius: 0, contact: false };
-  return moveFor(marchesOf(state, unit.profile).toward(unit, goal, allowance(state, unit)));
+  return moveFor(marchesOf(state, unit).toward(unit, goal, allowance(state, unit)));
 }
 
 /** A skirmisher spends every second action backing away from a target that it outranges, while it stays in range. */
@@ -198,6 +272,6 @@ function giveGround(state: State, unit: Unit, target: Unit): Action | undefined 
   const step = allowance(state, unit);
   const dueToMove = (unit.profile.actions === 1 ? state.turn - 1 : unit.spent) % 2 === 1;
   if (!dueToMove || range <= target.profile.reach || metres + step > range) return undefined;
-  const march = marchesOf(state, unit.profile).away(unit, target, step);
+  const march = marchesOf(state, unit).away(unit, target, step);
   return march.moves ? { kind: "move", march, way: "back", target } : undefined;
 }

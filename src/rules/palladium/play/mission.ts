@@ -4,6 +4,7 @@ import type { Mobility } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import type { CommonEvent } from "../../../core/events.ts";
 import { nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import { sees } from "../../../core/sight/sight.ts";
 import type { Table as CoreTable } from "../../../core/table.ts";
 import type { Table } from "../events.ts";
 import type { State, Unit } from "../state.ts";
@@ -30,11 +31,11 @@ function hasUse(state: State, id: number): boolean {
   return unit.order.kind !== "wait" && unit.order.kind !== "retreat" && nearestEnemy(state, unit, isNear) !== undefined;
 }
 
-/** In range of something that can hurt it or, for troops that would close, one move short of that. */
+/** In sight, and in range of something that can hurt it or, for troops that would close, one move short of that. */
 function isNear(state: State, unit: Unit, enemy: Unit, metres: number): boolean {
   const range = reachAgainst(state, unit, enemy);
   const stays = unit.profile.doctrine === "defend" || unit.order.kind === "hold";
-  return range >= 0 && reaches(range + (stays ? 0 : allowance(state, unit)), metres);
+  return range >= 0 && reaches(range + (stays ? 0 : allowance(state, unit)), metres) && sees(state, unit, enemy);
 }
 
 function lose(state: State, id: number, share: number, table: CoreTable<CommonEvent>): void {

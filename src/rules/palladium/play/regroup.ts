@@ -5,14 +5,15 @@ import { sum } from "../../../core/util/numbers.ts";
 import { inContact, moveTo } from "../../../core/ground/positions.ts";
 import { quoted } from "../../../core/util/prose.ts";
 import { type TroopSetup, type UnitSetup, type Written, withKey } from "../../../core/setup/setup.ts";
-import { charactersWith, listedUnits, isAlive } from "../../../core/state.ts";
+import { sees } from "../../../core/sight/sight.ts";
+import { charactersWith, isAlive, isFlying, listedUnits } from "../../../core/state.ts";
 import { defenseFrom, isDead } from "./defense.ts";
 import type { Table } from "../events.ts";
 import { profileOf } from "../setup/profile.ts";
 import { joinRound } from "./round.ts";
 import { checkedUnit, groupOf, unitSchema } from "../setup/schema.ts";
 import { cloneUnit, type Profile, type State, type Unit } from "../state.ts";
-import { marchesOf } from "./terrain.ts";
+import { bareMarchesOf } from "./terrain.ts";
 import { SMALL_LENGTH } from "../text/working.ts";
 
 /** Who leaves a unit: so many from each troop group, and these characters among them. */
@@ -155,17 +156,17 @@ function mergedSetup({ setting }: State, unit: Unit, other: Unit): UnitSetup {
   const { altitude: _altitude, ...setup } = withRoom(unit.profile.setup, unit.profile.carries + other.profile.carries);
   const [mark, metres] = SMALL_LENGTH[setting.measures];
   const altitude = `${Number((unit.altitude / metres).toFixed(3))} ${mark}`;
-  return withGroups({ ...setup, ...(unit.altitude > 0 && { altitude }) }, [...byFigures.values()]);
+  return withGroups({ ...setup, ...(isFlying(unit) && { altitude }) }, [...byFigures.values()]);
 }
 
 export function whyNotMerge(state: State, unit: Unit, other: Unit): string | undefined {
   if (other === unit || other.side !== unit.side || other.status !== "active") return "Only active allies can merge.";
-  if (!inContact(unit, other)) return "Units must be in contact to merge.";
+  if (!inContact(unit, other) || !sees(state, unit, other)) return "Units must be in contact to merge.";
   if (unit.profile.noncombatant !== other.profile.noncombatant) return "Noncombatants can merge only with their like.";
   const setup = mergedSetup(state, unit, other);
   const fault = unitSchema.safeParse(setup).error?.issues[0];
   if (fault) return `The two would not make a valid unit (${fault.path.join(".")}: ${fault.message}).`;
-  const { movementCost } = marchesOf(state, profileOf(setup, state.setting.rulings));
+  const { movementCost } = bareMarchesOf(state, profileOf(setup, state.setting.rulings));
   return movementCost.canStandAt(unit.x, unit.y) ? undefined : "Not all of the members could stand on this ground.";
 }
 

@@ -2,11 +2,16 @@ import { type Mover } from "../../../core/mission/errands.ts";
 import { derived } from "../../../core/util/derived.ts";
 import { type Control, type Look, type TerrainKind, ZONE } from "../../../core/descriptions.ts";
 import type { Field } from "../../../core/ground/geometry.ts";
+import { hindered } from "../../../core/ground/hindrances.ts";
 import { MovementCost } from "../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../core/ground/terrain-index.ts";
 import { Marches } from "../../../core/ground/marches.ts";
 import { FOOT } from "../../../core/measures/measures.ts";
 import { HAIR } from "../../../core/ground/positions.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { isStructure } from "../../../core/structures/layout.ts";
+import { structureKinds } from "../../../core/structures/schema.ts";
+import { sectionCalled } from "../../../core/structures/standing.ts";
 import { capitalized } from "../../../core/util/prose.ts";
 import type { Feature, Profile, State, Unit } from "../state.ts";
 
@@ -35,19 +40,52 @@ function kind(name: string, look: Look, outline: "area" | "path", ...controls: C
   return { kind: name, label: capitalized(name), look, outline, controls };
 }
 
+const COVER: Control = { key: "cover", label: "Cover (%)", type: "number", value: 0, min: 0, max: 100, step: 5 };
+
+/** Ground that slows, may give cover and, if it has a usual height in feet, may block sight. */
+function rough(name: string, look: Look, slows: number, feet?: number): TerrainKind {
+  return { ...kind(name, look, "area", slowsControl(slows), COVER), ...(feet && { height: feet * FOOT }) };
+}
+
+const strengthControl = (key: string): Control => ({
+  key,
+  label: `${key.toUpperCase()} to breach`,
+  help: "As a book gives it. With neither M.D.C. nor S.D.C., it cannot be breached.",
+  type: "number",
+  value: 0,
+  min: 0,
+  max: LIMITS.figure,
+});
+
+const STRUCTURES = structureKinds(
+  [COVER, strengthControl("mdc"), strengthControl("sdc")],
+  {
+    palisade: { cover: 25, sdc: 5000 },
+    stoneWall: { cover: 50, sdc: 60_000 },
+    woodenGate: { cover: 25, sdc: 6000 },
+    ironGate: { cover: 25, sdc: 20_000 },
+    house: { cover: 25, sdc: 30_000 },
+  },
+  {
+    wall: [{ label: "Mega-damage wall", keys: { height: "30 ft", width: "20 ft", cover: 50, mdc: 6000 } }],
+    gate: [{ label: "Mega-damage gate", keys: { height: "30 ft", width: "20 ft", cover: 50, mdc: 2500 } }],
+  },
+);
+
 /** The rules give no percentages: these only fill in a form. */
 export const TERRAIN_KINDS: readonly TerrainKind[] = [
-  kind("rough", "rough", "area", slowsControl(50)),
-  kind("woods", "woods", "area", slowsControl(25)),
-  kind("forest", "forest", "area", slowsControl(50)),
-  kind("swamp", "swamp", "area", slowsControl(75)),
-  kind("hill", "slope", "area", slowsControl(25)),
-  kind("town", "town", "area", slowsControl(25)),
+  rough("rough", "rough", 50),
+  rough("woods", "woods", 25, 40),
+  rough("forest", "forest", 50, 60),
+  rough("swamp", "swamp", 75),
+  rough("hill", "slope", 25, 50),
+  rough("town", "town", 25, 25),
   kind("water", "water", "area", { key: "depth", label: "Depth", type: "text", value: "20 ft" }, slowsControl(0)),
   kind("cliff", "cliff", "path"),
   kind("bridge", "bridge", "path"),
   kind("road", "road", "path"),
-  kind("other", "other", "area", slowsControl(25)),
+  ...STRUCTURES,
+  rough("other", "other", 25),
   ZONE,
 ];
 
@@ -86,11 +124,16 @@ function moveFactor(passage: number, under: readonly Feature[]): number {
 }
 
 const marchesOver = derived((terrain: readonly Feature[]) => {
-  const ground = new Ground(terrain.filter((feature) => feature.kind !== "zone"));
+  const ground = new Ground(terrain.filter((feature) => feature.kind !== "zone" && !isStructure(feature)));
   return derived((_field: Field) => ({ ground, byPassage: [] as (Marches | undefined)[] }));
 });
 
-export function marchesOf({ setting }: State, { passage }: Profile): Marches {
+export function marchesOf(state: State, unit: Unit): Marches {
+  const bare = bareMarchesOf(state, unit.profile);
+  return flies(unit.profile) ? bare : hindered(state, unit, bare);
+}
+
+export function bareMarchesOf({ setting }: State, { passage }: Profile): Marches {
   const { ground, byPassage } = marchesOver(setting.terrain)(setting.field);
   return (byPassage[passage] ??= newMarches(ground, setting.field, passage));
 }
@@ -107,5 +150,20 @@ export function allowance({ setting }: State, { profile }: Unit): number {
 }
 
 export function moverOf(state: State, unit: Unit): Mover {
-  return { marches: marchesOf(state, unit.profile), allowance: allowance(state, unit) };
+  return { marches: marchesOf(state, unit), allowance: allowance(state, unit) };
 }
+
+const coverOver = derived((terrain: readonly Feature[]) => {
+  const giving = terrain.filter((feature) => feature.cover && !isStructure(feature));
+  return giving.length > 0 ? new Ground(giving) : undefined;
+});
+
+/** The percentage that comes off the Offense Points aimed at a unit. Of several covers, the best counts. */
+export function coverOf(state: State, unit: Unit): number {
+  if (unit.atop !== null) return (sectionCalled(state, unit.atop)?.feature as Feature | undefined)?.cover ?? 0;
+  const ground = coverOver(state.setting.terrain);
+  return ground && unit.altitude === 0 ? Math.max(0, ...ground.under(unit.x, unit.y).map(({ cover = 0 }) => cover)) : 0;
+}
+
+/** The share of an attack that gets past a unit's cover. */
+export const exposure = (state: State, unit: Unit): number => 1 - coverOf(state, unit) / 100;

@@ -6,6 +6,7 @@ import { rulingsInForce } from "../../../core/setup/rulings.ts";
 import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
 import { unitCalled } from "../../../core/state.ts";
+import { withHeights } from "../../../core/structures/schema.ts";
 import { seatCharacters } from "../play/characters.ts";
 import { carried, defenseFrom, heldByFewer, isDead } from "../play/defense.ts";
 import { hasOnlyDead } from "../play/heads.ts";
@@ -24,7 +25,7 @@ import {
   type State,
   type Unit,
 } from "../state.ts";
-import { flies } from "../play/terrain.ts";
+import { flies, TERRAIN_KINDS } from "../play/terrain.ts";
 
 const BY_DOCTRINE: Order = { kind: "doctrine" };
 
@@ -32,7 +33,7 @@ export function settle(conditions: Conditions, field: Field): Setting {
   const checked = conditionsSchema.parse(conditions);
   return {
     ...commonSetting(checked, conditions, field, "imperial"),
-    terrain: checked.terrain as Setting["terrain"],
+    terrain: withHeights(checked.terrain, TERRAIN_KINDS, checked.usualHeights),
     turnSeconds: ROUND_SECONDS,
     rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
     weather: { name: checked.weather?.name ?? "Weather", slows: checked.weather?.slows ?? 0 },
@@ -92,13 +93,13 @@ export function giveOrder(state: State, id: number, order: unknown): void {
 }
 
 function orderOf(state: State, unit: Unit, order = checkedUnit(unit.profile.setup).order ?? null): Order {
-  if (order === null || order === "dismount") return BY_DOCTRINE;
+  if (order === null || order === "dismount" || order === "search") return BY_DOCTRINE;
   if (typeof order === "string") return { kind: order };
-  if (order.board) return BY_DOCTRINE;
   if (order.move) return { kind: "move", to: order.move };
+  if (order.attack === undefined) return BY_DOCTRINE;
   // An enemy and an ally may share a name, if one was hidden when the other split off.
   const enemies = { ...state, units: state.units.filter(({ side }) => side !== unit.side) };
-  const target = unitCalled(enemies, order.attack ?? "") ?? unitCalled(state, order.attack ?? "");
+  const target = unitCalled(enemies, order.attack) ?? unitCalled(state, order.attack);
   return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
 }
 
@@ -122,7 +123,7 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   unit.profile = profile;
 
   const [before, after] = [checkedUnit(old.setup), checkedUnit(setup)];
-  if (after.altitude !== before.altitude || !flies(profile)) unit.altitude = after.altitude;
+  if (unit.atop === null && (after.altitude !== before.altitude || !flies(profile))) unit.altitude = after.altitude;
   if (!isSame(after.order, before.order)) unit.order = orderOf(state, unit);
   seatCharacters(state, unit, before.characters);
   destroyIfDead(state, unit);

@@ -21,9 +21,11 @@ function againstMdc(damage: Dice, scale: Scale, { sdcAgainstMdc, megaDamageRatio
 }
 
 /** Two groups' weapons or powers are one type if they have the same name and figures. */
-export function weaponKey({ name, damage, range, payload }: Weapon): string {
+export function weaponKey({ name, damage, range, radius, indirect, payload }: Weapon): string {
   const modes = damage.map(({ dice, scale, perLevel }) => [dice.terms, dice.plus, scale ?? "sdc", perLevel]);
-  return JSON.stringify([name.toLowerCase(), modes, range.toPrecision(9), payload ?? null]);
+  // Battle files hold these keys, so a weapon with neither keeps the one that it always had.
+  const blast = radius > 0 || indirect ? [radius.toPrecision(9), indirect] : [];
+  return JSON.stringify([name.toLowerCase(), modes, range.toPrecision(9), payload ?? null, ...blast]);
 }
 
 function gathered<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
@@ -56,10 +58,10 @@ type Arm = Omit<Attack, "points" | "againstMdc">;
 export function attacksOf(troops: readonly Troop[], magazines: readonly Magazine[], rulings: Rulings): Attack[] {
   const keys = magazines.map(({ key }) => key);
   const arms = [...troops.flatMap((troop) => weaponsOf(troop, keys)), ...troops.flatMap(powersOf)];
-  const figures = ({ name, kind, damage, scale, range, radius, cost, magazine }: Arm): string =>
-    JSON.stringify([name.toLowerCase(), kind, damage, scale, range.toPrecision(9), radius, cost, magazine]);
+  const figures = ({ name, kind, damage, scale, range, radius, indirect, cost, magazine }: Arm): string =>
+    JSON.stringify([name.toLowerCase(), kind, damage, scale, range.toPrecision(9), radius, indirect, cost, magazine]);
   return gathered(arms, figures).map((like) => {
-    const { name, kind, damage, scale, range, radius, cost, magazine } = like[0];
+    const { name, kind, damage, scale, range, radius, indirect, cost, magazine } = like[0];
     const carriers = sum(like, (arm) => arm.carriers);
     return {
       name,
@@ -72,6 +74,7 @@ export function attacksOf(troops: readonly Troop[], magazines: readonly Magazine
       range,
       // The area grows with the casters, so the radius grows with their root.
       radius: radius * Math.sqrt(carriers),
+      indirect,
       cost,
       magazine,
     };
@@ -81,7 +84,8 @@ export function attacksOf(troops: readonly Troop[], magazines: readonly Magazine
 function weaponsOf({ count, level, weapons }: Troop, magazineKeys: readonly string[]): Arm[] {
   return weapons.flatMap((weapon) => {
     const magazine = weapon.payload ? magazineKeys.indexOf(weaponKey(weapon)) : UNLIMITED;
-    const common = { kind: "weapon", carriers: count, range: weapon.range, radius: 0, cost: 0, magazine } as const;
+    const { range, radius, indirect } = weapon;
+    const common = { kind: "weapon", carriers: count, range, radius, indirect, cost: 0, magazine } as const;
     return modesOf(weapon.name, weapon.damage, level).map((mode) => ({ ...mode, ...common }));
   });
 }
@@ -89,7 +93,16 @@ function weaponsOf({ count, level, weapons }: Troop, magazineKeys: readonly stri
 function powersOf(troop: Troop): Arm[] {
   return troop.powers.flatMap(({ name, kind, cost, damage, range = 0, radius, level = troop.level }) => {
     const modes = damage ? modesOf(name, damage, level) : [{ name, damage: null, scale: "sdc" } as const];
-    return modes.map((mode) => ({ ...mode, kind, carriers: troop.count, range, radius, cost, magazine: UNLIMITED }));
+    return modes.map((mode) => ({
+      ...mode,
+      kind,
+      carriers: troop.count,
+      range,
+      radius,
+      indirect: false,
+      cost,
+      magazine: UNLIMITED,
+    }));
   });
 }
 

@@ -32,6 +32,7 @@ export function profileOf(setup: UnitSetup, rulings: Rulings): Profile {
     setup,
     doctrine: unit.doctrine,
     height: Math.max(...troops.map(({ height }) => height)),
+    climbs: troops.every(({ mobility }) => mobility === "foot"),
     metresPerRound: Math.min(...troops.map(({ speed }) => speed)),
     passage: troops.reduce<number>((shared, { mobility }) => shared & PASSAGE[mobility], PASSAGE.flying),
     actions: Math.max(1, roundHalfUp(meanAttacks(troops))),

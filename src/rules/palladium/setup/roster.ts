@@ -112,6 +112,8 @@ const COLUMNS: readonly Column[] = [
     also: headings("spare clips, extra clips"),
   },
   { ...weapon, title: "Loaded", key: "loaded", kind: "number", rare: true },
+  { ...weapon, title: "Blast radius", key: "radius", kind: "measure", rare: true, also: ["weapon radius"] },
+  { ...weapon, title: "Indirect", key: "indirect", kind: "word", rare: true, also: ["indirect fire"] },
   { ...group, title: "Height", key: "height", kind: "measure", also: ["ht"] },
   { ...group, title: "Mobility", key: "mobility", kind: "word" },
   { ...group, title: "Level", key: "level", rare: true, also: headings("lvl, experience level, xp level") },

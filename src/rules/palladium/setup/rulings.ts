@@ -1,5 +1,6 @@
 import { MISSION_RULINGS } from "../../../core/mission/schema.ts";
 import type { Preset, RulingsOf, RulingTable } from "../../../core/setup/rulings.ts";
+import { GROUND_RULINGS } from "../../../core/structures/schema.ts";
 
 export const RULINGS = {
   offense: {
@@ -43,6 +44,7 @@ export const RULINGS = {
     choices: ["share", "full"],
   },
   ...MISSION_RULINGS,
+  ...GROUND_RULINGS,
 } as const satisfies RulingTable;
 
 export type Rulings = RulingsOf<typeof RULINGS>;

@@ -1,13 +1,26 @@
 import { z } from "zod";
 import { derived } from "../../../core/util/derived.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { PLAIN_ERRANDS } from "../../../core/mission/orders.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { figure, quoted } from "../../../core/util/prose.ts";
 import { rulingsSchema } from "../../../core/setup/rulings.ts";
 import { checkOutline, featureShape, scenarioSchemas, troopsOf, unitShape } from "../../../core/setup/schema.ts";
 import type { UnitSetup } from "../../../core/setup/setup.ts";
 import { sameWord, suggestion } from "../../../core/util/suggest.ts";
-import { flag, mapping, metres, name, notes, oneOf, percentage, point, seconds } from "../../../core/setup/values.ts";
+import {
+  flag,
+  mapping,
+  metres,
+  name,
+  notes,
+  number,
+  oneOf,
+  percentage,
+  point,
+  seconds,
+} from "../../../core/setup/values.ts";
+import { checkGroundKeys } from "../../../core/structures/schema.ts";
 import { RULINGS } from "./rulings.ts";
 import { DOCTRINES } from "../state.ts";
 import { TERRAIN_KINDS } from "../play/terrain.ts";
@@ -15,18 +28,21 @@ import { personalLosses, refuse, type Troop, troopName, troopSchema } from "./tr
 
 const MOST_CHARACTERS = 50;
 
-const PLAIN_ORDERS = ["hold", "wait", "retreat", "dismount"] as const;
-const ORDER_FORMS = "must be hold, wait, retreat, dismount, { attack: NAME }, { board: NAME } or { move: [x, y] }";
+const PLAIN_ORDERS = ["hold", "wait", "retreat", ...PLAIN_ERRANDS] as const;
+const ORDER_FORMS =
+  "must be hold, wait, retreat, dismount, search, { attack: NAME }, { board: NAME }, { climb: NAME } or { move: [x, y] }";
 
 export const orderSchema = z.preprocess(
   (input) => (typeof input === "string" && sameWord(input, PLAIN_ORDERS)) || input,
   z.union(
     [
       z.string().pipe(z.enum(PLAIN_ORDERS, { error: ORDER_FORMS })),
-      mapping({ attack: name.optional(), board: name.optional(), move: point.optional() }).refine(
-        (order) => Object.keys(order).length === 1,
-        ORDER_FORMS,
-      ),
+      mapping({
+        attack: name.optional(),
+        board: name.optional(),
+        climb: name.optional(),
+        move: point.optional(),
+      }).refine((order) => Object.keys(order).length === 1, ORDER_FORMS),
     ],
     { error: ORDER_FORMS },
   ),
@@ -108,8 +124,14 @@ const featureSchema = mapping({
   ...featureShape,
   slows: percentage.default(0),
   depth: metres().optional(),
-}).superRefine(({ kind, depth, area, path, width }, context) => {
-  checkOutline({ ...(area && { area }), ...(path && { path }), ...(width !== undefined && { width }) }, context);
+  cover: percentage.optional(),
+  mdc: number().optional(),
+  sdc: number().optional(),
+}).superRefine((feature, context) => {
+  const { kind, depth, cover } = feature;
+  checkOutline(feature, context);
+  checkGroundKeys(feature, ["mdc", "sdc"], context);
+  if (kind === "zone" && cover !== undefined) refuse(context, "a zone is only a name, and gives none", "cover");
   if (kind === "water" && depth === undefined) refuse(context, "missing: it decides who can cross", "depth");
   if (kind !== "water" && depth !== undefined) refuse(context, "only water has one", "depth");
 });

@@ -5,6 +5,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { FOOT } from "../../../core/measures/measures.ts";
 import { headcount } from "../../../core/setup/schema.ts";
 import {
+  flag,
   mapping,
   metres,
   name,
@@ -32,6 +33,8 @@ const weaponSchema = mapping({
   name: name.default("Weapon"),
   damage,
   range: metres(),
+  radius: metres().default(0),
+  indirect: flag.default(false),
   payload: typed("a payload, as in 20 shots", parsePayload).optional(),
   loaded: number().optional(),
   reloads: number().default(0),

@@ -4,11 +4,13 @@ import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { distance, reaches } from "../../../core/ground/positions.ts";
+import { sees, whyNoShot } from "../../../core/sight/sight.ts";
 import { percent } from "../../../core/util/prose.ts";
 import type { Figures } from "../figures.ts";
-import { bestAttack, isUsable, reachAgainst, weightOfFire } from "../play/arms.ts";
+import { bestAttack, canAimAt, carries, hasInReach, isUsable, reachAgainst, weightOfFire } from "../play/arms.ts";
 import { canHurt, damage, isDead, soaks, totals, vitality } from "../play/defense.ts";
 import { lastingRise } from "../play/doctrine.ts";
+import { exposure } from "../play/terrain.ts";
 import { offenseWorking } from "./sheet.ts";
 import { type Attack, cloneDefense, type Defense, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
 import { poolsText, rangeText, SCALE_MARKS } from "./working.ts";
@@ -21,8 +23,16 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const defense = `against ${poolsText(totals(target.defense), totals(target.profile.defense), ", ")}`;
   const { measures } = state.setting;
   const rise = lastingRise(state, unit, target);
+  const indirect = attack?.indirect ?? unit.profile.attacks.every((each) => each.indirect);
+  const hindrances = [whyNoShot(state, unit, target, indirect) ?? []].flat().map((why) => `no shot from here: ${why}`);
   const tooHigh = attack !== undefined && !reaches(attack.range, rise);
-  if (!attack || tooHigh || !canHurt(attack, target) || isDead(target.profile, target.defense)) {
+  if (
+    !attack ||
+    tooHigh ||
+    !canAimAt(attack, target) ||
+    !canHurt(attack, target) ||
+    isDead(target.profile, target.defense)
+  ) {
     return {
       figures: {
         attack: attack?.name ?? null,
@@ -33,20 +43,22 @@ export function odds(state: State, attacker: number, defender: number, command?:
       losses: [{ points: 0, probability: 1 }],
       meanShare: 0,
       destroys: 0,
-      inReach: reaches(attack?.range ?? unit.profile.reach, metres),
+      inReach: reaches(attack?.range ?? unit.profile.reach, metres) && hindrances.length === 0,
       approximate: false,
       working: [
         tooHigh
           ? `${attack.name}, range ${rangeText(attack.range, measures)}, cannot reach a target ${formatDistance(rise, measures)} up`
           : `${attack ? `${attack.name} does` : "its attacks do"} nothing ${defense}`,
+        ...hindrances,
       ],
     };
   }
   const { megaDamageRatio: ratio } = state.setting.rulings;
   const weight = weightOfFire(state, unit, attack);
+  const exposed = exposure(state, target);
   const { chances, approximate } = offenseChances(state, attack);
   const most = soaks(attack, target, ratio);
-  const losses = lossesFrom(chances, (offense) => Math.min(most, offense * weight));
+  const losses = lossesFrom(chances, (offense) => Math.min(most, offense * weight * exposed));
   const after = (points: number): Defense => {
     const left = cloneDefense(target.defense);
     damage(left, attack, points, ratio);
@@ -54,12 +66,12 @@ export function odds(state: State, attacker: number, defender: number, command?:
   };
   const life = (points: Readonly<Defense>): number => vitality(target.profile, points, ratio);
   const taken = sum(losses, ({ points, probability }) => probability * (life(target.defense) - life(after(points))));
-  const inReach = reaches(attack.range, metres);
+  const inReach = carries(state, unit, attack, target);
   return {
     figures: {
       attack: attack.name,
       scale: attack.scale,
-      offensePoints: attack.points * weight,
+      offensePoints: attack.points * weight * exposed,
     } satisfies Figures["odds"],
     measure: `points of ${SCALE_MARKS[attack.scale]}`,
     losses,
@@ -74,7 +86,9 @@ export function odds(state: State, attacker: number, defender: number, command?:
       `${attack.name}, range ${rangeText(attack.range, measures)}, with the target ${formatDistance(metres, measures)} away`,
       ...offenseWorking(state, attack),
       ...(weight < 1 ? [`at ${percent(weight, 1)} of full strength`] : []),
+      ...(exposed < 1 ? [`less ${percent(1 - exposed)} for cover`] : []),
       defense,
+      ...hindrances,
     ],
   };
 }
@@ -82,7 +96,15 @@ export function odds(state: State, attacker: number, defender: number, command?:
 /** What doctrine would use now or, failing that, once it had closed the range. */
 function likelyAttack(state: State, unit: Unit, target: Unit): Attack | undefined {
   const range = reachAgainst(state, unit, target);
-  if (range >= 0) return bestAttack(state, unit, target, Math.min(range, distance(unit, target)), true);
+  if (range >= 0)
+    return bestAttack(
+      state,
+      unit,
+      target,
+      Math.min(range, distance(unit, target)),
+      true,
+      !sees(state, unit, target) && !hasInReach(state, unit, target),
+    );
   // An area power that would catch friends where they stand now can still hurt the target.
   return unit.profile.attacks.find((attack) => isUsable(unit, attack) && canHurt(attack, target));
 }

@@ -3,8 +3,9 @@ import type { CharacterSheet, Step, Summary, Task, Wording } from "../../../core
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { isTarget } from "../../../core/ground/positions.ts";
+import { inASentence } from "../../../core/sight/sight.ts";
 import { counted, figure, signed } from "../../../core/util/prose.ts";
-import { isOnField, isAlive } from "../../../core/state.ts";
+import { isAlive, isFlying, isOnField } from "../../../core/state.ts";
 import type { Action } from "../play/actions.ts";
 import { isReady } from "../play/arms.ts";
 import { POOLS } from "../play/characters.ts";
@@ -13,6 +14,7 @@ import { goingAlone } from "./options.ts";
 import { actingUnit, canAct } from "../play/round.ts";
 import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
 import { intent } from "../play/doctrine.ts";
+import { coverOf } from "../play/terrain.ts";
 import { attackWording } from "./wording.ts";
 import { points, poolsText } from "./working.ts";
 
@@ -30,7 +32,8 @@ export function summary(state: State, id: number): Summary {
   const unready = profile.attacks.filter((attack) => !isReady(unit, attack));
   const tags = [
     ...(unit.dying > 0 ? ["dying"] : []),
-    ...(unit.altitude > 0 ? [`at ${formatDistance(unit.altitude, state.setting.measures)}`] : []),
+    ...(isFlying(unit) ? [`at ${formatDistance(unit.altitude, state.setting.measures)}`] : []),
+    ...(coverOf(state, unit) > 0 ? [`${figure(coverOf(state, unit))}% cover`] : []),
     ...unready.map(({ name, kind }) => (kind === "weapon" ? `${name} empty` : `cannot pay for ${name}`)),
   ];
   const pursues =
@@ -84,6 +87,8 @@ function actionWording(unit: Unit, action: Action): Wording {
       const means = `with ${action.attack.name}`;
       return { label: `Dying strike ${means}`, around: ["Dying strike on", means] };
     }
+    case "batter":
+      return { label: `Attack ${inASentence(action.section.feature)} with ${action.attack.name}` };
     case "move":
       if (action.way === "back") return { label: "Give ground", around: ["Give ground before"] };
       return action.target ? { label: "Advance", around: ["Advance on"] } : { label: "Move" };

@@ -28,8 +28,8 @@ export function warnings(state: State): Problem[] {
 
 function conditionWarnings({ setting }: State): Problem[] {
   const { turn = ROUND_SECONDS, light = "day", sides } = conditionsSchema.parse(setting.conditions);
-  const idle = setting.terrain.flatMap(({ kind, name = `This ${kind} terrain`, slows }, index) =>
-    ONLY_SLOWS.has(kind) && slows === 0
+  const idle = setting.terrain.flatMap(({ kind, name = `This ${kind} terrain`, slows, cover, height }, index) =>
+    ONLY_SLOWS.has(kind) && slows === 0 && !cover && !height
       ? {
           path: ["terrain", index],
           message: `${name} has no effect until you say how much it slows, as in slows: 50%.`,

@@ -5,7 +5,7 @@ import { pathLength } from "../../../core/ground/geometry.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { counted, figure, listed, percent, signed } from "../../../core/util/prose.ts";
 import { describeRoll } from "../../../core/dice/rolls.ts";
-import { BEST_SKILL_CHANCE } from "../play/actions.ts";
+import { BEST_SKILL_CHANCE } from "../play/ambush.ts";
 import { SURVIVAL_CHANCE } from "../play/characters.ts";
 import { SURVIVING_SHARE } from "../play/defense.ts";
 import type { Event, Hit, Idleness, Manner } from "../events.ts";
@@ -159,16 +159,19 @@ function hitLine(hit: Hit, names: Names): Line {
     aimed: `${unit} ${verb} ${target} with ${name}`,
     dying: `Even as they fell, ${unit} ${verb} ${target} with ${name}`,
     divided: `${unit} turned part of their ${name} attack on ${target}`,
-    area: `${name} caught ${target}${hit.friendly ? ", on the casters' own side" : ""}`,
+    area: `${name}${kind === "weapon" ? ` from ${unit}` : ""} caught ${target}${hit.friendly ? `, on the ${kind === "weapon" ? "firers" : "casters"}' own side` : ""}`,
   }[hit.manner];
   const rolled = hit.roll ? `${describeRoll(hit.roll)}, × ${figure(carriers)} / ${PERSONAL_PER_POINT} = ` : "";
   const part =
     hit.points === hit.offense ? "" : ` × ${percent(hit.points / hit.offense, 1)} = ${damageText(hit.points, scale)}`;
+  const covered = hit.cover
+    ? `, less ${figure(hit.cover)}% for cover = ${damageText(hit.points * (1 - hit.cover / 100), scale)}`
+    : "";
   const where = hit.metres === 0 ? "in contact" : `at ${formatDistance(hit.metres, names.measures)}`;
   const change = changeText(hit.before, hit.after) || (hit.missed ? "the GM ruled it a miss" : "nothing lost");
   return {
     text: `${opening}, ${effectOf(hit)}.`,
-    working: `${rolled}${damageText(hit.offense, scale)}${part} ${where}: ${change}`,
+    working: `${rolled}${damageText(hit.offense, scale)}${part}${covered} ${where}: ${change}`,
     fire: true,
   };
 }

@@ -1,9 +1,10 @@
 // How this game's figures are written, wherever they appear.
+import { describeRoll, type Roll } from "../../../core/dice/rolls.ts";
 import { FOOT, formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
 import { figure } from "../../../core/util/prose.ts";
 import { POOLS } from "../play/characters.ts";
 import type { Scale } from "../setup/printed.ts";
-import type { Pools } from "../state.ts";
+import { type Attack, type Feature, PERSONAL_PER_POINT, type Pools } from "../state.ts";
 
 export const SCALE_MARKS: Readonly<Record<Scale, string>> = { md: "M.D.", sdc: "S.D.C." };
 
@@ -35,4 +36,19 @@ export function changeText(before: Pools, after: Pools): string {
 
 export function rangeText(metres: number, measures: MeasureSystem): string {
   return metres === 0 ? "contact" : formatDistance(metres, measures);
+}
+
+/** An attack's Offense Points against one section of a structure. */
+export function structureWorking(
+  roll: Roll | null,
+  { scale, carriers }: Attack,
+  offense: number,
+  structure: Feature,
+): string {
+  const rolled = roll ? `${describeRoll(roll)}, × ${figure(carriers)} / ${PERSONAL_PER_POINT} = ` : "";
+  const { mdc = 0, sdc = 0 } = structure;
+  const pools = Object.entries({ MDC: mdc, SDC: sdc }).flatMap(([pool, personal]) =>
+    personal > 0 ? `${pool} ${points(personal / PERSONAL_PER_POINT)}` : [],
+  );
+  return `${rolled}${damageText(offense, scale)} against ${pools.join(" and ")}`;
 }

@@ -4,16 +4,20 @@ import type { March } from "../../../core/ground/marches.ts";
 import { roundHalfUp } from "../../../core/util/numbers.ts";
 import { goalWithin, nearestEnemy } from "../../../core/ground/positions.ts";
 import { isOnField } from "../../../core/state.ts";
+import { siegeOf } from "../../../core/structures/breaching.ts";
+import type { Section } from "../../../core/structures/layout.ts";
+import { sectionCalled } from "../../../core/structures/standing.ts";
 import type { Purpose } from "../../../core/table.ts";
 import { attack } from "./combat/attack.ts";
 import { intention } from "./doctrine.ts";
 import type { Idleness, Manner, Table } from "../events.ts";
 import { shotsDrawn, wouldFireAt } from "./combat/held-fire.ts";
-import { inReach, strengthsNow } from "./combat/matching.ts";
+import { hindranceTo, inReach, strengthsNow } from "./combat/matching.ts";
 import { allowance, approach, travel, errandOf } from "./movement.ts";
 import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor } from "./pools.ts";
 import { runAway } from "./retreat.ts";
 import { type Answer, type Assault, isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
+import { besiegerOf, strikeStructure } from "./combat/battering.ts";
 import { leftByDarkness } from "./combat/strength.ts";
 import { isFortified, marchesOf } from "./terrain/terrain.ts";
 
@@ -30,7 +34,7 @@ export function act(state: State, unit: Unit, table: Table): void {
   const attacks = isAssault(order) && reachesAfter(state, unit, march, unitOf(state, order.target));
   const obeys = !needsCommandRoll(unit, order, attacks) || passesCommandRoll(state, unit, table);
   unit.underWay = obeys && (order.kind === "flee" || order.kind === "pursue") ? order : null;
-  if (!obeys || attacks || order.kind === "flee" || march?.moves) spendAction(state, unit);
+  if (!obeys || attacks || order.kind === "flee" || order.kind === "breach" || march?.moves) spendAction(state, unit);
   else state.waiting = [...state.waiting, unit.id];
   if (!obeys) return;
 
@@ -41,6 +45,7 @@ export function act(state: State, unit: Unit, table: Table): void {
     state.shots = shotsDrawn(state, unit, march, isAssault(order) ? target : undefined);
   }
   if (attacks && target) endCharge(state, unit, target, table);
+  else if (order.kind === "breach") strikeStructure(state, unit, sectionCalled(state, order.section) as Section, table);
   else if (!march?.moves) stand(state, unit, order, table);
   if (order.kind === "move" && march && (march.arrives || !march.moves)) takeUpPosition(state, unit);
 }
@@ -67,7 +72,11 @@ export function spendAction(state: State, unit: Unit): void {
 /** The way that an order takes a unit this turn, if it is an order to go somewhere. */
 export function marchFor(state: State, unit: Unit, order: Order): March | undefined {
   if (order.kind === "charge" || order.kind === "pursue") return approach(state, unit, unitOf(state, order.target));
+  if (order.kind === "errand" && order.goal)
+    return marchesOf(state, unit).toward(unit, order.goal, allowance(state, unit));
   if (order.kind === "errand") return errandOf(state, unit);
+  if (order.kind === "breach")
+    return siegeOf(state, unit, sectionCalled(state, order.section) as Section, besiegerOf(state, unit))?.march;
   if (order.kind !== "move" && order.kind !== "combine") return undefined;
   const goal =
     order.kind === "move"
@@ -79,8 +88,12 @@ export function marchFor(state: State, unit: Unit, order: Order): March | undefi
 /** Asked before the unit moves, because a failed command roll stops the move as well as the attack. */
 export function reachesAfter(state: State, unit: Unit, march: March | undefined, target: Unit): boolean {
   if (!march) return inReach(state, unit, target);
-  const asSeen = march.climb === 0 ? target : { ...target, altitude: target.altitude - march.climb };
-  return inReach(state, unit, asSeen, march.x - unit.x, march.y - unit.y);
+  const [dx, dy] = [march.x - unit.x, march.y - unit.y];
+  const climb = unit.atop !== null && march.moves ? -unit.altitude : march.climb;
+  if (climb === 0) return inReach(state, unit, target, dx, dy);
+  // A pool is measured from all its members as they stand, so there the target is shifted instead.
+  if (poolsAttack(unit)) return inReach(state, unit, { ...target, altitude: target.altitude - climb }, dx, dy);
+  return inReach(state, { ...unit, altitude: unit.altitude + climb }, target, dx, dy);
 }
 
 /** No roll is needed to hold, to march, or to keep up last turn's attack, flight or pursuit. */
@@ -157,20 +170,22 @@ export function answer(state: State, { unit: id, order, strengths }: Answer, tab
 
 function stand(state: State, unit: Unit, order: Order, table: Table): void {
   if (order.kind === "hold") unit.salliedTo = null;
-  if (table.log && nearestEnemy(state, unit))
-    table.log.record({
-      kind: "held",
-      unit: unit.id,
-      reason: whyIdle(state, unit, order),
-      ...(isAssault(order) && { target: order.target }),
-    });
+  if (!table.log || !nearestEnemy(state, unit)) return;
+  const hindrance = isAssault(order) && hindranceTo(state, unit, unitOf(state, order.target));
+  table.log.record({
+    kind: "held",
+    unit: unit.id,
+    reason: whyIdle(state, unit, order),
+    ...(isAssault(order) && { target: order.target }),
+    ...(hindrance && { hindrance }),
+  });
 }
 
 function whyIdle(state: State, unit: Unit, order: Order): Idleness {
   if (order.kind === "attack") return "ready";
   if (order.kind === "charge" || order.kind === "pursue") return "no way";
   if (unit.order) return "ordered";
-  return isFortified(state, unit) ? "fortified" : "waiting";
+  return isFortified(state, unit) || unit.atop !== null ? "fortified" : "waiting";
 }
 
 /** A move is done with on arrival, and the unit's doctrine takes over. */

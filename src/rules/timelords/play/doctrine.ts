@@ -1,13 +1,18 @@
 // What a unit does when it has no order, or its order has lapsed.
 import { isSpared } from "../../../core/mission/subjects.ts";
-import { isTarget, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import { goalWithin, isTarget, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import { objectiveGoal } from "../../../core/mission/errands.ts";
 import { isOnField } from "../../../core/state.ts";
-import { canHurt, inReach, meleeIsBarred } from "./combat/matching.ts";
-import { allowance, approach, lastingRise, leadingGroup, errandOf } from "./movement.ts";
+import { orderedSiege, quickestSiege, type Siege, siegeUnder } from "../../../core/structures/breaching.ts";
+import { staysPut } from "../../../core/structures/garrisons.ts";
+import { standingIn } from "../../../core/structures/standing.ts";
+import { alwaysBarred, barredWeapons, canHurt, inReach } from "./combat/matching.ts";
+import { allowance, approach, errandOf, lastingRise, leadingGroup, strikingGoal } from "./movement.ts";
 import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
 import { isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
-import { impairment } from "./combat/strength.ts";
-import { hasBarriers, isFortified } from "./terrain/terrain.ts";
+import { besiegerOf } from "./combat/battering.ts";
+import { Barred, impairment } from "./combat/strength.ts";
+import { hasHindrances, isFortified } from "./terrain/terrain.ts";
 
 const HOLD: Order = { kind: "hold" };
 const ERRAND: Order = { kind: "errand" };
@@ -35,7 +40,7 @@ function planThatHolds(state: State, unit: Unit): Order | null {
   if (!isTarget(unit, target)) return null;
   if (plan.kind === "attack") return inReach(state, unit, target) ? plan : null;
   const undisturbed = unit.attackers.length === 0 && !isCloseEnough(state, unit, target);
-  return undisturbed && canGetAt(state, unit, target) ? plan : null;
+  return undisturbed && canGetAt(state, unit, target) && !breakThrough(state, unit, target) ? plan : null;
 }
 
 /**
@@ -43,21 +48,55 @@ function planThatHolds(state: State, unit: Unit): Order | null {
  * first: a unit that means to close counts as moving, whether or not it finds a way.
  */
 export function plan(state: State, unit: Unit): Order {
-  const { doctrine, move } = unit.profile;
+  const { doctrine } = unit.profile;
+  const ordered = unit.errand && breachOf(orderedSiege(state, unit, besiegerOf(state, unit)));
+  if (ordered) return ordered;
   if (errandOf(state, unit)?.moves) return ERRAND;
   if (doctrine === "withdraw") return FLEE;
   if (unit.profile.noncombatant) return HOLD;
   const weakest = doctrine === "finish" ? mostImpairedInReach(state, unit) : undefined;
   if (weakest) return { kind: "attack", target: weakest.id };
-  if (doctrine === "defend" || move === 0 || isFortified(state, unit)) return defend(state, unit);
-  return goFor(state, unit, nearestEnemy(state, unit, canHurtOnceClose));
+  if (stands(state, unit)) return defend(state, unit);
+  const order = goFor(state, unit, nearestEnemy(state, unit, canHurtOnceClose));
+  return order === HOLD && state.mission ? otherwise(state, unit) : order;
+}
+
+function stands(state: State, unit: Unit): boolean {
+  const { doctrine, move } = unit.profile;
+  return doctrine === "defend" || move === 0 || isFortified(state, unit) || staysPut(state, unit);
+}
+
+function breachOf(siege: Siege | undefined): Order | undefined {
+  return siege && { kind: "breach", section: siege.section.key };
+}
+
+/** An attack on a structure, if that is the quickest way to an enemy. */
+function breakThrough(state: State, unit: Unit, enemy: Unit): Order | undefined {
+  if (!standingIn(state)) return undefined;
+  const group = leadingGroup(state, unit, enemy);
+  const inRange = goalWithin(group.melee ? 0 : group.reach, unit, enemy, false);
+  const goal = strikingGoal(state, unit, enemy, group);
+  return breachOf(quickestSiege(state, unit, inRange, goal, besiegerOf(state, unit)));
+}
+
+/** With no enemy to get at, a unit makes for its side's objective, or else brings down a garrison's wall. */
+function otherwise(state: State, unit: Unit): Order {
+  const [goal, by] = [objectiveGoal(state, unit), besiegerOf(state, unit)];
+  const breach = goal && breachOf(quickestSiege(state, unit, goal, goal, by));
+  if (breach) return breach;
+  const march = goal && by.marches.toward(unit, goal, by.allowance);
+  if (goal && march?.possible && march.moves) return { kind: "errand", goal };
+  const garrison = standingIn(state) && nearestEnemy(state, unit, (_state, _unit, enemy) => enemy.atop !== null);
+  return (garrison && breachOf(siegeUnder(state, unit, garrison, by))) ?? HOLD;
 }
 
 export function doctrineOrder(state: State, unit: Unit): Order {
   const order = plan(state, unit);
   if (order.kind !== "charge" && order.kind !== "pursue") return order;
-  if (canGetAt(state, unit, unitOf(state, order.target))) return order;
-  return goFor(state, unit, nearestEnemy(state, unit, canHurtAndGetAt));
+  const target = unitOf(state, order.target);
+  const first = breakThrough(state, unit, target) ?? (canGetAt(state, unit, target) ? order : undefined);
+  const next = first ?? goFor(state, unit, nearestEnemy(state, unit, canHurtAndGetAt));
+  return next === HOLD && state.mission ? otherwise(state, unit) : next;
 }
 
 function defend(state: State, unit: Unit): Order {
@@ -75,12 +114,12 @@ function isCloseEnough(state: State, unit: Unit, target: Unit): boolean {
   const metres = rangeTo(state, unit, target);
   if (!reaches(unit.profile.mainGroup.reach, metres) || !reaches(leadingGroup(state, unit, target).reach, metres))
     return false;
-  return !meleeIsBarred(state, unit, target, metres) || inReach(state, unit, target);
+  return barredWeapons(state, unit, target, metres) === Barred.none || inReach(state, unit, target);
 }
 
 export function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {
   const metres = rangeTo(state, unit, enemy);
-  return inReach(state, unit, enemy) && canHurt(state, unit, enemy, metres, meleeIsBarred(state, unit, enemy, metres));
+  return inReach(state, unit, enemy) && canHurt(state, unit, enemy, metres, barredWeapons(state, unit, enemy, metres));
 }
 
 /** How near the two will be once the unit has closed. */
@@ -91,11 +130,11 @@ export function closestRange(state: State, unit: Unit, enemy: Unit): number {
 
 function canHurtOnceClose(state: State, unit: Unit, enemy: Unit): boolean {
   const metres = closestRange(state, unit, enemy);
-  return reaches(unit.profile.reach, metres) && canHurt(state, unit, enemy, metres, false);
+  return reaches(unit.profile.reach, metres) && canHurt(state, unit, enemy, metres, alwaysBarred(enemy));
 }
 
 function canGetAt(state: State, unit: Unit, enemy: Unit): boolean {
-  if (!hasBarriers(state) && unit.altitude === enemy.altitude) return allowance(state, unit) > 0;
+  if (!hasHindrances(state) && unit.altitude === enemy.altitude) return allowance(state, unit) > 0;
   const { possible, moves } = approach(state, unit, enemy);
   return possible && (moves || canHurtFromHere(state, unit, enemy));
 }

@@ -30,6 +30,7 @@ function prepare(state: State, unit: Unit): boolean {
   const order = standingOrder(state, unit);
   if (order) return order.kind === "flee" || marchFor(state, unit, order)?.moves === true;
   unit.plan = plan(state, unit);
+  if (unit.plan.kind === "breach") return marchFor(state, unit, unit.plan) !== undefined;
   return unit.plan.kind !== "hold" && unit.plan.kind !== "attack";
 }
 

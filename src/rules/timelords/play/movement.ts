@@ -3,9 +3,12 @@ import { between, keptWithin, length } from "../../../core/ground/geometry.ts";
 import { precedes } from "../../../core/dice/lots.ts";
 import { March } from "../../../core/ground/marches.ts";
 import { distance, goalWithin, nearestEnemy, reaches, marchTo } from "../../../core/ground/positions.ts";
+import type { Goal } from "../../../core/ground/routes.ts";
+import { firingPosition } from "../../../core/sight/firing-positions.ts";
+import { isFlat } from "../../../core/sight/sight.ts";
 import { isOnField } from "../../../core/state.ts";
 import type { Manner, Table } from "../events.ts";
-import { Prospect, prospect } from "./combat/matching.ts";
+import { alwaysBarred, Prospect, prospect } from "./combat/matching.ts";
 import { membersOf, poolsAttack } from "./pools.ts";
 import type { Group, State, Unit } from "../state.ts";
 import { marchesOf } from "./terrain/terrain.ts";
@@ -41,7 +44,8 @@ export function canSwoop({ profile }: Unit): boolean {
 
 /** The difference in altitude that a unit cannot make up. */
 export function lastingRise(unit: Unit, target: Unit): number {
-  return canSwoop(unit) ? 0 : Math.abs(unit.altitude - target.altitude);
+  const rise = canSwoop(unit) ? 0 : Math.abs(unit.altitude - target.altitude);
+  return unit.atop === null ? rise : Math.min(rise, target.altitude);
 }
 
 /** The group whose reach a unit closes to: its main one, unless only coming nearer gives it a fair prospect. */
@@ -53,11 +57,11 @@ export function leadingGroup(state: State, unit: Unit, target: Unit): Group {
 function mostPromisingGroup(state: State, unit: Unit, target: Unit): Group {
   const { mainGroup, groups } = unit.profile;
   let leading = mainGroup;
-  let best = prospect(state, unit, target, mainGroup.reach);
+  let best = prospect(state, unit, target, mainGroup.reach, alwaysBarred(target));
   if (best === Prospect.fair) return mainGroup;
   for (const group of groups) {
     if (group.reach >= mainGroup.reach || !reaches(group.reach, lastingRise(unit, target))) continue;
-    const hope = prospect(state, unit, target, group.reach);
+    const hope = prospect(state, unit, target, group.reach, alwaysBarred(target));
     if (hope > best || (hope === best && group.reach > leading.reach)) [leading, best] = [group, hope];
   }
   return leading;
@@ -65,15 +69,23 @@ function mostPromisingGroup(state: State, unit: Unit, target: Unit): Group {
 
 /** This turn's way towards a target: into contact for melee troops, into reach for the rest. */
 export function approach(state: State, unit: Unit, target: Unit): March {
-  const { melee, reach } = leadingGroup(state, unit, target);
+  const leading = leadingGroup(state, unit, target);
+  const { melee, reach } = leading;
   const range = melee ? 0 : reach;
   if (canSwoop(unit) && !reaches(range, Math.abs(unit.altitude - target.altitude)))
     return swoop(state, unit, target, range);
   const marches = marchesOf(state, unit);
-  const march = marches.toward(unit, goalWithin(range, unit, target, melee), allowance(state, unit));
+  const march = marches.toward(unit, strikingGoal(state, unit, target, leading), allowance(state, unit));
   if (march.possible || unit.profile.reach <= reach) return march;
   // These weapons cannot get at the target, but its longer ones may.
-  return marches.toward(unit, goalWithin(unit.profile.reach, unit, target, false), allowance(state, unit));
+  const longest = unit.profile.groups.find((group) => group.reach === unit.profile.reach) ?? leading;
+  return marches.toward(unit, strikingGoal(state, unit, target, { ...longest, melee: false }), allowance(state, unit));
+}
+
+/** Where a unit must go for a group of its troops to strike a target. */
+export function strikingGoal(state: State, unit: Unit, target: Unit, { melee, reach, indirect }: Group): Goal {
+  const inRange = goalWithin(melee ? 0 : reach, unit, target, melee);
+  return isFlat(state) ? inRange : firingPosition(state, unit, target, inRange, marchesOf(state, unit), indirect);
 }
 
 /** A flier that altitude alone keeps out of range flies straight at its target, down or up, until it is within it. */

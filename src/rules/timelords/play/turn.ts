@@ -155,5 +155,5 @@ function couldStillAct(state: State, unit: Unit): boolean {
   if (order?.kind === "combine" && inContact(unit, unitOf(state, order.target))) return true;
   if (order && marchFor(state, unit, order)?.moves) return true;
   const byDoctrine = doctrineOrder(state, unit);
-  return isAssault(byDoctrine) || byDoctrine.kind === "errand";
+  return isAssault(byDoctrine) || byDoctrine.kind === "errand" || byDoctrine.kind === "breach";
 }

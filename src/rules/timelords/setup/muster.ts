@@ -6,12 +6,13 @@ import { rulingsInForce } from "../../../core/setup/rulings.ts";
 import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
 import { charactersWith, NOBODY, unitCalled } from "../../../core/state.ts";
+import { withHeights } from "../../../core/structures/schema.ts";
 import { profileOf } from "./profile.ts";
 import { PRESETS, RULINGS } from "./rulings.ts";
 import { type CheckedCharacter, type CheckedUnit, checkedUnit, conditionsSchema, orderSchema } from "./schema.ts";
 import { NONE, type Order, type Setting, type State, type Unit, unitOf } from "../state.ts";
 import { DESTROYED_AT, impairment } from "../play/combat/strength.ts";
-import { OPEN_GROUND_MOVE } from "../play/terrain/terrain-table.ts";
+import { OPEN_GROUND_MOVE, TERRAIN_KINDS } from "../play/terrain/terrain-table.ts";
 import { HIT_LOCATIONS } from "../play/characters/wounds.ts";
 
 const ROUND_TURNS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 3600, 7200, 14_400, 28_800, 86_400];
@@ -32,7 +33,7 @@ export function settle(conditions: Conditions, field: Field, units: readonly Uni
   return {
     ...commonSetting(checked, conditions, field, "metric"),
     sides: checked.sides.map(({ name, quarter }) => ({ name, quarter })),
-    terrain: checked.terrain,
+    terrain: withHeights(checked.terrain, TERRAIN_KINDS, checked.usualHeights),
     turnSeconds: checked.turn ?? suggestedTurn(field, units),
     rulings: rulingsInForce(RULINGS, PRESETS[checked.preset], checked.rulings),
     light: checked.light,
@@ -78,7 +79,8 @@ export function refit(state: State, id: number, setup: UnitSetup): void {
   const [before, checked] = [checkedUnit(unit.profile.setup), checkedUnit(setup)];
   unit.profile = profileOf(checked, setup, state.setting.rulings);
   // These keys say how a unit begins. Play has moved on from there, so only one that was itself edited takes effect.
-  if (checked.altitude !== before.altitude || checked.kind !== "aerial") unit.altitude = checked.altitude;
+  if (unit.atop === null && (checked.altitude !== before.altitude || checked.kind !== "aerial"))
+    unit.altitude = checked.altitude;
   if (checked.surprised !== before.surprised) unit.surprised = checked.surprised;
   if (!isSame(checked.order, before.order)) unit.order = orderFrom(state, checked.order);
   unit.disorderPoints = Math.max(0, unit.disorderPoints + checked.impairment - before.impairment);
@@ -157,10 +159,10 @@ export function giveOrder(state: State, id: number, order: unknown): void {
 }
 
 function orderFrom(state: State, written: CheckedUnit["order"]): Order | null {
-  if (written === undefined || written === "dismount") return null;
+  if (written === undefined || written === "dismount" || written === "search") return null;
   if (typeof written === "string") return { kind: written };
   if (written.move) return { kind: "move", to: written.move };
-  if (written.board) return null;
+  if (written.board ?? written.climb) return null;
   const target = unitCalled(state, written.attack ?? written.charge ?? written.pursue ?? written.combine ?? "");
   if (!target) return null;
   if (written.combine) return { kind: "combine", target: target.id, share: written.share ?? "both" };

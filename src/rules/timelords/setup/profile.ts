@@ -7,6 +7,7 @@ import type { CheckedGroup, CheckedUnit } from "./schema.ts";
 import type { Group, Profile } from "../state.ts";
 
 const LONGEST_HALF_RANGE = 100;
+const RIDERS_EYE_LEVEL = 2.5;
 
 export function halfRange(range: number): number {
   return Math.min(range / 2, LONGEST_HALF_RANGE);
@@ -36,6 +37,7 @@ function groupOf({ name, count, speed, skill, armor, weapon }: CheckedGroup, rul
     reach: weapon?.maxRange ?? range,
     melee: weapon?.range === undefined || range === 0,
     mass: weapon?.mass ?? false,
+    indirect: weapon?.indirect ?? false,
     damage,
     firepower: weapon ? firepower(damage, range, rulings) : 1,
   };
@@ -59,6 +61,8 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
       setup,
     ),
     reach: reachOf(groups),
+    ...(unit.kind === "cavalry" && { height: RIDERS_EYE_LEVEL }),
+    climbs: unit.kind === "infantry",
     kind: unit.kind,
     regular: unit.regular,
     move: unit.move,

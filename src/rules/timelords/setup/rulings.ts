@@ -1,5 +1,6 @@
 import { MISSION_RULINGS } from "../../../core/mission/schema.ts";
 import type { Preset, RulingsOf, RulingTable } from "../../../core/setup/rulings.ts";
+import { GROUND_RULINGS } from "../../../core/structures/schema.ts";
 
 export const RULINGS = {
   attackFormula: {
@@ -78,6 +79,7 @@ export const RULINGS = {
     choices: ["rows", "columns"],
   },
   ...MISSION_RULINGS,
+  ...GROUND_RULINGS,
 } as const satisfies RulingTable;
 
 export type Rulings = RulingsOf<typeof RULINGS>;

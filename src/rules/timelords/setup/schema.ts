@@ -31,6 +31,9 @@ import {
   wholeNumber,
 } from "../../../core/setup/values.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { PLAIN_ERRANDS } from "../../../core/mission/orders.ts";
+import { isStructure } from "../../../core/structures/layout.ts";
+import { checkGroundKeys } from "../../../core/structures/schema.ts";
 import { RULINGS } from "./rulings.ts";
 import { BARRIER_LOOKS, KINDS, TERRAIN } from "../play/terrain/terrain-table.ts";
 
@@ -67,7 +70,10 @@ const weapon = mapping({
   maxRange: metres().optional(),
   phasesPerAttack: number(0.001).default(1),
   mass: flag.default(false),
-}).superRefine(({ range, length, maxRange }, context) => {
+  indirect: flag.default(false),
+}).superRefine(({ range, length, maxRange, indirect }, context) => {
+  if (indirect && length !== undefined)
+    context.addIssue({ code: "custom", path: ["indirect"], message: "a melee weapon cannot be" });
   if ((range === undefined) === (length === undefined))
     context.addIssue("needs either a range or, for melee, a length");
   if (maxRange !== undefined && maxRange < (range ?? length ?? 0)) {
@@ -132,15 +138,16 @@ const aimedOrder = mapping({
   pursue: name.optional(),
   combine: name.optional(),
   board: name.optional(),
+  climb: name.optional(),
   share: oneOf(SHARES).optional(),
 }).superRefine(({ share, ...orders }, context) => {
   if (Object.keys(orders).length !== 1)
-    context.addIssue("needs exactly one of move, attack, charge, pursue, combine and board");
+    context.addIssue("needs exactly one of move, attack, charge, pursue, combine, board and climb");
   if (share && !orders.combine)
     context.addIssue({ code: "custom", path: ["share"], message: "goes with combine only" });
 });
 
-export const orderSchema = z.union([oneOf(["hold", "flee", "separate", "dismount"]), aimedOrder]);
+export const orderSchema = z.union([oneOf(["hold", "flee", "separate", ...PLAIN_ERRANDS]), aimedOrder]);
 
 export const unitSchema = mapping({
   ...unitShape,
@@ -174,14 +181,17 @@ const feature = mapping({
   defense: number(0, 100).optional(),
   cover: flag.optional(),
   look: oneOf(BARRIER_LOOKS).optional(),
+  armor: number().optional(),
+  bodyPoints: number().optional(),
 }).superRefine((given, context) => {
   checkOutline(given, context);
+  checkGroundKeys(given, ["armor", "bodyPoints"], context);
   const wrong = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
   const slope = TERRAIN[given.kind].up !== undefined;
   if (slope && given.downhill === undefined)
     wrong("downhill", "missing: give the bearing that the slope falls towards");
   if (!slope && given.downhill !== undefined) wrong("downhill", "only a slope has one");
-  for (const key of ["move", "defense", "cover", "look"] as const) {
+  for (const key of ["move", "look", ...(isStructure(given) ? [] : (["defense", "cover"] as const))] as const) {
     if (given.kind !== "custom" && given[key] !== undefined) wrong(key, "only kind: custom sets its own");
   }
 });

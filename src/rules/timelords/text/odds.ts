@@ -8,7 +8,7 @@ import type { Figures } from "../figures.ts";
 import { closestRange, intention } from "../play/doctrine.ts";
 import { asFound } from "../play/combat/held-fire.ts";
 import { attackDice, divisorFor, pointsLost, reduce } from "../play/combat/losses.ts";
-import { inReach, strengthsAt, strengthsNow } from "../play/combat/matching.ts";
+import { alwaysBarred, hindranceTo, inReach, strengthsAt, strengthsNow } from "../play/combat/matching.ts";
 import { canSwoop, lastingRise, leadingGroup } from "../play/movement.ts";
 import { actingWith } from "../play/pools.ts";
 import { type State, type Matchup, type Unit, unitOf } from "../state.ts";
@@ -17,7 +17,8 @@ import { strengthsText } from "./working.ts";
 
 /** How near altitude lets two units come. A flier that means to fight comes down until its weapons reach. */
 function leastRange(state: State, attacker: Unit, defender: Unit): number {
-  const rise = lastingRise(attacker, defender);
+  // A garrison can be scaled up to, or brought down.
+  const rise = defender.atop === null ? lastingRise(attacker, defender) : 0;
   if (rise === 0 || !canSwoop(defender)) return rise;
   const { kind } = intention(state, defender);
   const { melee, reach } = leadingGroup(state, defender, attacker);
@@ -26,7 +27,7 @@ function leastRange(state: State, attacker: Unit, defender: Unit): number {
 
 /** A defender that no weapon can reach takes not even the minimum loss. */
 function strengthsOver(state: State, attacker: Unit, defender: Unit, metres: number): Matchup {
-  const strengths = strengthsAt(state, attacker, defender, metres);
+  const strengths = strengthsAt(state, attacker, defender, metres, alwaysBarred(defender));
   return actingWith(state, attacker).some(({ profile }) => reaches(profile.reach, metres))
     ? strengths
     : { ...strengths, outsized: true };
@@ -52,6 +53,7 @@ export function odds(state: State, attackerId: number, defenderId: number, comma
   const dice = attackDice(reduced.attackerAS, rulings);
   const { chances, approximate } = distribution(dice);
   const losses = lossesFrom(chances, (total) => pointsLost(total, reduced, outsized, rulings));
+  const hindrance = hindranceTo(state, attacker, defender);
   const left = Math.max(0, DESTROYED_AT - impairment(defender));
   return {
     figures: {
@@ -72,6 +74,7 @@ export function odds(state: State, attackerId: number, defenderId: number, comma
       `÷ ${figure(divisor)}: ${strengthsText(reduced)}`,
       `points = 20 × (${notation(dice)} − ${figure(reduced.defenderDS)}) / ${figure(Math.max(1, reduced.defenderAS))}` +
         (outsized ? ", with no minimum against a defender twice the size" : ", and at least 1"),
+      ...(hindrance ? [`no shot from here: ${hindrance}`] : []),
     ],
   };
 }

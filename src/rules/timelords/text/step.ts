@@ -2,8 +2,11 @@
 import type { Option, Step, Task } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { distance, isTarget } from "../../../core/ground/positions.ts";
+import { inASentence } from "../../../core/sight/sight.ts";
 import { capitalized, counted } from "../../../core/util/prose.ts";
 import { isOnField } from "../../../core/state.ts";
+import type { Section } from "../../../core/structures/layout.ts";
+import { sectionCalled } from "../../../core/structures/standing.ts";
 import { commandChance, marchFor, needsCommandRoll, reachesAfter, rollsToInterrupt } from "../play/action.ts";
 import { check, type Command } from "../play/commands.ts";
 import { intention } from "../play/doctrine.ts";
@@ -15,7 +18,7 @@ import { canCombine, membersOf } from "../play/pools.ts";
 import { battleQuotient, engagedWith, quotientSources } from "../play/characters/quotient.ts";
 import { leftToRally, rallyChance, rallySkill } from "../play/retreat.ts";
 import { SHARES } from "../setup/schema.ts";
-import { isAssault, type State, type Unit, unitOf } from "../state.ts";
+import { isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
 import { firstDue, phaseAfter, type WorkingPhase } from "../play/turn.ts";
 import { moraleWorking, quotientWorking, rallyWorking } from "./working.ts";
 
@@ -69,8 +72,7 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
   const attack =
     isAssault(order) && reachesAfter(state, unit, marchFor(state, unit, order), unitOf(state, order.target));
   const short = { attack: "Wait, out of reach", charge: "Advance", pursue: "Pursue" };
-  const doing = order.kind === "separate" ? "hold" : order.kind === "errand" ? "move" : order.kind;
-  const label = isAssault(order) && !attack ? short[order.kind] : capitalized(doing);
+  const label = isAssault(order) && !attack ? short[order.kind] : capitalized(doing(state, order));
   const rolls = needsCommandRoll(unit, order, attack);
   const task = {
     unit: unit.id,
@@ -78,6 +80,11 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
     ...(rolls && commandWorking(state, unit)),
   };
   return { ...about, label, ...("target" in order && { target: order.target }), attack, agenda: [task, ...later] };
+}
+
+function doing(state: State, order: Order): string {
+  if (order.kind === "breach") return `attack ${inASentence((sectionCalled(state, order.section) as Section).feature)}`;
+  return order.kind === "separate" ? "hold" : order.kind === "errand" ? "move" : order.kind;
 }
 
 function closingStep(state: State, from: WorkingPhase): Step {

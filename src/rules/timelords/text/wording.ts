@@ -68,7 +68,11 @@ export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line 
       const target = event.target === undefined ? undefined : names.unit(event.target);
       const aimed = event.reason === "ready" ? `waited for ${target} to come in reach` : `could not reach ${target}`;
       const deed = target === undefined ? IDLE[event.reason] : aimed;
-      return { text: `${unit} ${deed}.`, weight: "minor", intent: true };
+      return {
+        text: `${unit} ${deed}${event.hindrance ? `: ${event.hindrance}` : ""}.`,
+        weight: "minor",
+        intent: true,
+      };
     }
     case "command": {
       const dimmed = event.need === Math.floor(event.militaryScience) ? "" : `, ${event.need} in the dark`;

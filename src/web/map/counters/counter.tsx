@@ -33,6 +33,7 @@ const BADGES = {
   escaped: "M-3.5 .2l2.5 2.6l4.5-5.4",
   reserve: "M0-4v4l2.8 2",
   loaded: "M-2.2-3.6v.1M2.2-3.6v.1M-2.2-1v5M2.2-1v5",
+  garrison: "M-3.5 3.5v-7h2v2h3v-2h2v7z",
   flying: "M0-4.5v8M-4.5 1.2l4.5-3l4.5 3M-1.8 4.2l1.8-1l1.8 1",
 } as const;
 
@@ -48,9 +49,9 @@ export function SideBlank({ side }: { side: number }): ReactElement {
 }
 
 export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; pile: number }) {
-  const { side, symbol, status, visibility, altitude, strength } = unit;
+  const { side, symbol, status, visibility, altitude, atop, strength } = unit;
   const letters = Array.from(GRAPHEMES.segment(symbol), ({ segment }) => segment).slice(0, 4);
-  const flies = altitude > 0 && isFighting(unit);
+  const flies = altitude > 0 && !atop && isFighting(unit);
   const barred = strength !== null && isFighting(unit);
   return (
     <g className={`counter-face ${status} ${visibility}`} style={sideStyle(side)}>
@@ -67,6 +68,7 @@ export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; 
       {unit.passengers && pile === 1 && <Badge kind="loaded" x={17} y={17} />}
       {visibility !== "shown" && symbol !== "?" && <Badge kind={visibility} x={17} y={-17} />}
       {flies && <Badge kind="flying" x={-18} y={17} />}
+      {atop && isFighting(unit) && <Badge kind="garrison" x={-18} y={17} />}
       {pile > 1 && (
         <g className="counter-badge counter-pile" transform="translate(15 16)">
           <rect x={-13} y={-9} width={26} height={18} rx={9} />
@@ -93,7 +95,9 @@ export function condition(unit: BoardUnit, measures: MeasureSystem): string[] {
     status !== "active" && status,
     visibility !== "shown" && visibility,
     unit.passengers && `carrying ${listed(unit.passengers)}`,
-    isFighting(unit) && altitude > 0 && `flying at ${formatDistance(altitude, measures)}`,
+    isFighting(unit) &&
+      altitude > 0 &&
+      `${unit.atop ? "on the walls" : "flying"} at ${formatDistance(altitude, measures)}`,
     isFighting(unit) && strength && (strength.exact === false ? strength.words : `${percent(strength.share)} strength`),
   ].filter((words) => typeof words === "string");
 }

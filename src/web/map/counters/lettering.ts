@@ -114,7 +114,10 @@ function placeNames(terrain: readonly BoardFeature[], lens: Lens, occupancy: Occ
     const span = extent(points);
     if (Math.max(span.width, span.height) < width * (name ? 0.25 : 1.1)) return [];
     const upright = span.width < width && span.height > Math.max(width, span.width * 2.5);
-    const places = area ? placesInside(points, span) : placesAlong(points);
+    const beside: Point = upright ? [-LINE, 0] : [0, -LINE];
+    // Lettering on masonry cannot be read.
+    const aside = (at: Point): Point => (look === "wall" || look === "gate" ? shifted(at, beside) : at);
+    const places = area ? placesInside(points, span) : placesAlong(points).map(aside);
     const box = occupancy.claim(
       places.map((at) => (upright ? boxAround(at, LINE, width) : boxAround(at, width, LINE))),
     );

@@ -20,6 +20,7 @@ const forgiving = z.object({
   area: featureShape.area.catch(undefined),
   path: featureShape.path.catch(undefined),
   width: featureShape.width.catch(undefined),
+  open: featureShape.open.catch(undefined),
   downhill: number(0, 360).optional().catch(undefined),
 });
 
@@ -46,9 +47,22 @@ export function sidesOf(feature: BoardFeature): [Point, Point][] {
 }
 
 /** The same piece of ground as another kind: the old kind's keys go, and the new one's start afresh. */
-export function asKind(written: Written, was: TerrainKind | undefined, { kind, controls }: TerrainKind): Written {
-  const bare = (was?.controls ?? []).reduce((each, { key }) => withKey(each, key, undefined), written);
-  return controls.reduce((each, { key, value }) => withKey(each, key, value), withKey(bare, "kind", kind));
+export function asKind(written: Written, was: TerrainKind | undefined, kind: TerrainKind): Written {
+  const stale = [...(was?.controls ?? []).map(({ key }) => key), "height", ...(kind.presets ? [] : ["side"])];
+  const bare = withKey(without(written, stale), "kind", kind.kind);
+  const [preset] = kind.presets ?? [];
+  return preset
+    ? withPreset(bare, kind, preset.keys)
+    : kind.controls.reduce((each, { key, value }) => withKey(each, key, value), bare);
+}
+
+const without = (written: Written, keys: readonly string[]): Written =>
+  keys.reduce((each, key) => withKey(each, key, undefined), written);
+
+/** Whether a gate stands open is no part of what it is made of. */
+export function withPreset(written: Written, { controls }: TerrainKind, { width, ...keys }: Written): Written {
+  const figures = controls.flatMap(({ key }) => (key === "open" ? [] : key));
+  return { ...without(written, figures), ...keys, ...(written.path !== undefined && { width }) };
 }
 
 export function covers(feature: BoardFeature, at: Point, slack: number): boolean {

@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { InputError } from "../../../core/errors.ts";
 import { formatDistance, type MeasureSystem } from "../../../core/measures/measures.ts";
 import { metres } from "../../../core/setup/values.ts";
 import { Button } from "../../ui/forms/button.tsx";
@@ -42,7 +43,7 @@ export function PicturePanel({ picture, measures, error, onFile, onWidth, onScal
       ) : (
         <p className="small soft">
           Drop a PNG, JPEG, WebP or Universal VTT file on the map, or choose one. The rules heed only the terrain that
-          you draw over it.
+          you draw over it, and the walls that a VTT file brings.
         </p>
       )}
       <div className="row">
@@ -66,16 +67,22 @@ interface LengthProps {
   readonly start: string;
   readonly onLength: (metres: number) => void;
   readonly onClose: () => void;
+  readonly children?: ReactNode;
 }
 
-export function LengthDialog({ title, label, help, start, onLength, onClose }: LengthProps): ReactElement {
+export function LengthDialog({ title, label, help, start, onLength, onClose, children }: LengthProps): ReactElement {
   const [text, setText] = useState(start);
   const [error, setError] = useState<string>();
   const submit = (): void => {
     const read = LENGTH.safeParse(text);
     if (!read.success) return setError(read.error.issues[0]?.message);
-    onLength(read.data);
-    onClose();
+    try {
+      onLength(read.data);
+      onClose();
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault;
+      setError(fault.message);
+    }
   };
   return (
     <Dialog
@@ -100,6 +107,7 @@ export function LengthDialog({ title, label, help, start, onLength, onClose }: L
         }}
         autoFocus
       />
+      {children}
     </Dialog>
   );
 }

@@ -1,8 +1,11 @@
 import type { ReactElement } from "react";
 import type { Control, TerrainKind } from "../../../core/descriptions.ts";
 import { DEFAULT_PATH_WIDTH } from "../../../core/ground/terrain-index.ts";
+import { formatDistance } from "../../../core/measures/measures.ts";
+import type { Situation } from "../../../core/rule-set.ts";
 import { type Written, withKey } from "../../../core/setup/setup.ts";
 import { flag, metres, name, number } from "../../../core/setup/values.ts";
+import { USUAL_THICKNESS } from "../../../core/structures/layout.ts";
 import { Button, IconButton } from "../../ui/forms/button.tsx";
 import { CheckedForm } from "../../ui/forms/checked-form.tsx";
 import { ControlField } from "../../ui/forms/controls-form.tsx";
@@ -15,12 +18,14 @@ import { asKind, kindOf, type Outline } from "./outlines.ts";
 import { SettledField } from "../settled-field.tsx";
 import { Terrain } from "./terrain.tsx";
 import type { Brush } from "../tools/use-sketch.tsx";
+import { BreachTimes, StructureFields } from "./structure-fields.tsx";
 import "./panel.css";
 
 interface Props {
   readonly kinds: readonly TerrainKind[];
   readonly written: readonly Written[];
   readonly features: readonly BoardFeature[];
+  readonly situation: Situation | undefined;
   readonly piece: number;
   readonly brush: Brush | undefined;
   readonly onPen: (brush: Brush) => void;
@@ -37,13 +42,17 @@ export function TerrainPanel(props: Props): ReactElement {
     return (
       <section className="map-panel map-pen map-card" aria-label="Terrain">
         <Swatch kind={brush.kind} />
-        <Segmented<Outline>
-          label={`Draw ${brush.kind.label} as`}
-          hideLabel
-          value={brush.outline}
-          choices={OUTLINES}
-          onChange={(outline) => onPen({ ...brush, outline })}
-        />
+        {brush.kind.presets ? (
+          brush.kind.label
+        ) : (
+          <Segmented<Outline>
+            label={`Draw ${brush.kind.label} as`}
+            hideLabel
+            value={brush.outline}
+            choices={OUTLINES}
+            onChange={(outline) => onPen({ ...brush, outline })}
+          />
+        )}
       </section>
     );
   }
@@ -79,6 +88,8 @@ const OUTLINES = [
 
 function PiecePanel({
   kinds,
+  situation,
+  piece,
   source,
   feature,
   onChoose,
@@ -111,13 +122,23 @@ function PiecePanel({
           schema={name}
           onChange={(text) => set("name", text)}
         />
+        {kind?.presets && <StructureFields {...{ kind, source, situation, onChange }} />}
         {feature.path && (
           <SettledField
             label="Width"
             value={textOf(source.width)}
-            placeholder={`${DEFAULT_PATH_WIDTH} m`}
+            placeholder={`${kind?.presets ? USUAL_THICKNESS : DEFAULT_PATH_WIDTH} m`}
             schema={metres(0.01)}
             onChange={(text) => set("width", text)}
+          />
+        )}
+        {feature.kind !== "zone" && (
+          <SettledField
+            label="Height"
+            value={textOf(source.height)}
+            placeholder={usualHeight(situation, piece)}
+            schema={metres()}
+            onChange={(text) => set("height", text)}
           />
         )}
         {kind?.controls.map((control) => (
@@ -128,9 +149,16 @@ function PiecePanel({
             onChange={(value) => set(control.key, value)}
           />
         ))}
+        {situation && kind?.presets && <BreachTimes situation={situation} piece={piece} />}
       </CheckedForm>
     </section>
   );
+}
+
+function usualHeight(situation: Situation | undefined, piece: number): string {
+  const { terrain = [], measures = "metric" } = situation?.state.setting ?? {};
+  const height = terrain[piece]?.height;
+  return height ? formatDistance(height, measures) : "None: it hides nothing";
 }
 
 const textOf = (value: unknown): string =>
@@ -165,6 +193,7 @@ function Setting({
   );
 }
 
+const NARROW = new Set(["cliff", "wall", "gate"]);
 const SWATCH: Drawing = { lens: { k: 1, x: 0, y: 0 }, paper: { left: -20, top: -20, width: 110, height: 80 } };
 
 function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): ReactElement {
@@ -172,11 +201,11 @@ function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): React
     outline === "path"
       ? {
           path: [
-            [12, 22],
-            [52, 18],
+            [look === "gate" ? 22 : 12, 22],
+            [look === "gate" ? 42 : 52, 18],
           ],
         }
-      : look === "fort" || look === "zone"
+      : look === "fort" || look === "zone" || look === "building"
         ? {
             area: [
               [12, 10],
@@ -195,7 +224,7 @@ function Swatch({ kind: { kind, look, outline } }: { kind: TerrainKind }): React
           };
   return (
     <svg className="map-swatch" viewBox="0 0 64 38" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Terrain terrain={[{ kind, look, width: look === "cliff" ? 4 : 10, downhill: 180, ...shape }]} drawing={SWATCH} />
+      <Terrain terrain={[{ kind, look, width: NARROW.has(look) ? 4 : 10, downhill: 180, ...shape }]} drawing={SWATCH} />
     </svg>
   );
 }

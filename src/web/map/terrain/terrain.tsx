@@ -2,11 +2,15 @@ import { memo, type ReactNode } from "react";
 import type { Look } from "../../../core/descriptions.ts";
 import type { Field, Point } from "../../../core/ground/geometry.ts";
 import { DEFAULT_PATH_WIDTH } from "../../../core/ground/terrain-index.ts";
+import type { Wear } from "../../../core/mission/mission.ts";
+import { isStructure } from "../../../core/structures/layout.ts";
+import { NO_WEAR } from "../../../core/structures/standing.ts";
 import type { BoardFeature } from "../board-types.ts";
 import type { Drawing } from "../camera/camera.ts";
 import { battlements, clockwise, hillside, parapets, scallops, teeth } from "./edgings.ts";
 import { grown, lineWithin, loop, ringWithin, toPixels } from "../camera/lens.ts";
 import { hasPattern, Pattern, patternId } from "./patterns.tsx";
+import { Structures } from "./structures.tsx";
 import "./terrain.css";
 
 /** From the bottom up, whatever order they were drawn in: a bridge is never lost under its river. */
@@ -27,6 +31,9 @@ const LAYERS: readonly Look[] = [
   "road",
   "bridge",
   "fort",
+  "building",
+  "wall",
+  "gate",
   "zone",
 ];
 /** In pixels, however far out the map is zoomed. */
@@ -40,12 +47,14 @@ export function inLayers<F extends BoardFeature>(terrain: readonly F[]): F[] {
 
 export const Terrain = memo(function Terrain({
   terrain,
+  wear = NO_WEAR,
   drawing,
 }: {
   terrain: readonly BoardFeature[];
+  wear?: Wear | undefined;
   drawing: Drawing;
 }) {
-  const layered = inLayers(terrain);
+  const layered = inLayers(terrain.filter((feature) => !isStructure(feature)));
   const slopes = new Map(terrain.filter(falls).map((slope) => [patternId(slope.look, slope.downhill), slope]));
   const roads = layered.filter(({ look, path }) => look === "road" && path);
   return (
@@ -59,6 +68,7 @@ export const Terrain = memo(function Terrain({
           return feature === roads[0] && <Roads key={index} roads={roads} drawing={drawing} />;
         return <Piece key={index} feature={feature} drawing={drawing} />;
       })}
+      <Structures {...{ terrain, wear, drawing }} />
     </g>
   );
 });

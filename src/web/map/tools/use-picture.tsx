@@ -2,11 +2,14 @@
 import { type DOMAttributes, useState } from "react";
 import { InputError } from "../../../core/errors.ts";
 import { type Field, isWithin, type Point, separation } from "../../../core/ground/geometry.ts";
+import type { Written } from "../../../core/setup/setup.ts";
 import { LARGEST_MAP_FILE, MAP_EXTENSIONS, type MapFile, readMapFile } from "../../../intake/map-file.ts";
+import { wallsAsTerrain } from "../../../intake/map-walls.ts";
 import { Button } from "../../ui/forms/button.tsx";
 import type { Picture } from "../board-types.ts";
 import { boxInPixels, rectOf, rounded, shifted } from "../camera/lens.ts";
 import { LengthDialog, PicturePanel } from "../terrain/picture-panel.tsx";
+import { WallsChoice, WallsPicture } from "../terrain/walls-preview.tsx";
 import type { Press, Scene, Tool } from "./tool.ts";
 import { Tape } from "./use-ruler.tsx";
 
@@ -16,20 +19,25 @@ export function usePicture(scene: Scene, onDropped: () => void): Tool & { droppi
   const { picture, onPicture, field, measures, camera, drawing, focusMap } = scene;
   const [error, setError] = useState<string>();
   const [gridded, setGridded] = useState<MapFile>();
+  const [walled, setWalled] = useState(true);
   /** While the scale is being set: the points marked so far. */
   const [marks, setMarks] = useState<readonly Point[]>();
   const [pointer, setPointer] = useState<Point>();
   const [slid, setSlid] = useState<Field>();
 
-  const lay = ({ url, left, top, width, height }: Picture): void =>
-    onPicture?.({ image: url, at: [left, top], width: written(width), height: written(height) });
-  const layAcross = (laid: Picture, width: number): void => {
+  const lay = ({ url, left, top, width, height }: Picture, walls?: readonly Written[]): void =>
+    onPicture?.({ image: url, at: [left, top], width: written(width), height: written(height) }, walls);
+  const layAcross = (laid: Picture, width: number, walls?: readonly Written[]): void => {
     const sized = { ...laid, width, height: (laid.height * width) / laid.width };
-    lay(sized);
+    lay(sized, walls);
     camera.fit(sized);
   };
-  const layFile = ({ image, pixels }: MapFile, width: number): void =>
-    layAcross({ ...field, ...pixels, url: image }, width);
+  const layFile = ({ image, pixels, cells, walls }: MapFile, width: number): void => {
+    const kinds = scene.editing?.kinds ?? [];
+    const built =
+      walled && walls && cells ? wallsAsTerrain(walls, [field.left, field.top], width / cells.width, kinds) : [];
+    layAcross({ ...field, ...pixels, url: image }, width, built);
+  };
   const open = async (file: File): Promise<void> => {
     try {
       // One byte past the limit is enough for the reader to refuse it.
@@ -80,7 +88,10 @@ export function usePicture(scene: Scene, onDropped: () => void): Tool & { droppi
           start={measures === "metric" ? "1.5 m" : "5 ft"}
           onLength={(cell) => layFile(gridded, cell * (gridded.cells?.width ?? 1))}
           onClose={() => setGridded(undefined)}
-        />
+        >
+          <WallsPicture map={gridded} wanted={walled} />
+          <WallsChoice map={gridded} wanted={walled} onChange={setWalled} />
+        </LengthDialog>
       )}
       {picture && first && second && (
         <LengthDialog

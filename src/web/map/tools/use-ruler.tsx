@@ -10,6 +10,9 @@ import { journey } from "../overlays/reach.ts";
 import { Route } from "../overlays/route.tsx";
 import type { Press, Scene, Tool } from "./tool.ts";
 import type { ReactElement } from "react";
+import { inTheWay, markAt } from "../../../core/sight/sight.ts";
+import { capitalized } from "../../../core/util/prose.ts";
+import { obstacleOn, onlookerOf } from "../overlays/sight.ts";
 
 interface Measure {
   readonly from: Press;
@@ -24,7 +27,8 @@ const endOf = ({ at, units: [unit] }: Press): Point => (unit ? [unit.x, unit.y] 
 const asUnit = ({ x, y, altitude, width }: BoardUnit): Unit => ({ x, y, altitude, profile: { width } }) as Unit;
 
 /** Between two counters it measures as the rules do, edge to edge. From the unit whose reach is shown, it also finds the way. */
-export function useRuler({ reach, measures, drawing }: Scene): Tool {
+export function useRuler(scene: Scene): Tool {
+  const { reach, measures, drawing } = scene;
   const [measure, setMeasure] = useState<Measure>();
   const tool: Tool = {
     hint: "Drag to measure, or tap each end.",
@@ -46,9 +50,14 @@ export function useRuler({ reach, measures, drawing }: Scene): Tool {
   const straight = formatDistance(gap ?? separation(from, to), measures);
   const text =
     gap === 0 ? "In contact" : gap ? `${straight} edge to edge` : way ? `${straight} straight\n${way.text}` : straight;
+  const obstacle = obstacleOn(
+    scene,
+    one ? onlookerOf(one) : markAt(...from),
+    other ? onlookerOf(other) : markAt(...to),
+  );
   return {
     ...tool,
-    readout: { at: to, text },
+    readout: { at: to, text: obstacle ? `${text}\n${capitalized(inTheWay(obstacle))}` : text },
     overlay: (
       <>
         {way && <Route journey={way} drawing={drawing} />}

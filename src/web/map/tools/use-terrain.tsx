@@ -59,6 +59,7 @@ export function useTerrain(scene: Scene, active: boolean): Tool & { shown: reado
   const panel = (
     <TerrainPanel
       {...{ kinds, written, features, piece }}
+      situation={editing.situation}
       brush={sketch.brush}
       onPen={(brush) => {
         if (!sketch.brush) focusMap();

@@ -87,7 +87,7 @@ export function convertConditions<T extends Written>(conditions: T, form: GameFo
     Object.fromEntries(
       Object.entries(feature).map(([key, value]) => [
         key,
-        key === "name" ? value : converted(value, "distance", measures),
+        key === "name" || key === "side" ? value : converted(value, "distance", measures),
       ]),
     );
   const terrain = conditions.terrain && mappingsIn(conditions.terrain).map(convertFeature);

@@ -1,8 +1,11 @@
 // What work on the map does to a draft.
-import { isOnField } from "../../../core/state.ts";
+import { isOnField, type Unit } from "../../../core/state.ts";
 import { renamingsBetween } from "../../../intake/scenario/references.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { type ScenarioSetup, withKey, type Written } from "../../../core/setup/setup.ts";
+import { layoutOf, type Section } from "../../../core/structures/layout.ts";
+import { sectionNear } from "../../../core/structures/standing.ts";
+import { withWalls } from "../../../intake/map-walls.ts";
 import type { Place, WrittenPicture } from "../../map/board-types.ts";
 import { distanceIn } from "./convert.ts";
 import { mapUnits, rounded, followed } from "./draft.ts";
@@ -25,8 +28,20 @@ export function withPlaces(review: Review, places: readonly Place[]): ScenarioSe
     const unit = review.situation.state.units[review.ids[side]?.[index] ?? -1];
     const at: Point | undefined =
       unit && (moved.get(unit.id) ?? (written.at || !isOnField(unit) ? undefined : [unit.x, unit.y]));
-    return at ? { ...written, at: rounded(at) } : written;
+    const placed = at ? { ...written, at: rounded(at) } : written;
+    return unit && at && moved.has(unit.id) ? withKey(placed, "atop", postAt(review, unit, at)) : placed;
   });
+}
+
+/** In metres: how near a wall a counter must be dropped to stand on it. */
+const ON_THE_WALL = 5;
+
+/** The name of the structure that a dropped counter stands on. Only one with a name can be written so. */
+function postAt({ situation: { state } }: Review, { profile, atop }: Unit, at: Point): string | undefined {
+  const suits = ({ feature }: Section): boolean => feature.name !== undefined && feature.kind !== "gate";
+  const post =
+    (profile.climbs || atop !== null) && sectionNear(layoutOf(state.setting.terrain), at, ON_THE_WALL, suits);
+  return post ? post.section.feature.name : undefined;
 }
 
 export function withTerrain(review: Review, terrain: readonly Written[]): ScenarioSetup {
@@ -47,14 +62,18 @@ export function withPassengers(
   const fits = (id: number): boolean => units[id]?.side === carrier?.side && units[id]?.profile.carries === 0;
   if (!carrier?.profile.carries || !boarding.every(fits)) return undefined;
   return mapUnits(withPlaces(review, []), (written, { side, index }) => {
-    const { at: _at, arrives: _arrives, ...rest } = written;
+    const { at: _at, atop: _atop, arrives: _arrives, ...rest } = written;
     return boarding.includes(review.ids[side]?.[index] ?? -1) ? { ...rest, aboard: carrier.profile.name } : written;
   });
 }
 
 /** A picture brings its own field. */
-export function withPicture(draft: ScenarioSetup, picture: WrittenPicture | undefined): ScenarioSetup {
+export function withPicture(
+  draft: ScenarioSetup,
+  picture: WrittenPicture | undefined,
+  walls: readonly Written[] = [],
+): ScenarioSetup {
   if (!picture) return withKey(draft, "map", undefined);
   const { image: _image, ...field } = picture;
-  return { ...draft, field, map: picture };
+  return { ...draft, field, ...(walls.length > 0 && { terrain: withWalls(draft.terrain, walls) }), map: picture };
 }

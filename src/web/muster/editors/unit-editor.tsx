@@ -26,6 +26,7 @@ export interface UnitEditorProps {
   readonly onChange: (setup: UnitSetup) => void;
   readonly measures: MeasureSystem;
   /** The battle's other units: an order may name them, and this unit may not take their names. */
+  readonly structures?: readonly string[];
   readonly others?: readonly OtherUnit[];
   /** Keys to leave out, such as `at` and `order` in mid-battle. */
   readonly omit?: readonly string[];
@@ -58,7 +59,7 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
   const isGeneral = ({ path }: Remark): boolean => path.length === 0;
   const onTroops = under(remarks, "troops");
   return (
-    <SurroundingsContext value={{ measures, others, unit: setup }}>
+    <SurroundingsContext value={{ measures, others, structures: props.structures, unit: setup }}>
       <div className="editor" ref={props.autoFocus ? selectFirstInput : undefined}>
         <NameInput
           label="Unit name"

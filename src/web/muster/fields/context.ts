@@ -17,6 +17,8 @@ export interface Surroundings {
   readonly situation?: Situation | undefined;
   readonly unit?: Written;
   readonly others?: readonly OtherUnit[];
+  /** The names of the walls, gates and buildings. */
+  readonly structures?: readonly string[];
 }
 
 export const SurroundingsContext = createContext<Surroundings>({ measures: "metric" });

@@ -90,7 +90,7 @@ function inBrief({ type, label }: Entry, value: unknown): string[] {
 const NARROW = new Set<Entry["type"]>(["text", "figure", "distance", "speed", "choice"]);
 
 function Input({ entry, ...props }: InputProps<Entry>): ReactElement {
-  const { others = [] } = use(SurroundingsContext);
+  const surroundings = use(SurroundingsContext);
   const input = (): ReactNode => {
     switch (entry.type) {
       case "flag":
@@ -118,7 +118,7 @@ function Input({ entry, ...props }: InputProps<Entry>): ReactElement {
         {input()}
       </div>
       {entry.type === "order" && isMapping(props.value) && (
-        <Fields {...props} value={props.value} fields={aimFields(entry, props.value, others)} />
+        <Fields {...props} value={props.value} fields={aimFields(entry, props.value, surroundings)} />
       )}
       <Remarks remarks={props.remarks.filter((remark) => !isError(remark))} />
     </>

@@ -40,7 +40,9 @@ export interface Choice {
 
 export interface ChoiceEntry extends Keyed {
   readonly type: "choice";
-  readonly choices: readonly Choice[] | ((unit: Written, others: readonly OtherUnit[]) => readonly Choice[]);
+  readonly choices:
+    | readonly Choice[]
+    | ((unit: Written, others: readonly OtherUnit[], structures: readonly string[]) => readonly Choice[]);
   /** What holds when the key is left out, if not the first choice. */
   readonly usual?: string;
 }
@@ -59,7 +61,7 @@ export interface OrderEntry extends Keyed {
   readonly orders: readonly {
     readonly kind: string;
     readonly label: string;
-    readonly aim?: "enemy" | "ally" | "carrier" | "point";
+    readonly aim?: "enemy" | "ally" | "carrier" | "structure" | "point";
     readonly fields?: readonly Field[];
   }[];
 }

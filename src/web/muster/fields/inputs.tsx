@@ -69,8 +69,8 @@ function means(choice: Choice, value: unknown): boolean {
 }
 
 export function ChoiceInput({ entry, value, onChange, remarks }: InputProps<ChoiceEntry>): ReactElement {
-  const { unit = {}, others = [] } = use(SurroundingsContext);
-  const offered = typeof entry.choices === "function" ? entry.choices(unit, others) : entry.choices;
+  const { unit = {}, others = [], structures = [] } = use(SurroundingsContext);
+  const offered = typeof entry.choices === "function" ? entry.choices(unit, others, structures) : entry.choices;
   const usual = offered.find((choice) => choice.value === entry.usual) ?? offered[0];
   const known =
     value === undefined

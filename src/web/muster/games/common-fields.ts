@@ -46,15 +46,26 @@ export function characters(...fields: Field[]): Field {
   };
 }
 
-export const TRANSPORT_ORDERS: OrderEntry["orders"] = [
+export const ERRAND_ORDERS: OrderEntry["orders"] = [
   { kind: "board", label: "Board", aim: "carrier" },
   { kind: "dismount", label: "Dismount" },
+  { kind: "climb", label: "Climb", aim: "structure" },
+  { kind: "search", label: "Search" },
 ];
 
 const carriers = (_unit: Written, others: readonly OtherUnit[]): Choice[] => [
   { value: undefined, label: "Nothing" },
   ...others.filter(({ ally, carries }) => ally && carries).map(({ name }) => ({ value: name, label: name })),
 ];
+
+const posts = (_unit: Written, _others: readonly OtherUnit[], structures: readonly string[]): Choice[] => [
+  { value: undefined, label: "The ground" },
+  ...structures.map((name) => ({ value: name, label: name })),
+];
+
+export function indirect(key: string): Field {
+  return flag(key, "Indirect fire", { span: 6, help: "Needs only a friend who sees the target. Cannot hit fliers." });
+}
 
 /** One section for all the ways in which a unit is not simply there from the start, in plain sight and ready to fight. */
 export function deployment(label: string, turn: string, ...own: Field[]): Field {
@@ -80,6 +91,10 @@ export const COUNTER: Field = more(
   "Counter, position and notes",
   text("symbol", "Symbol", { usual: "Initials" }),
   distance("spread", "Spacing", { usual: "2 m" }),
+  choice("atop", "Stands on", posts, {
+    span: 12,
+    help: "Or drag its counter on to a wall or building that has a name.",
+  }),
   distance("altitude", "Altitude", { usual: "0" }),
   { type: "point", key: "at", label: "Position", help: "Left empty, the unit is drawn up in line." },
   notes("notes", "Notes"),
@@ -104,6 +119,9 @@ export const FIELD: Field = section(
     span: 12,
     help: "For counters and rulers on a real table. The suggestion fits the field on one of 6 by 4 feet.",
     suggested: ({ state: { setting } }) => tableScale(setting.field, setting.measures),
+  }),
+  flag("usualHeights", "Woods, towns and hills block sight", {
+    help: "Our addition: each has its usual height, unless you give it another.",
   }),
 );
 

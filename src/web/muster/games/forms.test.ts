@@ -38,8 +38,9 @@ describe.each(RULE_SETS)("the form for $name", (rules) => {
     expect(new Set(edited.filter(matters))).toEqual(new Set(keysOf(rules.unitSchema).filter(matters)));
   });
 
-  test("edits every key of the conditions that the map, the rulings and the file itself do not", () => {
-    const elsewhere = /^(\$schema|format|rules|title|measures|preset|sides\.name|(rulings|terrain|map)\..*)$/;
+  test("edits every key of the conditions that the map, the rulings, the mission and the file itself do not", () => {
+    const elsewhere =
+      /^(\$schema|format|rules|title|measures|preset|sides\.name|sides\.wins|(rulings|terrain|map|cues|sides\.objectives)\..*)$/;
     const edited = [...keysEditedBy(form.conditions), ...keysEditedBy(form.side, "sides.")];
     const keys = keysOf(rules.conditionsSchema).filter((key) => !elsewhere.test(key));
     expect(new Set(edited.filter(matters))).toEqual(new Set(keys.filter(matters)));

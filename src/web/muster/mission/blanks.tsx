@@ -23,6 +23,8 @@ export interface Stage {
   readonly rules: RuleSet;
   readonly sides: readonly string[];
   readonly places: readonly string[];
+  readonly structures: readonly string[];
+  readonly gates: readonly string[];
   readonly units: readonly Troop[];
   /** Absent where there is no map to point at. */
   readonly point?: ((pointing: Pointing) => void) | undefined;
@@ -32,9 +34,12 @@ export const StageContext = createContext<Stage | null>(null);
 
 export const useStage = (): Stage => use(StageContext) as Stage;
 
-/** Units and characters, of the sides that `fit`. */
-export function everyone({ units }: Stage, fits: (side: number) => boolean = () => true): string[] {
-  return units.filter(({ side }) => fits(side)).flatMap(({ name, characters }) => [name, ...characters]);
+/** Units and characters, of the sides that `fit`, and then structures. */
+export function everyone({ units, structures }: Stage, fits: (side: number) => boolean = () => true): string[] {
+  return [
+    ...units.filter(({ side }) => fits(side)).flatMap(({ name, characters }) => [name, ...characters]),
+    ...structures,
+  ];
 }
 
 interface BlankProps {

@@ -12,7 +12,7 @@ import { everyone, NameBlank, NumberBlank, type Stage, type Troop, useStage } fr
 import { blankFor, SentenceCard, type SentenceProps } from "./sentence.tsx";
 
 const SAY = [notes("say", "Words to read aloud")];
-const LISTS = { arrive: "Bring on", reveal: "Reveal" } as const;
+const LISTS = { arrive: "Bring on", reveal: "Reveal", open: "Open", shut: "Shut" } as const;
 
 export function newCues(stage: Stage, add: (cue: Written) => void): MenuAction[] {
   const [side = "", enemy = side] = stage.sides;
@@ -30,24 +30,29 @@ export function CueEditor(props: SentenceProps & { number: number }): ReactEleme
   const stage = useStage();
   const orders = isMapping(value.orders) ? value.orders : {};
   const suitable = {
-    arrive: stage.units.filter(({ reserve }) => reserve),
-    reveal: stage.units.filter(({ veiled }) => veiled),
+    arrive: stage.units.flatMap(({ name, reserve }) => (reserve ? name : [])),
+    reveal: stage.units.flatMap(({ name, veiled }) => (veiled ? name : [])),
+    open: stage.gates,
+    shut: stage.gates,
   };
   const listOf = (key: keyof typeof LISTS): string[] => [value[key] ?? []].flat().map(shown);
   const setList = (key: string, names: readonly string[]): void =>
     onChange(withKey(value, key, names.length > 0 ? names : undefined));
   const addTo = (key: keyof typeof LISTS, label: string, help: string): MenuAction => {
-    const unit = suitable[key].find(({ name }) => !listOf(key).includes(name));
+    const free = suitable[key].find((name) => !listOf(key).includes(name));
     return {
       label,
-      ...(!unit && { help, disabled: true }),
-      onAction: () => setList(key, [...listOf(key), unit?.name ?? ""]),
+      ...(!free && { help, disabled: true }),
+      onAction: () => setList(key, [...listOf(key), free ?? ""]),
     };
   };
   const unordered = stage.units.find(({ name }) => !(name in orders));
   const actions: MenuAction[] = [
     addTo("arrive", "Bring on a reserve", "First give a unit an arrival, under Ambush, reserve and transport."),
     addTo("reveal", "Reveal a unit", "No other unit is hidden or unknown."),
+    ...(stage.gates.length > 0
+      ? (["open", "shut"] as const).map((key) => addTo(key, `${LISTS[key]} a gate`, "There is no other."))
+      : []),
     {
       label: "Give an order",
       disabled: !unordered,
@@ -62,14 +67,14 @@ export function CueEditor(props: SentenceProps & { number: number }): ReactEleme
   return (
     <SentenceCard name={`Cue ${number}`} remarks={remarks} onRemove={() => onChange(undefined)}>
       <Trigger {...props} />
-      {(["arrive", "reveal"] as const).flatMap((key) =>
+      {(["arrive", "reveal", "open", "shut"] as const).flatMap((key) =>
         listOf(key).map((name, index, names) => (
           <p key={`${key} ${index}`} className="sentence">
             {LISTS[key]}{" "}
             <NameBlank
               label={LISTS[key]}
               value={name}
-              names={suitable[key].map((unit) => unit.name)}
+              names={suitable[key]}
               onChange={(other) => setList(key, names.with(index, shown(other)))}
             />
             <IconButton

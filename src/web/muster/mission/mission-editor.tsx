@@ -3,6 +3,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { type Conditions, withKey, type Written } from "../../../core/setup/setup.ts";
 import { charactersWith, listedUnits, NOBODY } from "../../../core/state.ts";
+import { structureNames } from "../../../core/structures/layout.ts";
 import type { Path } from "../../../intake/problems.ts";
 import { Menu, Segmented, SideMark } from "../../ui/index.ts";
 import { SurroundingsContext } from "../fields/context.ts";
@@ -43,7 +44,14 @@ function stageOf({ rules, state }: Situation): Stage {
     at: [Math.round(unit.x), Math.round(unit.y)] as const,
     characters: charactersWith(state, unit).map(({ name }) => name),
   }));
-  return { rules, sides: sides.map(({ name }) => name), places: zonesFirst.flatMap(({ name }) => name ?? []), units };
+  return {
+    rules,
+    sides: sides.map(({ name }) => name),
+    places: zonesFirst.flatMap(({ name }) => name ?? []),
+    structures: structureNames(terrain),
+    gates: structureNames(terrain.filter(({ kind }) => kind === "gate")),
+    units,
+  };
 }
 
 /** Each side's objectives, and the cues, as sentences with blanks. */
@@ -71,7 +79,9 @@ export function MissionEditor({ situation, conditions, onChange, remarks, onPoin
   const cues = listAt(["cues"], conditions.cues);
   return (
     <StageContext value={stage}>
-      <SurroundingsContext value={{ measures: situation.state.setting.measures, situation }}>
+      <SurroundingsContext
+        value={{ measures: situation.state.setting.measures, situation, structures: stage.structures }}
+      >
         <div className="editor">
           <p className="soft small">
             A side wins by meeting its objectives, or by clearing the field. It has lost when one of them fails.

@@ -30,7 +30,7 @@ export function OrderButtons({ unit, character, brief }: OrderButtonsProps): Rea
     const family = /^(\w+): /.exec(label)?.[1];
     letters += label.length + LETTERS_OF_PADDING;
     const crowded = brief && (family !== undefined || (buttons.length > 0 && letters > LETTERS_IN_A_ROW));
-    const menu = crowded || group.some(({ friendly }) => friendly) ? MORE : family;
+    const menu = crowded || group.some(({ friendly, rare }) => friendly ?? rare) ? MORE : family;
     if (menu) menus.set(menu, [...(menus.get(menu) ?? []), action]);
     else buttons.push(action);
   }

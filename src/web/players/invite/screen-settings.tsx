@@ -38,6 +38,12 @@ export function ScreenSettings({ name, view, battle, seating, invitations, origi
           choices={STRENGTHS}
           onChange={(enemyStrength) => void battle.send({ kind: "settings", enemyStrength })}
         />
+        <FlagField
+          label="Fog of war"
+          help="Players see only the enemies that their own side can see. It needs walls, or terrain with a height."
+          value={view.gm?.settings.fog ?? false}
+          onChange={(fog) => void battle.send({ kind: "settings", fog })}
+        />
         <p role="status" className="small">
           {open.length > 0
             ? `The shared screen shows the figures and orders of ${listed(open)}.`

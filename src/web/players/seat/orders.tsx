@@ -37,7 +37,7 @@ export function Orders({
   const [asking, setAsking] = useState<string>();
   const [unfolded, setUnfolded] = useState(false);
   const groups = byLabel(options);
-  const usual = [...groups].filter(([, group]) => !group.some(({ friendly }) => friendly));
+  const usual = [...groups].filter(([, group]) => !group.some(({ friendly, rare }) => friendly ?? rare));
   const folded = !unfolded && (usual.length < groups.size || usual.length > MOST_BUTTONS);
   const asked = asking === undefined ? undefined : groups.get(asking);
   const give = ({ label, command, aim, radius, inputs = [] }: Option, values: ControlValues = {}): void => {

@@ -53,12 +53,16 @@ export function lastingStrength(state: State, unit: Unit): number {
   return unit.profile.attackStrength * leftAfter(weakeningPoints(state, unit));
 }
 
-export function canStrike(group: Group, metres: number, barred: boolean): boolean {
-  return reaches(group.reach, metres) && !(barred && group.melee);
+/** The kinds of weapon that something keeps from a target, as bits. */
+export const Barred = { none: 0, melee: 1, direct: 2, indirect: 4 } as const;
+
+export function canStrike(group: Group, metres: number, barred: number): boolean {
+  const kind = group.melee ? Barred.melee : group.indirect ? Barred.indirect : Barred.direct;
+  return reaches(group.reach, metres) && (barred & kind) === 0;
 }
 
 /** AS = firepower × N × speed × K, from the groups whose weapons reach. */
-export function attackStrength(state: State, unit: Unit, metres = 0, barred = false): number {
+export function attackStrength(state: State, unit: Unit, metres = 0, barred = 0): number {
   const { profile } = unit;
   const fresh =
     metres <= profile.shortestReach && !barred ? profile.attackStrength : strengthInReach(profile, metres, barred);
@@ -66,7 +70,7 @@ export function attackStrength(state: State, unit: Unit, metres = 0, barred = fa
   return fresh * condition * (unit.readiness ?? 1) * (unit.doubledIn === state.turn ? 2 : 1);
 }
 
-function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number, barred: boolean): number {
+function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number, barred: number): number {
   let fire = 0;
   for (const group of groups) if (canStrike(group, metres, barred)) fire += group.firepower * group.count;
   return fire * speed * skillFactor;

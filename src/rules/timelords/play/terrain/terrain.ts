@@ -1,10 +1,14 @@
 import { derived } from "../../../../core/util/derived.ts";
 import type { Look } from "../../../../core/descriptions.ts";
 import { onBearing, type Point } from "../../../../core/ground/geometry.ts";
+import { hindered } from "../../../../core/ground/hindrances.ts";
 import { MovementCost } from "../../../../core/ground/movement-cost.ts";
 import { Ground } from "../../../../core/ground/terrain-index.ts";
 import { Marches } from "../../../../core/ground/marches.ts";
+import { isFlat } from "../../../../core/sight/sight.ts";
 import type { Feature } from "../../../../core/state.ts";
+import { isStructure } from "../../../../core/structures/layout.ts";
+import { sectionCalled } from "../../../../core/structures/standing.ts";
 import type { Rulings } from "../../setup/rulings.ts";
 import type { CheckedFeature } from "../../setup/schema.ts";
 import type { Setting, State, Unit } from "../../state.ts";
@@ -68,7 +72,9 @@ function moveFactor(under: readonly Patch[], dx: number, dy: number): number {
 }
 
 const landscape = derived(({ terrain, rulings, field }: Setting) => {
-  const patches = terrain.filter(({ kind }) => kind !== "zone").map((feature) => patchOf(feature, rulings));
+  const patches = terrain
+    .filter((each) => each.kind !== "zone" && !isStructure(each))
+    .map((feature) => patchOf(feature, rulings));
   const ground = new Ground(patches);
   return {
     ground,
@@ -79,13 +85,20 @@ const landscape = derived(({ terrain, rulings, field }: Setting) => {
 });
 
 export function marchesOf(state: State, unit: Unit): Marches {
+  const bare = bareMarchesOf(state, unit);
+  return unit.profile.kind === "aerial" ? bare : hindered(state, unit, bare);
+}
+
+function bareMarchesOf(state: State, unit: Unit): Marches {
   const { onFoot, inTheAir } = landscape(state.setting);
   return unit.profile.kind === "aerial" ? inTheAir : onFoot;
 }
 
-/** The terrain at a unit's centre. An aerial unit is above it all. */
+/** The terrain at a unit's centre, or the structure that it stands on. An aerial unit is above it all. */
 export function terrainUnder(state: State, unit: Unit): readonly Patch[] {
   if (state.setting.terrain.length === 0 || unit.profile.kind === "aerial") return NO_PATCHES;
+  const post = sectionCalled(state, unit.atop);
+  if (post) return [patchOf(post.feature as CheckedFeature, state.setting.rulings)];
   return inEffect(landscape(state.setting).ground.under(unit.x, unit.y));
 }
 
@@ -125,14 +138,15 @@ function defenseOver(under: readonly Patch[], defender: Unit, attacker: Unit | u
   return factor;
 }
 
-export function hasBarriers(state: State): boolean {
-  return landscape(state.setting).hasBarriers;
+/** Whether anything might keep a unit that can move from getting at an enemy. */
+export function hasHindrances(state: State): boolean {
+  return landscape(state.setting).hasBarriers || !isFlat(state) || state.setting.rulings.unitsBlock;
 }
 
 /** Whether impassable ground would lie between a unit, moved by (dx, dy), and its target. It stops melee weapons. */
 export function isBarred(state: State, unit: Unit, dx: number, dy: number, target: Unit): boolean {
-  if (!hasBarriers(state)) return false;
-  return marchesOf(state, unit).movementCost.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
+  if (!landscape(state.setting).hasBarriers) return false;
+  return bareMarchesOf(state, unit).movementCost.effort([unit.x + dx, unit.y + dy], [target.x, target.y]) === Infinity;
 }
 
 export function lookOf(feature: Feature): Look {

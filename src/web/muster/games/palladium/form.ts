@@ -2,16 +2,7 @@ import { withKey, type Written } from "../../../../core/setup/setup.ts";
 import { groupOf } from "../../../../rules/palladium/setup/schema.ts";
 import { DOCTRINES, type Doctrine } from "../../../../rules/palladium/state.ts";
 import type { Troop } from "../../../../rules/palladium/setup/troops.ts";
-import {
-  COUNTER,
-  characters,
-  FIELD,
-  smallPrint,
-  WEATHER,
-  words,
-  deployment,
-  TRANSPORT_ORDERS,
-} from "../common-fields.ts";
+import { COUNTER, characters, FIELD, smallPrint, WEATHER, words, deployment, ERRAND_ORDERS } from "../common-fields.ts";
 import { type Choice, choice, type GameForm, type Membership, more, notes, section, text } from "../../fields/form.ts";
 import { mappingsIn, shown } from "../../fields/written.ts";
 import { groupLabels, groupNames } from "../../draft/groups.ts";
@@ -65,7 +56,7 @@ export const form: GameForm = {
           { kind: "attack", label: "Attack", aim: "enemy" },
           { kind: "move", label: "Move", aim: "point" },
           { kind: "retreat", label: "Retreat" },
-          ...TRANSPORT_ORDERS,
+          ...ERRAND_ORDERS,
         ],
       },
       text("type", "Type of unit", { span: 12 }),

@@ -1,5 +1,5 @@
 import { MOBILITIES } from "../../../../rules/palladium/setup/troops.ts";
-import { TROOP_HEAD, words } from "../common-fields.ts";
+import { indirect, TROOP_HEAD, words } from "../common-fields.ts";
 import { choice, distance, type Field, figure, more, notes, speed, text } from "../../fields/form.ts";
 
 const SKILLS = [
@@ -31,10 +31,12 @@ const WEAPONS: Field = {
     text("damage", "Damage", { span: 7 }),
     distance("range", "Range", { span: 5 }),
     more(
-      "Ammunition",
+      "Ammunition and blast",
       figure("payload", "Payload", { usual: "Unlimited" }),
       figure("loaded", "Loaded now", { usual: "Full" }),
       figure("reloads", "Reloads", { usual: "0" }),
+      distance("radius", "Blast radius", { usual: "0", span: 6 }),
+      indirect("indirect"),
     ),
   ],
 };

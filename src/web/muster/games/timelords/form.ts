@@ -4,7 +4,7 @@ import type { Situation } from "../../../../core/rule-set.ts";
 import { valueAt, withKey } from "../../../../core/setup/setup.ts";
 import { LIGHTS } from "../../../../rules/timelords/setup/schema.ts";
 import { HIT_LOCATIONS } from "../../../../rules/timelords/play/characters/wounds.ts";
-import { FIELD, smallPrint, TROOP_HEAD, WEATHER, words } from "../common-fields.ts";
+import { FIELD, indirect, smallPrint, TROOP_HEAD, WEATHER, words } from "../common-fields.ts";
 import { choice, distance, figure, flag, type GameForm, more, section, text } from "../../fields/form.ts";
 import { shown } from "../../fields/written.ts";
 import { UNIT } from "./unit.ts";
@@ -29,6 +29,7 @@ export const form: GameForm = {
       "More about the weapon",
       distance("weapon.maxRange", "Longest reach", { span: 6, help: "If it carries beyond its +0 range." }),
       flag("weapon.mass", "Mass weapon", { span: 6, help: "Artillery and the like: +2 to its target's morale check." }),
+      indirect("weapon.indirect"),
     ),
   ],
   side: [flag("quarter", "Gives quarter", { usual: true, span: 5 }), text("notes", "Notes", { span: 12 })],

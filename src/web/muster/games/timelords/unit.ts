@@ -7,7 +7,7 @@ import {
   SHARES,
 } from "../../../../rules/timelords/setup/schema.ts";
 import { KINDS, TERRAIN } from "../../../../rules/timelords/play/terrain/terrain-table.ts";
-import { COUNTER, characters, words, deployment, TRANSPORT_ORDERS } from "../common-fields.ts";
+import { COUNTER, characters, words, deployment, ERRAND_ORDERS } from "../common-fields.ts";
 import { type Choice, choice, type Field, figure, flag, more, section, speed, text } from "../../fields/form.ts";
 
 const DOCTRINE_HELP: Record<(typeof DOCTRINES)[number], string> = {
@@ -99,7 +99,7 @@ export const UNIT: readonly Field[] = [
         },
         { kind: "separate", label: "Separate" },
         { kind: "flee", label: "Flee" },
-        ...TRANSPORT_ORDERS,
+        ...ERRAND_ORDERS,
       ],
     },
   ),

@@ -1,0 +1,28 @@
+// The GM's word on a gate or a wall.
+import { InputError } from "../../../core/errors.ts";
+import type { CommonEvent } from "../../../core/events.ts";
+import { inASentence } from "../../../core/sight/sight.ts";
+import type { State } from "../../../core/state.ts";
+import { layoutOf, type Section } from "../../../core/structures/layout.ts";
+import { slackOn } from "../../../core/structures/orders.ts";
+import { changesOpenTo, sectionNear, setOpen, setWear, wearOf } from "../../../core/structures/standing.ts";
+import { capitalized } from "../../../core/util/prose.ts";
+import type { Override } from "../commands.ts";
+
+export function changeStructure(
+  state: State,
+  { at, change }: Extract<Override, { kind: "structure" }>,
+): [label: string, events: CommonEvent[]] {
+  const near = (suits: (section: Section) => boolean): Section | undefined =>
+    sectionNear(layoutOf(state.setting.terrain), at, slackOn(state.setting.field), suits)?.section;
+  const section =
+    near(({ feature }) => feature.kind === "gate" || change === "breached" || change === "repaired") ??
+    near(() => true);
+  if (!section) throw new InputError("No wall, gate or building is there");
+  const structure = inASentence(section.feature);
+  if (!changesOpenTo(wearOf(state), section).includes(change))
+    throw new InputError(`As it stands, ${structure} cannot be ${change}`);
+  if (change === "opened" || change === "shut") setOpen(state, section, change === "opened");
+  else setWear(state, section, { damage: change === "breached" ? 1 : 0 });
+  return [`${capitalized(structure)}: ${change}`, [{ kind: "structure", structure, change }]];
+}

@@ -1,0 +1,136 @@
+// Finds the few segments that a line crosses, or that lie near a point, without asking all of them.
+import { extent, nearestOnLeg, type Point, separation } from "./geometry.ts";
+
+export interface Segment<T> {
+  readonly from: Point;
+  readonly to: Point;
+  readonly owner: T;
+}
+
+export interface Crossing<T> {
+  readonly owner: T;
+  /** How far along the line it is, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Bounds some segments: either in two smaller boxes, or directly. */
+interface Box<T> {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly halves: readonly [Box<T>, Box<T>] | undefined;
+  readonly isWide: boolean;
+  readonly segments: readonly Segment<T>[];
+}
+
+const SEGMENTS_IN_A_BOX = 4;
+/** In metres. A line that ends this near a segment has met it. */
+const MARGIN = 1e-4;
+/** In metres. A line that starts this near a segment starts on it, and may leave on either side. */
+const FOOTING = 1e-6;
+/** Keeps a line through a joint from slipping between its two segments. */
+const SLACK = 1e-9;
+
+function boxOf<T>(segments: Segment<T>[]): Box<T> {
+  const { left, top, width, height } = extent(segments.flatMap(({ from, to }) => [from, to]));
+  const [isWide, half] = [width > height, segments.length >> 1];
+  const axis = isWide ? 0 : 1;
+  segments.sort((a, b) => a.from[axis] + a.to[axis] - b.from[axis] - b.to[axis]);
+  const isSmall = segments.length <= SEGMENTS_IN_A_BOX;
+  return {
+    left: left - MARGIN,
+    top: top - MARGIN,
+    right: left + width + MARGIN,
+    bottom: top + height + MARGIN,
+    halves: isSmall ? undefined : [boxOf(segments.slice(0, half)), boxOf(segments.slice(half))],
+    isWide,
+    segments: isSmall ? segments : [],
+  };
+}
+
+interface Search<T> {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly least: number;
+  readonly counts: (owner: T, share: number) => boolean;
+  /** The first crossing so far, or else the end of the line. */
+  share: number;
+  owner: T | undefined;
+}
+
+export class SegmentIndex<T> {
+  readonly #root: Box<T>;
+
+  constructor(segments: readonly Segment<T>[]) {
+    this.#root = boxOf([...segments]);
+  }
+
+  /** The first crossing that `counts`, on the way from one point to another. */
+  firstCrossing(from: Point, to: Point, counts: Search<T>["counts"]): Crossing<T> | undefined {
+    const metres = separation(from, to);
+    if (metres === 0) return undefined;
+    const search: Search<T> = {
+      x: from[0],
+      y: from[1],
+      dx: to[0] - from[0],
+      dy: to[1] - from[1],
+      least: FOOTING / metres,
+      counts,
+      share: 1 + MARGIN / metres,
+      owner: undefined,
+    };
+    follow(this.#root, search);
+    return search.owner === undefined ? undefined : { owner: search.owner, share: search.share };
+  }
+
+  /** The segments within some metres of a point, each with its own nearest point. The nearest comes first. */
+  near(at: Point, radius: number): { owner: T; at: Point; metres: number }[] {
+    const found = [];
+    const boxes = [this.#root];
+    for (let box = boxes.pop(); box; box = boxes.pop()) {
+      if (Math.max(box.left - at[0], at[0] - box.right, box.top - at[1], at[1] - box.bottom) > radius) continue;
+      if (box.halves) boxes.push(...box.halves);
+      for (const { from, to, owner } of box.segments) {
+        const nearest = nearestOnLeg(from, to, at);
+        const metres = separation(at, nearest);
+        if (metres <= radius) found.push({ owner, at: nearest, metres });
+      }
+    }
+    return found.sort((a, b) => a.metres - b.metres);
+  }
+}
+
+function follow<T>(box: Box<T>, search: Search<T>): void {
+  if (!isMet(box, search)) return;
+  if (box.halves) {
+    // With the nearer half first, a crossing there spares the search of the other.
+    const nearer = (box.isWide ? search.dx : search.dy) >= 0 ? 0 : 1;
+    follow(box.halves[nearer], search);
+    return follow(box.halves[nearer === 0 ? 1 : 0], search);
+  }
+  const { x, y, dx, dy } = search;
+  for (const { from, to, owner } of box.segments) {
+    const edgeX = to[0] - from[0];
+    const edgeY = to[1] - from[1];
+    const cross = dx * edgeY - dy * edgeX;
+    const share = ((from[0] - x) * edgeY - (from[1] - y) * edgeX) / cross;
+    const along = ((from[0] - x) * dy - (from[1] - y) * dx) / cross;
+    const isCrossed = share > search.least && share < search.share && along >= -SLACK && along <= 1 + SLACK;
+    if (!isCrossed || !search.counts(owner, share)) continue;
+    search.share = share;
+    search.owner = owner;
+  }
+}
+
+/** Whether what is left of the line passes through a box. */
+function isMet<T>({ left, top, right, bottom }: Box<T>, { x, y, dx, dy, share }: Search<T>): boolean {
+  const endX = x + dx * share;
+  const endY = y + dy * share;
+  if (Math.max(x, endX) < left || Math.min(x, endX) > right) return false;
+  if (Math.max(y, endY) < top || Math.min(y, endY) > bottom) return false;
+  const aside = (left + right - 2 * x) * dy - (top + bottom - 2 * y) * dx;
+  return Math.abs(aside) <= (right - left) * Math.abs(dy) + (bottom - top) * Math.abs(dx);
+}

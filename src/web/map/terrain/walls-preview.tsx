@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import type { MapFile } from "../../../intake/map-file.ts";
+import { wallsInWords } from "../../../intake/map-walls.ts";
+import { FlagField } from "../../ui/forms/fields.tsx";
+import { Notice } from "../../ui/panels/notice.tsx";
+import "./panel.css";
+
+/** A map file's picture, with the walls and doors that would come with it. */
+export function WallsPicture({ map, wanted }: { map: MapFile; wanted: boolean }): ReactElement {
+  const { width, height } = map.cells ?? map.pixels;
+  const { walls = [], doors = [] } = (wanted && map.walls) || {};
+  const lines = (paths: typeof walls): string => paths.map((path) => `M${path.join("L")}`).join("");
+  return (
+    <svg className="walls-picture" viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The map to be laid">
+      <image href={map.image} {...{ width, height }} preserveAspectRatio="none" />
+      <path className="walls" d={lines(walls)} />
+      <path className="doors" d={lines(doors.map(({ path }) => path))} />
+    </svg>
+  );
+}
+
+interface ChoiceProps {
+  readonly map: MapFile;
+  readonly wanted: boolean;
+  readonly onChange: (wanted: boolean) => void;
+}
+
+export function WallsChoice({ map: { walls }, wanted, onChange }: ChoiceProps): ReactElement | null {
+  if (!walls) return null;
+  return (
+    <>
+      {walls.walls.length + walls.doors.length > 0 && (
+        <FlagField
+          label={`Import its ${wallsInWords(walls)}`}
+          help="Walls cannot be breached until you give them figures. Doors become wooden gates."
+          value={wanted}
+          onChange={onChange}
+        />
+      )}
+      {wanted && walls.remarks.length > 0 && <Notice tone="warning">{walls.remarks.join(" ")}</Notice>}
+    </>
+  );
+}
