@@ -10,5 +10,11 @@ export default defineConfig({
   // Guards against hangs only: no test passes or fails on speed.
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: launchOptions(), viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+  use: {
+    // Counters that slide would be measured on their way.
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: launchOptions(),
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 30_000,
+  },
 });

@@ -18,7 +18,7 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       // These need no build, and `npm run test:unit` runs them alone.
-      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground}/*.test.ts"], {
+      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics}/*.test.ts"], {
         isolate: false,
         exclude: ON_DISK,
       }),

@@ -33,20 +33,20 @@ sides:
         leader: { name: King Edric, militaryScience: 15 }
         characters:
           - { name: King Edric, player: false, armor: 9, skill: 16, participation: 2 }
-          - { name: Dr Vale, armor: 6, skill: 9, participation: 2 }
+          - { name: Dr Vale, armor: 6, skill: 9, participation: 2, deed: rally }
         troops: [{ count: 400, speed: 11, skill: 15, armor: 8, weapon: { name: Long axe, dv: 14I, length: 1.5 m } }]
       - name: West spears
         at: [330, 370]
         doctrine: defend
         leader: { militaryScience: 13 }
-        characters: [{ name: Sergeant Oke, armor: 12, skill: 15, participation: 4 }]
+        characters: [{ name: Sergeant Oke, armor: 12, skill: 15, participation: 4, deed: strike }]
         troops:
           &spears [{ count: 600, speed: 10, skill: 12, armor: 6, weapon: { name: Spear, dv: 10I, length: 2.5 m } }]
       - name: East spears
         at: [670, 370]
         doctrine: defend
         leader: { militaryScience: 13 }
-        characters: [{ name: Tam, armor: 4, skill: 10 }]
+        characters: [{ name: Tam, armor: 4, skill: 10, deed: inspire }]
         troops: *spears
       - name: Shire levy
         arrives: cue

@@ -178,6 +178,7 @@ export class Battle implements Situation {
     const { pending } = this.journal.present;
     switch (command.kind) {
       case "next":
+      case "proceed":
       case "act":
       case "finish-turn":
       case "advance":

@@ -4,6 +4,7 @@ import { freshSeed } from "../core/dice/random.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { State } from "../core/state.ts";
 import { RunningTable } from "../core/table.ts";
+import { withOrdersFirst } from "./commander/search.ts";
 
 export interface FightOptions {
   readonly seed?: number;
@@ -26,7 +27,7 @@ export function fight(situation: Situation, { seed = freshSeed(), dice, turns }:
   const { rules } = situation;
   const state = limitedTo(situation, turns);
   const table = new RunningTable(seed, dice);
-  while (state.outcome === null) rules.apply(state, NEXT, table);
+  while (state.outcome === null) rules.apply(state, withOrdersFirst({ rules, state }, NEXT), table);
   return { rules, state, seed, events: table.events, unusedDice: table.faces };
 }
 

@@ -11,6 +11,7 @@ const CLEAR_LINE = "\r\u001B[K";
 
 export interface TrialFlags {
   readonly trials: number;
+  readonly stopEarly?: boolean;
   readonly seed?: number;
   readonly turns?: number;
   readonly threads?: number;
@@ -20,6 +21,7 @@ export interface TrialFlags {
 export function withTrialFlags(command: Command, trials: number, each = ""): Command {
   return command
     .option("--trials <n>", `battles to fight${each}`, wholeNumber(1, MOST_TRIALS), trials)
+    .hook("preAction", (own) => void own.setOptionValue("stopEarly", own.getOptionValueSource("trials") === "default"))
     .addOption(seedOption())
     .addOption(turnsOption())
     .option("--threads <n>", "threads to use (default: one for each core)", wholeNumber(1, MOST_THREADS))
@@ -38,7 +40,7 @@ export interface Simulation<Result> {
 }
 
 export async function simulate<Result extends { readonly complete: boolean }>(
-  { trials, seed, turns, threads, json }: TrialFlags,
+  { trials, stopEarly, seed, turns, threads, json }: TrialFlags,
   { run, progress, text }: Simulation<Result>,
 ): Promise<void> {
   const { workerPool } = await import("../node/worker-pool.ts");
@@ -54,6 +56,7 @@ export async function simulate<Result extends { readonly complete: boolean }>(
   try {
     result = await run({
       trials,
+      stopEarly,
       seed,
       turns,
       runner,

@@ -1,7 +1,7 @@
 // The parts of a rule set that a simple game need not write.
 import { withMission } from "./mission/with-mission.ts";
 import { z } from "zod";
-import type { Command } from "./descriptions.ts";
+import { type Command, NEXT } from "./descriptions.ts";
 import { itemAt } from "./errors.ts";
 import { type BattleEvent, narrateCommon } from "./events.ts";
 import { Marches } from "./ground/marches.ts";
@@ -13,6 +13,9 @@ import { commonSetting, scenarioSchemas, withoutDeployment } from "./setup/schem
 import { type State, isTarget } from "./state.ts";
 import { apportion, roundHalfUp } from "./util/numbers.ts";
 import { resume } from "./outcome.ts";
+import { withDeeds } from "./deeds/with-deeds.ts";
+import { withCommander } from "./tactics/with-commander.ts";
+import type { Table } from "./table.ts";
 
 export function defineRules<S extends State, C extends Command, E extends BattleEvent>(
   game: RequiredRules<S, C, E> & Partial<OptionalRules<S, C>>,
@@ -22,7 +25,15 @@ export function defineRules<S extends State, C extends Command, E extends Battle
     ...game,
     narrate: (event, names) => narrateCommon(event, names, rules.turnName) ?? game.narrate(event, names),
   };
-  return withMission(rules) as RuleSet<S, C, E>;
+  const whole = withCommander(withMission(withDeeds(rules)));
+  // A battle that uses none of our additions does not pay for them.
+  const playTurn: RuleSet["playTurn"] = (state, table) =>
+    stepThroughTurn(state.mission === null && !state.characters.some(({ deed }) => deed) ? rules : whole, state, table);
+  return { ...whole, playTurn } as RuleSet<S, C, E>;
+}
+
+function stepThroughTurn({ apply }: RuleSet, state: State, table: Table): void {
+  for (const { turn } = state; state.outcome === null && state.turn === turn; ) apply(state, NEXT, table);
 }
 
 /** A game with no terrain, characters, orders or rulings, whose units hold only figures. */
@@ -69,6 +80,7 @@ function defaults(
     }),
     check: ({ outcome }) => (outcome ? "The battle is over." : undefined),
     resume,
+    playTurn: (state, table) => stepThroughTurn(rules(), state, table),
     inReach: ({ units }, id, target) =>
       reaches(itemAt(units, id).profile.reach, distance(itemAt(units, id), itemAt(units, target))),
     mobility: ({ setting }) => ({
@@ -84,12 +96,28 @@ function defaults(
     },
     might: ({ units }, id) => itemAt(units, id).profile.headcount,
     giveOrder: () => undefined,
+    isFree: () => true,
+    gambits: () => [],
+    causeOf: () => undefined,
     hasUse: (state, id) =>
       state.units.some((other) => isTarget(itemAt(state.units, id), other) && rules().inReach(state, id, other.id)),
     lose: () => undefined,
     battering: () => undefined,
     isCamouflaged: () => false,
     finds: () => true,
+    standing: () => undefined,
+    effectMeasures: { armor: ["points"], healing: ["points"] },
+    heal: () => 0,
+    isUnderWay: () => false,
+    mettle: () => ({ edge: 0, boldness: 1, isFatal: false, mishap: "nothing" }),
+    confirmSacrifice: () => false,
+    injure: () => undefined,
+    wavers: () => false,
+    steady: () => undefined,
+    lacksLeader: () => false,
+    lead: () => undefined,
+    whyNotJoin: () => "In this game a character stays with their unit.",
+    join: () => undefined,
     dials: () => [],
     setDial: () => undefined,
     characterDials: () => [],

@@ -1,5 +1,6 @@
 // What a rule set says of a battle, in shapes that a screen, a terminal or a page can show without knowing the game.
 import type { Marches } from "./ground/marches.ts";
+import type { Point } from "./ground/geometry.ts";
 
 /** An instruction to the rules. `unit` or `character` says whose it is, so that a player's seat can be held to its own. */
 export interface Command {
@@ -74,15 +75,19 @@ export interface Task {
 
 /** What `NEXT` will do. Like an event, it names units only by id. */
 export interface Step extends Wording {
-  readonly phase: "opening" | "action" | "closing" | "cue" | "over";
+  readonly phase: "opening" | "action" | "closing" | "deed" | "cue" | "over";
   /** The primary button: "Begin the turn", "Attack". */
   readonly label: string;
   readonly unit?: number;
   readonly target?: number;
   /** The position of the cue that the step fires. */
   readonly cue?: number;
+  /** The side whose computer commander is to give its orders first. */
+  readonly commander?: number;
   /** The step strikes `target`. */
   readonly attack?: boolean;
+  /** Whom it is worth stopping for: whoever commands the unit, or only a player. With neither, it needs no thought. */
+  readonly asks?: "anyone" | "player";
   /** What is still to come in this phase, this step first: the initiative order, or the end-of-turn checklist. */
   readonly agenda: readonly Task[];
 }
@@ -123,6 +128,10 @@ export interface Summary {
   /** Its standing order or doctrine: "Charge", "Doctrine: defend". */
   readonly order: string;
   readonly target?: number;
+  /** The point that it is under orders to go to. */
+  readonly to?: Point;
+  /** The unit that leads the pool that it is in. */
+  readonly leader?: number;
   readonly ranges: readonly { readonly name: string; readonly metres: number }[];
 }
 
@@ -173,11 +182,27 @@ export interface Risk {
   readonly death: number;
   readonly chances: readonly { readonly label: string; readonly probability: number }[];
   readonly working: string;
+  /** The enemies that it assumes. */
+  readonly against?: readonly number[];
   /** Any further units whose figures go into it. */
   readonly drawsOn?: readonly number[];
 }
 
+/** A deed that a character may choose, with its terms. */
+export interface DeedChoice {
+  readonly label: string;
+  readonly command: Command;
+  readonly chosen: boolean;
+  /** Null for the choice to try none. */
+  readonly chance: number | null;
+  readonly reward: string;
+  readonly risk: string;
+  /** The unit that it would be done to. With none, it waits for one. */
+  readonly target?: number;
+}
+
 export interface CharacterSheet {
+  readonly deeds?: readonly DeedChoice[];
   readonly lines: readonly SheetLine[];
   readonly wounds: readonly string[];
   readonly risks: readonly Risk[];

@@ -4,6 +4,9 @@ import type { Point } from "./ground/geometry.ts";
 import type { MeasureSystem } from "./measures/measures.ts";
 import type { Outcome, State } from "./state.ts";
 import { type GroundEvent, narrateGround } from "./structures/wording.ts";
+import { type DeedEvent, narrateDeed } from "./deeds/wording.ts";
+import { type EffectEvent, narrateEffect } from "./effects/wording.ts";
+import { type TacticEvent, narrateTactic } from "./tactics/wording.ts";
 
 /**
  * Something that happened, with every number needed to tell it. Units are named only through `unit`, `target` and
@@ -30,6 +33,9 @@ export interface BattleEvent {
 export type CommonEvent =
   | MissionEvent
   | GroundEvent
+  | EffectEvent
+  | DeedEvent
+  | TacticEvent
   | { readonly kind: "turn"; readonly turn: number }
   | { readonly kind: "revealed"; readonly unit: number }
   | { readonly kind: "ended"; readonly outcome: Outcome; readonly turn: number };
@@ -52,6 +58,12 @@ export interface Line {
   readonly working?: string;
   /** A `heading` opens a turn; `minor` lines can be left out of a story. */
   readonly weight?: "heading" | "major" | "minor";
+  /** What it cost or gave `target`, or else `unit`. Only those who know that one's figures are shown it. */
+  readonly amount?: { readonly value: number; readonly measure: string };
+  /** `text` less how it went this time, so that a log can fold repeats into one. */
+  readonly gist?: string;
+  /** It belongs in the story of `character`. */
+  readonly feat?: boolean;
   /** `unit` struck at `target`: a map draws an arrow. */
   readonly fire?: boolean;
   /** It tells what `unit` was told or meant to do, which only its own side may know. */
@@ -92,7 +104,10 @@ export function narrateCommon(given: BattleEvent, names: Names, turnName: string
       return { text: describeOutcome(event.outcome, event.turn, names, turnName), weight: "major" };
     default:
       return (
-        narrateMission(event as MissionEvent, names, turnName) ?? narrateGround(event as GroundEvent, names, turnName)
+        narrateMission(event as MissionEvent, names, turnName) ??
+        narrateGround(event as GroundEvent, names, turnName) ??
+        narrateEffect(event as EffectEvent, names, turnName) ??
+        narrateDeed(event as DeedEvent, names) ?? narrateTactic(event as TacticEvent, names)
       );
   }
 }

@@ -7,6 +7,7 @@ import { byObjectives, judgeObjectives } from "./mission/objectives.ts";
 import { isOnField, NOBODY, type Outcome, type State, type Unit } from "./state.ts";
 import { isAtLadders } from "./structures/garrisons.ts";
 import type { Table } from "./table.ts";
+import { isHarmful } from "./effects/effect.ts";
 
 /** A victory or a draw, once at most one side has a unit that `canFight`, that rides, or that is still to come. */
 export function decision<U extends Unit>(state: State<U>, canFight: (unit: U) => boolean): Outcome | null {
@@ -52,17 +53,22 @@ function judged(state: State, cleared: Outcome | null, turnEnds: boolean, table:
   return byObjectives(state, state.mission, cleared);
 }
 
-/** Whether a deadline, a reserve, a cue, a search or a climb needs only the passing of turns. */
+/** Whether a deadline, a reserve, a cue, a search, a climb or an effect needs only the passing of turns. */
 function hasMoreToCome(state: State): boolean {
   const { mission, units } = state;
+  if (units.some(isHamperedForNow)) return true;
   if (!mission) return false;
   return (
     mission.objectives.some((objective) => !objective.settled && deadlineOf(objective) !== undefined) ||
     mission.cues.some(isCertain) ||
+    mission.computer.ordered.length > 0 ||
     units.some((unit) => unit.status === "active" && isBusy(state, unit)) ||
     units.some((unit) => unit.status === "reserve" && arrivalOf(state, unit).arrives !== "cue")
   );
 }
+
+const isHamperedForNow = (unit: Unit): boolean =>
+  unit.effects.length > 0 && isOnField(unit) && unit.effects.some(isHarmful);
 
 function isBusy(state: State, unit: Unit): boolean {
   return unit.errand?.kind === "search" || isAtLadders(state, unit);

@@ -26,6 +26,8 @@ import type { Conditions, Recruit, Stock, UnitSetup } from "./setup/setup.ts";
 import type { Feature, State } from "./state.ts";
 import type { Table } from "./table.ts";
 import type { RosterFormat } from "./setup/roster.ts";
+import type { Effect } from "./effects/effect.ts";
+import type { Mettle } from "./deeds/deed.ts";
 
 /** What every game must have. Rules are synchronous and change `state` in place, with no clock, dice or text of their own. */
 export interface RequiredRules<S extends State, C extends Command, E extends BattleEvent> {
@@ -95,6 +97,8 @@ interface Play<S extends State, C extends Command> {
   clone(state: S): S;
   /** Why a command cannot be carried out now, or undefined if it can. */
   check(state: S, command: C): string | undefined;
+  /** The same as `NEXT` until the turn or the battle ends. */
+  playTurn(state: S, table: Table): void;
   /** Takes up a battle that had ended, from where it stopped. */
   resume(state: S): void;
   /** Whether some weapon of a unit's reaches another from where both stand. */
@@ -105,6 +109,10 @@ interface Play<S extends State, C extends Command> {
   might(state: S, unit: number): number;
   /** Gives an order that passes `orderSchema`. With none, or one that is an errand, the unit follows its doctrine. */
   giveOrder(state: S, unit: number, order: unknown): void;
+  /** Whether a unit has no order of the game's own, and so follows its doctrine. */
+  isFree(state: S, unit: number): boolean;
+  /** Orders that a computer commander should try, beyond attacking, holding and moving. */
+  gambits(state: S, unit: number): C[];
   /** Whether a passenger would have an enemy to attack if it got out now. */
   hasUse(state: S, unit: number): boolean;
   /** Takes a share, short of all, of what a unit has left. */
@@ -115,12 +123,35 @@ interface Play<S extends State, C extends Command> {
   isCamouflaged(state: S, unit: number): boolean;
   /** Whether a unit that looks in the right place finds a hidden one. */
   finds(state: S, seeker: number, hider: number, table: Table<CommonEvent>): boolean;
+  /** An action, to be kept up for the unit's others this turn if it can be. Undefined for a command that is no action. */
+  standing(command: C): C | undefined;
+  /** What armor, and healing, are counted in. The first of each is the usual one. */
+  readonly effectMeasures: Readonly<Record<"armor" | "healing", readonly string[]>>;
+  /** Gives back what a unit has lost, up to an effect's amount, and says how much that was. */
+  heal(state: S, unit: number, effect: Effect): number;
   /** What the GM may set on a unit, with the present values. */
   dials(state: S, unit: number): Control[];
   /** Sets one of `dials` to a value that its control allows. */
   setDial(state: S, unit: number, key: string, value: ControlValue): void;
   characterDials(state: S, character: number): Control[];
   setCharacterDial(state: S, character: number, key: string, value: ControlValue): void;
+}
+
+/** What deeds ask of a game that has characters. */
+export interface HeroRules<S extends State> {
+  /** Whether the turn has begun, and is between two steps. */
+  isUnderWay(state: S): boolean;
+  mettle(state: S, character: number): Mettle;
+  /** Whether a character who means to die for a deed does so. */
+  confirmSacrifice(state: S, character: number, table: Table<CommonEvent>): boolean;
+  /** The mishap of a deed, which never kills. */
+  injure(state: S, character: number, table: Table<CommonEvent>): void;
+  wavers(state: S, unit: number): boolean;
+  steady(state: S, unit: number): void;
+  lacksLeader(state: S, unit: number): boolean;
+  lead(state: S, character: number): void;
+  whyNotJoin(state: S, character: number, unit: number): string | undefined;
+  join(state: S, character: number, unit: number): void;
 }
 
 /** The battle in words and figures. None of these changes `state`. */
@@ -137,19 +168,21 @@ interface Text<S extends State> {
   warnings(state: S): Problem[];
   /** Why these rulings leave little to chance, if they do. */
   certainty(state: S): string | undefined;
+  /** The loss that an event deals, and the rule behind it if that is one that can decide a battle by itself. */
+  causeOf(event: BattleEvent): { readonly unit: number; readonly points: number; readonly rule?: string } | undefined;
   /** The rules on one page, under this battle's rulings. */
   reference(state: S): ReferenceSection[];
 }
 
 /** What a game may have. `defineRules` has a default for each. */
-export type OptionalRules<S extends State, C extends Command> = Setup<S> & Play<S, C> & Text<S>;
+export type OptionalRules<S extends State, C extends Command> = Setup<S> & Play<S, C> & HeroRules<S> & Text<S>;
 
 export interface RuleSet<S extends State = State, C extends Command = Command, E extends BattleEvent = BattleEvent>
   extends RequiredRules<S, C, E>,
     OptionalRules<S, C> {}
 
 /** What objectives, cues and transports ask of a game in the middle of its step. */
-export type MissionRules<S extends State> = Pick<RuleSet<S>, "mobility" | "hasUse" | "lose" | "might" | "strength">;
+export type MissionRules<S extends State> = Pick<RuleSet<S>, "mobility" | "isFree" | "hasUse" | "lose" | "might" | "strength">;
 
 /** A battle at one moment: a scenario's opening, or a saved battle's present. Its insides are not promised. */
 export interface Situation {

@@ -5,6 +5,8 @@ import type { Field, Point } from "./ground/geometry.ts";
 import type { MeasureSystem } from "./measures/measures.ts";
 import type { Conditions, UnitSetup } from "./setup/setup.ts";
 import { sameWord } from "./util/suggest.ts";
+import type { Deed } from "./deeds/deed.ts";
+import type { Effect } from "./effects/effect.ts";
 
 /**
  * `removed` is a unit that the GM took off, or that merged into another. It keeps its id and is listed nowhere.
@@ -19,8 +21,12 @@ export type Visibility = "shown" | "unknown" | "hidden";
 /** What the fighting does not change about a unit. */
 export interface Profile {
   readonly name: string;
+  /** As written, or its initials. `symbolsOf` tells apart those that would be alike. */
   readonly symbol: string;
+  /** One of `ICONS`, or a picture as a data: URL. */
+  readonly icon: string;
   readonly headcount: number;
+  readonly doctrine?: string;
   /** Metres across. */
   readonly width: number;
   /** How high its eyes are above what it stands on, in metres. */
@@ -53,6 +59,7 @@ export interface Unit<P extends Profile = Profile> {
   /** The key of the section of wall, or the roof, that it stands on. Its altitude is then that one's height. */
   atop: string | null;
   errand: Errand | null;
+  effects: readonly Effect[];
   /** The units that it split from or took in. What an objective or a cue says of those holds for this one too. */
   heirOf: readonly number[];
 }
@@ -66,6 +73,10 @@ export interface Character {
   readonly name: string;
   unit: number;
   condition: Condition;
+  /** What they try each turn. */
+  deed: Deed | null;
+  /** The latest turn in which they tried one, or 0. */
+  triedIn: number;
 }
 
 export interface Side {
@@ -145,7 +156,7 @@ export function isFlying({ altitude, atop }: Pick<Unit, "altitude"> & Partial<Pi
   return altitude > 0 && !atop;
 }
 
-export function isAlive({ condition }: Character): boolean {
+export function isAlive({ condition }: Pick<Character, "condition">): boolean {
   return condition === "unhurt" || condition === "wounded";
 }
 

@@ -20,6 +20,10 @@ export interface Question {
   readonly text: string;
   readonly yes: string;
   readonly no: string;
+  /** A table that stops only for decisions says yes without asking. */
+  readonly routine?: true;
+  /** Such a table asks this once instead, of the unit, for all its characters. */
+  readonly together?: string;
 }
 
 /** Told what happens, when anyone is listening. */

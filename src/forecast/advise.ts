@@ -6,23 +6,24 @@ import { distance } from "../core/ground/positions.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { Unit } from "../core/state.ts";
 import { pack } from "./trials/batch.ts";
-import { type Estimate, pairedShares, wilson, zFor } from "./trials/intervals.ts";
+import { type Estimate } from "./trials/intervals.ts";
 import { requireUndecided, unitInPlay } from "./named.ts";
-import { leads, Pairs, pairedLeads, victories } from "./trials/pairs.ts";
-import { PARTS, emptyTally, merge, type Tally } from "./trials/tally.ts";
-import { planOf, runTrials, startOf, type TrialOptions } from "./trials/trials.ts";
+import { emptyTally, merge } from "./trials/tally.ts";
+import { planOf, startOf, type TrialOptions } from "./trials/trials.ts";
+import { type Verdict, Race } from "./trials/race.ts";
+import { runStage, stagesOf } from "./trials/stages.ts";
 
 export const ADVICE_TRIALS = 2_000;
 
 /** Past this many orders, those aimed at the furthest targets are left out. */
 const MOST_ORDERS = 24;
 
-const VERDICTS = ["best", "costlier", "worse"] as const;
-
 export interface RankedOrder {
   readonly label: string;
   /** Null for carrying on as ordered. */
   readonly command: Command | null;
+  /** Fewer than the advice's, if it was soon clear that it is not the best. */
+  readonly trials: number;
   /** The chance that the unit's side wins. */
   readonly chance: Estimate;
   /** The mean share of its strength that the side ends with, less its strongest enemy's. */
@@ -32,13 +33,13 @@ export interface RankedOrder {
   /** The chance that each of the battle's objectives is met, in the order of `Advice.objectives`. */
   readonly objectives: readonly number[];
   /** `worse` clearly wins less often than another. `costlier` may win as often, but clearly ends with a smaller lead. */
-  readonly verdict: (typeof VERDICTS)[number];
+  readonly verdict: Verdict;
 }
 
 export interface Advice {
   readonly unit: string;
   readonly side: string;
-  /** Battles fought for each order. */
+  /** Battles fought for each order that stayed in the running. */
   readonly trials: number;
   readonly complete: boolean;
   readonly seed: number;
@@ -62,30 +63,36 @@ export async function advise(situation: Situation, name: string, options: TrialO
   if (!stalled) requireUndecided(start);
   const unit = unitInPlay(start.state, name);
   const { candidates, omitted } = candidatesFor(start, unit);
-  const [wins, lead] = [new Pairs(candidates.length), new Pairs(candidates.length)];
+  const stages = stagesOf(plan, options);
+  const race = new Race(candidates.length, stages.length);
   const tallies = candidates.map(() => emptyTally(start.state));
   const objectives = result(start).objectives.map(({ side, label }) => ({ side, label }));
-  const soFar = (): Advice => {
-    const { trials } = wins.between(0, 0);
-    const orders = ranked(candidates, wins, lead, tallies);
+  const soFar = (complete: boolean): Advice => {
+    const orders = race.standings().map(({ index, trials, ...standing }) => ({
+      ...itemAt(candidates, index),
+      ...standing,
+      trials,
+      objectives: itemAt(tallies, index).objectives.map(({ met }) => met / (trials || 1)),
+    }));
     const clear = orders.filter(({ verdict }) => verdict === "best").length === 1;
     const whose = { unit: unit.profile.name, side: namesIn(start.state).side(unit.side) };
-    return { ...whose, trials, complete: trials === plan.trials, seed: plan.seed, objectives, orders, clear, omitted };
+    return { ...whose, trials: race.trials, complete, seed: plan.seed, objectives, orders, clear, omitted };
   };
   const packed = pack(start);
-  await runTrials(
-    candidates.map(({ command }) => ({ packed, order: command ?? undefined })),
-    plan,
-    {
-      take(variants) {
-        for (const [index, { tally }] of variants.entries()) merge(itemAt(tallies, index).objectives, tally.objectives);
-        wins.add(variants.map((fought) => victories(fought, unit.side)));
-        lead.add(variants.map((fought) => leads(fought, unit.side)));
+  for (const stage of stages) {
+    const running = race.nextHeat();
+    if (running.length < 2 && race.trials > 0) break;
+    const variants = running.map((index) => ({ packed, order: itemAt(candidates, index).command ?? undefined }));
+    await runStage(variants, plan, [race.trials, stage], {
+      take(fought) {
+        for (const [place, { tally }] of fought.entries()) merge(itemAt(tallies, itemAt(running, place)).objectives, tally.objectives);
+        race.add(fought, unit.side);
       },
-      report: () => options.onProgress?.(soFar()),
-    },
-  );
-  return soFar();
+      report: () => options.onProgress?.(soFar(false)),
+    });
+    if (race.trials < stage) return soFar(false);
+  }
+  return soFar(true);
 }
 
 function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: Candidate[]; omitted: number } {
@@ -106,28 +113,4 @@ function candidatesFor({ rules, state }: Situation, unit: Unit): { candidates: C
     ...tried.map((option) => ({ label: inWords(option, option.target), command: option.command })),
   ];
   return { candidates, omitted: whole.length - tried.length };
-}
-
-function ranked(candidates: readonly Candidate[], wins: Pairs, lead: Pairs, tallies: readonly Tally[]): RankedOrder[] {
-  const { trials } = wins.between(0, 0);
-  // The best is picked after the fact, so every pair counts as a comparison, on each of the two measures.
-  const z = zFor(candidates.length * (candidates.length - 1));
-  const order = [...candidates.keys()].sort((a, b) => wins.total(b) - wins.total(a) || lead.total(b) - lead.total(a));
-  const behind = (index: number): Estimate => pairedShares(wins.between(index, itemAt(order, 0)), z);
-  const contenders = order.filter((index) => behind(index).high >= 0);
-  const thriftiest = contenders.reduce((best, index) => (lead.total(index) > lead.total(best) ? index : best));
-  const verdictOn = (index: number): RankedOrder["verdict"] => {
-    if (!contenders.includes(index)) return "worse";
-    return pairedLeads(lead.between(index, thriftiest), z).high < 0 ? "costlier" : "best";
-  };
-  return order
-    .map((index) => ({
-      ...itemAt(candidates, index),
-      chance: wilson(wins.total(index), trials),
-      lead: lead.total(index) / (trials || 1) / PARTS,
-      difference: behind(index),
-      objectives: itemAt(tallies, index).objectives.map(({ met }) => met / (trials || 1)),
-      verdict: verdictOn(index),
-    }))
-    .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }

@@ -91,8 +91,10 @@ export interface Forecast {
   readonly unfinishedChance: Estimate;
   /** How many of the unfinished were stalemates. */
   readonly stalemates: number;
-  /** The units that begin hidden. No doctrine looks for one, so a stalemate may be no more than that. */
+  /** The units that begin hidden. Only `adapt` looks for one, so a stalemate may be no more than that. */
   readonly hidden: readonly string[];
+  /** The sides that the computer commands. A forecast plays them by the doctrine `adapt`. */
+  readonly computerSides: readonly string[];
   /** The turn in which battles ended. */
   readonly turns: Spread;
   readonly turnLimit: number;
@@ -164,6 +166,7 @@ export function forecastReader({ rules, state }: Situation, plan: Plan): (tally:
       hidden: state.units
         .filter((unit) => unit.visibility === "hidden" && isOnField(unit))
         .map(({ profile }) => profile.name),
+      computerSides: (state.mission?.computer.sides ?? []).map((side) => names.side(side)),
       stalemates,
       turns: spreadOf(tally.turns, trials),
       turnLimit: state.setting.turnLimit,

@@ -1,6 +1,6 @@
 // What can be counted exactly, with no trials: one attack, who hurts whom, and what a character's choices risk.
 import type { Odds, Risk } from "../core/descriptions.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, itemAt } from "../core/errors.ts";
 import { namesIn } from "../core/events.ts";
 import { sum } from "../core/util/numbers.ts";
 import { distance } from "../core/ground/positions.ts";
@@ -8,6 +8,7 @@ import type { Situation } from "../core/rule-set.ts";
 import { isOnField, type State, type Unit } from "../core/state.ts";
 import type { Figures } from "../rules/registry.ts";
 import { unitInPlay } from "./named.ts";
+import { symbolsOf } from "../core/setup/counters.ts";
 
 /** A larger battle's grid keeps to the units nearest the fighting. */
 const MOST_IN_GRID = 60;
@@ -74,9 +75,13 @@ export function oddsGrid(situation: Situation, { unit, most = MOST_IN_GRID }: Gr
         return { attacker, defender, mean, measure, meanShare, destroys, inReach, approximate };
       }),
   );
-  const names = namesIn(state);
+  const [names, symbols] = [namesIn(state), symbolsOf(state)];
   return {
-    units: units.map(({ profile: { name, symbol }, side }) => ({ name, symbol, side: names.side(side) })),
+    units: units.map(({ id, profile: { name }, side }) => ({
+      name,
+      symbol: itemAt(symbols, id),
+      side: names.side(side),
+    })),
     attacks,
     omitted: all.length - units.length,
   };

@@ -67,7 +67,7 @@ export function unfinishedText(forecast: Forecast, turnName: string): string | u
     ...(stalemates > 0 ? [`${figure(stalemates)} in stalemate, where no one can hurt anyone`] : []),
   ];
   const lurking = stalemates > 0 && hidden.length > 0;
-  const caution = " No one looks for a hidden unit, so one that never attacks keeps a beaten side from losing.";
+  const caution = " Only the doctrine adapt looks for a hidden unit, so one that never attacks keeps a beaten side from losing.";
   return `Unfinished: ${listed(causes)}.${lurking ? caution : ""}`;
 }
 
@@ -81,16 +81,18 @@ export function certaintyText({ certain, sides }: Forecast): string | undefined 
 const MOST_NAMED = 4;
 
 /** The orders and doctrines assumed, the commonest first, each with the units that follow it. */
-export function assumptions({ units }: Forecast): string[] {
+export function assumptions({ units, computerSides }: Forecast): string[] {
   const following = new Map<string, string[]>();
   for (const { name, order } of units) {
     if (order === null) continue;
     if (following.has(order)) following.get(order)?.push(name);
     else following.set(order, [name]);
   }
-  return [...following]
+  const computer = computerSides.map((side) => `The doctrine adapt, in place of the computer commander of ${side}`);
+  const orders = [...following]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([order, names]) => `${order} (${names.length > MOST_NAMED ? counted(names.length, "unit") : listed(names)})`);
+  return [...computer, ...orders];
 }
 
 /** "With the deadline at round 9", "With Relief arriving on round 4". */

@@ -113,6 +113,7 @@ test("every override and setting can be typed", () => {
     enemyStrength: "withheld",
     friendlySides: [1],
     fog: false,
+    pace: "decisions",
   });
 });
 

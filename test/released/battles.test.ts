@@ -148,6 +148,7 @@ describe("a file from another Sandtable", () => {
       enemyStrength: "descriptive",
       friendlySides: null,
       fog: false,
+      pace: "decisions",
     });
   });
 });

@@ -32,6 +32,8 @@ export interface RollSource {
   roll(prompt: RollPrompt, position: number): Roll | undefined;
   readonly answer: boolean | undefined;
   readonly seed?: number;
+  /** Routine questions are not asked, and those about several characters are asked once. */
+  readonly brisk?: boolean;
 }
 
 /** A table that replays the rolls and answers given so far, and stops the rules at the first that is missing. */
@@ -50,6 +52,7 @@ export class AskingTable implements Table {
   readonly #source: RollSource;
   readonly #givenRolls: RecordedRoll[];
   readonly #givenAnswers: RecordedAnswer[];
+  #shared: { readonly blow: string; readonly yes: boolean } | undefined;
 
   constructor(state: State, { rolls, answers }: Work, source: RollSource) {
     this.#state = state;
@@ -77,9 +80,29 @@ export class AskingTable implements Table {
     return roll.total;
   }
 
-  ask(question: Question, subject: Unit | Character): boolean {
+  ask({ routine, together, ...question }: Question, subject: Unit | Character): boolean {
     const who = subjectOf(subject);
-    const yes = take(this.#givenAnswers, who, (given) => given.question === question.text)?.yes ?? this.#source.answer;
+    const { brisk, answer } = this.#source;
+    const given = this.#given(who, question.text);
+    if (given !== undefined || !brisk || !(routine ?? together)) return this.#settle(who, question, given ?? answer);
+    if (together === undefined) return true;
+    // Nothing is recorded between the questions that one blow raises.
+    const blow = `${who.unit} ${this.events.length} ${together}`;
+    if (this.#shared?.blow !== blow) {
+      const unit = { unit: who.unit };
+      this.#shared = {
+        blow,
+        yes: this.#settle(unit, { ...question, text: together }, this.#given(unit, together) ?? answer),
+      };
+    }
+    return this.#shared.yes;
+  }
+
+  #given(who: Subject, text: string): boolean | undefined {
+    return take(this.#givenAnswers, who, ({ question }) => question === text)?.yes;
+  }
+
+  #settle(who: Subject, question: Question, yes: boolean | undefined): boolean {
     if (yes === undefined) throw new Waiting({ kind: "question", ...who, ...question });
     this.answers.push({ ...who, question: question.text, yes });
     return yes;

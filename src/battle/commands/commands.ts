@@ -6,9 +6,12 @@ import { LIMITS } from "../../core/limits.ts";
 import { mapping, name, point } from "../../core/setup/values.ts";
 import { STRUCTURE_CHANGES } from "../../core/structures/standing.ts";
 import { schemaProblems } from "../../intake/problems.ts";
+import { DEEDS } from "../../core/deeds/deed.ts";
+import { EFFECT_KINDS } from "../../core/effects/effect.ts";
 
 export const DICE_MODES = ["generated", "typed", "players"] as const;
 export const STRENGTHS_SHOWN = ["exact", "descriptive", "withheld"] as const;
+export const PACES = ["decisions", "steps"] as const;
 export const VISIBILITIES = ["shown", "unknown", "hidden"] as const;
 
 const id = z.int().min(0);
@@ -29,8 +32,13 @@ const note = text.optional();
 const MOVES = [
   /** The next step, by standing orders and doctrine. */
   command("next", {}),
-  /** One of the rule set's own commands, from a unit's or a character's options. `next` takes the next step too. */
-  command("act", { command: written, next: z.boolean().optional() }),
+  /** The next step, and then every one that needs no decision, up to the end of the turn. */
+  command("proceed", {}),
+  /**
+   * One of the rule set's own commands, from a unit's or a character's options. `next` takes the next step too. With
+   * `proceed`, an action stands for the unit's others this turn, and play goes on to the next decision.
+   */
+  command("act", { command: written, next: z.boolean().optional(), proceed: z.boolean().optional() }),
   command("finish-turn", {}),
   /** Goes on until a unit is about to act with an enemy in range. */
   command("advance", {}),
@@ -70,6 +78,20 @@ const SINGLE_OVERRIDES = [
   command("objective", { objective: id, status: z.enum(OBJECTIVE_STATUSES), note }),
   /** Opens, shuts, breaches or repairs the gate, building or section of wall at a point. */
   command("structure", { at: point, change: z.enum(STRUCTURE_CHANGES), note }),
+  /** It lasts so many turns, counting this one. Armor and healing are for each member, in one of the game's measures. */
+  command("effect", {
+    units: someIds,
+    name,
+    effect: z.enum(EFFECT_KINDS),
+    amount: z.number().min(-100).max(LIMITS.figure).default(1),
+    measure: name.optional(),
+    lasts: z.int().min(1).max(LIMITS.turns).default(1),
+    note,
+  }),
+  /** Ends the effects of this name, or all of them. */
+  command("dispel", { units: someIds, name: name.optional(), note }),
+  /** How a deed went that was played under the ordinary rules. With no `reward`, it won nothing. */
+  command("scene", { character: id, words: name, reward: z.enum(DEEDS).optional(), target: id.optional(), note }),
   command("remove", { units: someIds, note }),
   command("visibility", { units: someIds, visibility: z.enum(VISIBILITIES), note }),
   /** Keys as in a scenario, with a dot for a nested one: `light`, `terrain`, `weather.slows`. Null unsets one. */
@@ -105,6 +127,8 @@ export const settingsSchema = mapping({
   friendlySides: ids.nullable(),
   /** Players see only the enemies that a unit of their side can see. */
   fog: z.boolean(),
+  /** Whether the table stops only for decisions, or at every step and for every hit on a character. */
+  pace: z.enum(PACES),
 });
 
 const commandSchema = z.discriminatedUnion(
@@ -139,6 +163,7 @@ export const USUAL_SETTINGS: Settings = {
   enemyStrength: "descriptive",
   friendlySides: null,
   fog: false,
+  pace: "decisions",
 };
 
 export function checkCommand(data: unknown): CheckedCommand {

@@ -28,14 +28,16 @@ export function planMove(position: Position, pending: Pending | undefined, move:
   }
   const towards = (goal: Goal): RecordedAction[] => carryOut(position, { ...(pending ?? freshWork(NEXT)), goal });
   switch (move.kind) {
-    case "next": {
+    case "next":
+    case "proceed": {
       if (pending) throw stillWaiting(state, pending);
       const step = rules.step(state);
-      return { label: labelFor(state, step, step.label), actions: carryOut(position, freshWork(NEXT)) };
+      const goal = move.kind === "proceed" ? toDecision(state) : undefined;
+      return { label: labelFor(state, step, step.label), actions: carryOut(position, freshWork(NEXT, goal)) };
     }
     case "act":
       if (move.next && pending) throw stillWaiting(state, pending);
-      return planAct(position, pending, checkedBy(rules.commandSchema, move.command), move.next);
+      return planAct(position, pending, checkedBy(rules.commandSchema, move.command), move);
     case "finish-turn":
       return {
         label: `Finish ${rules.turnName.toLowerCase()} ${state.turn}`,
@@ -56,7 +58,14 @@ export function planMove(position: Position, pending: Pending | undefined, move:
   }
 }
 
-function planAct(position: Position, pending: Pending | undefined, command: Command, next = false): Plan {
+const toDecision = ({ turn }: State): Goal => ({ until: "decision", turn });
+
+function planAct(
+  position: Position,
+  pending: Pending | undefined,
+  command: Command,
+  { next = false, proceed = false },
+): Plan {
   const { rules, state } = position;
   if (command.unit !== undefined) knownUnit(state, command.unit);
   if (command.character !== undefined) knownCharacter(state, command.character);
@@ -64,12 +73,16 @@ function planAct(position: Position, pending: Pending | undefined, command: Comm
   if (refusal !== undefined) throw new InputError(refusal);
   const answer = "answer" in command ? ` ${command.answer as string}` : "";
   const label = labelFor(state, command, capitalized(command.kind.replaceAll("-", " ") + answer));
-  if (!pending && !next) return { label, actions: carryOut(position, freshWork(command)) };
+  const goal = proceed ? toDecision(state) : undefined;
+  // An order or a hero's choice takes no action, and so leaves the table where it was.
+  const kept = goal && rules.standing(command);
+  if (!pending && !next)
+    return { label, actions: carryOut(position, kept ? freshWork(kept, goal) : freshWork(command)) };
   const [action, after] = attempt(position, freshWork(command));
   if (!pending) {
     if (action.pending || after.outcome !== null) return { label, actions: [action] };
     const rolled = position.rolled + (action.rolls?.length ?? 0);
-    return { label, actions: [action, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT))] };
+    return { label, actions: [action, ...carryOut({ ...position, state: after, rolled }, freshWork(NEXT, goal))] };
   }
   // One player may give a standing order while another looks for their dice.
   if (action.pending || action.rolls?.length || !isSameStep(position, after)) throw stillWaiting(state, pending);

@@ -46,14 +46,16 @@ function isOffered(battle: Battle, seat: Seat, command: CheckedCommand): boolean
   const { rules, state, journal } = battle;
   const filter = new ViewFilter(battle, seat);
   if (command.kind === "roll") return pendingView(rules, filter, journal.present)?.yours === true;
-  if (command.kind === "next") return stepView(rules, filter).yours;
+  if (command.kind === "proceed" || (command.kind === "act" && command.proceed))
+    if (battle.settings.pace !== "decisions") return false;
+  if (command.kind === "next" || command.kind === "proceed") return stepView(rules, filter).yours;
   if (command.kind !== "act" || command.next) return false;
   const offers = [
     ...seat.units.filter((id) => filter.lists(id)).flatMap((id) => unitDetail(battle, seat, id).options),
     ...state.characters
       .filter((character) => filter.plays(character.id) && filter.listsCharacter(character))
       .map((character) => characterDetail(rules, filter, character, true))
-      .flatMap(({ options, risks }) => [...options, ...risks]),
+      .flatMap(({ options, risks, deeds = [] }) => [...options, ...risks, ...deeds]),
   ];
   return offers.some((offer) => isFilledIn(offer, command.command));
 }

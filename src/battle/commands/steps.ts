@@ -10,6 +10,7 @@ import { AskingTable, type RollSource, Waiting } from "./asking-table.ts";
 import { changesBetween } from "../../core/util/changes.ts";
 import type { Settings } from "./commands.ts";
 import type { RecordedAction, Goal, RollPrompt, Work } from "../journal/entries.ts";
+import { withOrdersFirst } from "../commander/search.ts";
 
 /** Everything that decides what a command will do. */
 export interface Position {
@@ -55,7 +56,7 @@ export function attempt(position: Position, work: Work, most = 1): [RecordedActi
   const { rolls, answers, events } = table;
   let steps = 0;
   try {
-    do rules.apply(draft, steps === 0 ? work.command : NEXT, table);
+    do rules.apply(draft, withOrdersFirst({ rules, state: draft }, steps === 0 ? work.command : NEXT), table);
     while (++steps < most && draft.turn === state.turn && goesOn({ ...position, state: draft }, work.goal));
   } catch (error) {
     if (!(error instanceof Waiting)) throw error;
@@ -71,9 +72,17 @@ export function goesOn(position: Position, goal: Goal | undefined): boolean {
   if (state.outcome !== null) return false;
   if (goal?.until === "end") return true;
   if (goal?.until === "turn") return state.turn <= goal.turn;
+  if (goal?.until === "decision") return state.turn <= goal.turn && !isDecision(position);
   if (goal?.until === "range") return !isInRange(position);
   const { unit } = automatic.length > 0 ? rules.step(state) : {};
   return unit !== undefined && automatic.includes(unit);
+}
+
+function isDecision({ rules, state, automatic, settings }: Position): boolean {
+  const { phase, unit, asks } = rules.step(state);
+  if (phase === "cue") return true;
+  if (unit === undefined || automatic.includes(unit)) return false;
+  return asks === "anyone" || (asks === "player" && settings.playerUnits.includes(unit));
 }
 
 /** Whether the unit that is about to act will strike, or could. */
@@ -89,6 +98,7 @@ function rollSourceFor(position: Position, goal: Goal | undefined): RollSource {
   const { seed, rolled, unattended } = position;
   return {
     seed,
+    brisk: goal !== undefined && position.settings.pace === "decisions",
     answer: unattended ? true : undefined,
     roll: (prompt, count) =>
       goal?.until !== "end" && isTyped(position, prompt)

@@ -72,7 +72,7 @@ export interface RecordedEvent {
 }
 
 /** What is played on towards once a command is done. */
-export type Goal = { readonly until: "range" | "end" } | { readonly until: "turn"; readonly turn: number };
+export type Goal = { readonly until: "range" | "end" } | { readonly until: "turn" | "decision"; readonly turn: number };
 
 /** A rule command, with the dice and answers that it has been given so far. */
 export interface Work {

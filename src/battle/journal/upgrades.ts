@@ -12,6 +12,7 @@ function upgraded(rules: RuleSet, state: State, from: number): State {
   // Format 1 of a state had no mission.
   copy.mission ??= null;
   for (const unit of copy.units) Object.assign(unit, { ...UNATTACHED, ...unit });
+  for (const character of copy.characters) Object.assign(character, { deed: null, triedIn: 0 });
   for (let version = from + 1; version <= rules.version; version++) rules.upgrades[version]?.(copy);
   putInForce(rules, copy, state.setting.conditions, false);
   return copy;

@@ -34,7 +34,7 @@ export function ghostsAt(battle: Battle, filter: ViewFilter, { index }: Moment):
         turn,
         width: profile.width,
         name: known ? profile.name : UNKNOWN_UNIT,
-        symbol: known ? profile.symbol : "?",
+        symbol: known ? filter.symbolOf(id) : "?",
       };
     });
 }

@@ -3,7 +3,7 @@ import type { BattleEvent, Line, Names } from "../../core/events.ts";
 import type { Point } from "../../core/ground/geometry.ts";
 import { quoted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import type { State } from "../../core/state.ts";
+import { type State, NOBODY } from "../../core/state.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
 import { type RecordedEvent, isRemark, type Remark } from "../journal/entries.ts";
@@ -49,11 +49,13 @@ export function linesOf(
 ): LogLine[] {
   let turn = startingTurn;
   return witnessedBy(rules, filter, state, events).map(
-    ([recordedEvent, { working, intent: _intent, ...line }], index) => {
+    ([recordedEvent, { working, amount, intent: _intent, ...line }], index) => {
       const { event, hidden = [], unknown = [] } = recordedEvent;
       if (event.kind === "turn" && "turn" in event) turn = Number(event.turn);
       const units = unitsIn(state, event);
       const showsWorking = filter.seesWorking([...units, ...(event.drawsOn ?? [])], recordedEvent);
+      const bearer = event.target ?? event.unit ?? NOBODY;
+      const showsAmount = amount && filter.knowsAll([bearer], recordedEvent) && filter.strengthOf(bearer) === "exact";
       const namesAny = (veiled: readonly number[]): boolean => units.some((unit) => veiled.includes(unit));
       return {
         id: `${entry}.${index}`,
@@ -61,7 +63,9 @@ export function linesOf(
         turn,
         ...line,
         ...(showsWorking && working !== undefined && { working }),
-        ...(event.unit !== undefined && { unit: event.unit }),
+        ...(amount && showsAmount && { amount }),
+        ...(event.unit !== undefined && { unit: event.unit, side: state.units[event.unit]?.side }),
+        ...(event.character !== undefined && { character: event.character }),
         ...(event.target !== undefined && { target: event.target }),
         ...(isRemark(event) && { override: true }),
         ...(filter.isGm &&
@@ -109,17 +113,17 @@ export function arrowsAt({ rules, journal: { line } }: Battle, filter: ViewFilte
   const arrows: Arrow[] = [];
   const earliest = Math.max(0, moment.index - MOST_ENTRIES_SEARCHED);
   for (let index = moment.index; index > earliest && arrows.length < MOST_ARROWS; index--) {
-    const { state, events, turnStart } = itemAt(line, index);
+    const { entry, state, events, turnStart } = itemAt(line, index);
     if (turnStart === index && arrows.length > 0) break;
     const placeOf = (id: number): Point => [itemAt(state.units, id).x, itemAt(state.units, id).y];
     for (const [{ event }, { fire }] of witnessedBy(rules, filter, state, events).toReversed()) {
       const { unit, target, path, at } = event;
       if (unit === undefined || !filter.lists(unit)) continue;
       if (target !== undefined && filter.lists(target) && fire) {
-        arrows.push({ kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
+        arrows.push({ entry, kind: "fire", unit, target, path: [placeOf(unit), placeOf(target)] });
       }
-      if (at) arrows.push({ kind: "fire", unit, path: [placeOf(unit), at] });
-      if (path && path.length > 1) arrows.push({ kind: "move", unit, path });
+      if (at) arrows.push({ entry, kind: "fire", unit, path: [placeOf(unit), at] });
+      if (path && path.length > 1) arrows.push({ entry, kind: "move", unit, path });
     }
   }
   return arrows.reverse();

@@ -20,7 +20,7 @@ export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
   const { state } = filter;
   const isCue = dueCue(state) >= 0;
   // Players are shown the step that follows a cue, though they cannot take it yet.
-  const step = rules.step(
+  const { asks: _asks, ...step } = rules.step(
     isCue && !filter.isGm ? { ...state, mission: state.mission && { ...state.mission, cues: [] } } : state,
   );
   const names = filter.names();
@@ -31,6 +31,7 @@ export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
   };
   const agenda = step.agenda.filter((task) => filter.listsSubject(task)).map(taskView);
   const { phase, label, unit, target } = step;
+  if (step.commander !== undefined && !filter.isGm) return { phase, label: "The GM's move", text: "The GM's move", yours: false, agenda };
   if (unit === undefined) return { ...step, text: label, yours: filter.isGm, agenda };
   const [first] = agenda;
   const yours = filter.commands(unit) && (filter.isGm || (phase === "action" && !isCue));
@@ -82,7 +83,11 @@ export function pendingView(rules: RuleSet, filter: ViewFilter, moment: Moment):
 /** Tries a yes on a copy. It stops at the first new roll, so that the GM decides without knowing the dice. */
 function afterYes(rules: RuleSet, state: State, pending: Pending): RecordedEvent[] {
   const draft = rules.clone(state);
-  const table = new AskingTable(draft, pending, { roll: () => undefined, answer: true });
+  const table = new AskingTable(draft, pending, {
+    roll: () => undefined,
+    answer: true,
+    brisk: pending.prompt.character === undefined,
+  });
   try {
     rules.apply(draft, pending.command, table);
   } catch (error) {
@@ -93,7 +98,7 @@ function afterYes(rules: RuleSet, state: State, pending: Pending): RecordedEvent
   const last = following.findLastIndex(({ event }) => character !== undefined && event.character === character);
   return following
     .slice(0, last < 0 ? undefined : last + 1)
-    .filter(({ event }) => event.character === undefined || event.character === character);
+    .filter(({ event }) => character === undefined || (event.character ?? character) === character);
 }
 
 function figuresOf({ dice, need, atOrUnder = "succeeds" }: RollPrompt): Pick<RollView, "dice" | "need"> {

@@ -11,6 +11,7 @@ import type { Battle } from "../battle.ts";
 import type { Settings } from "../commands/commands.ts";
 import type { RecordedEvent, Subject } from "../journal/entries.ts";
 import type { Viewer } from "./view-types.ts";
+import { symbolsOf } from "../../core/setup/counters.ts";
 
 export const UNKNOWN_UNIT = "Unknown unit";
 const UNKNOWN_CHARACTER = "Someone";
@@ -43,6 +44,7 @@ export class ViewFilter {
   readonly #friendly: ReadonlySet<number>;
   /** Fog of war is on, and there is something to hide behind. It lifts when the battle ends. */
   readonly isFoggy: boolean;
+  #symbols: readonly string[] | undefined;
   readonly #inFog = new Map<number, boolean>();
 
   constructor({ state: present, settings }: Battle, viewer: Viewer, state = present) {
@@ -165,6 +167,11 @@ export class ViewFilter {
   strengthOf(unit: number): Settings["enemyStrength"] {
     if (this.trusts(unit)) return "exact";
     return this.sees(unit) === "shown" ? this.#enemyStrength : "withheld";
+  }
+
+  symbolOf(unit: number): string {
+    this.#symbols ??= symbolsOf(this.#present);
+    return this.#symbols[unit] ?? itemAt(this.state.units, unit).profile.symbol;
   }
 
   conditionOf({ condition }: Character): Condition {

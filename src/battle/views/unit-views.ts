@@ -14,6 +14,8 @@ import type {
   UnitView,
   Viewer,
 } from "./view-types.ts";
+import { effectNames } from "../../core/effects/wording.ts";
+import { percent } from "../../core/util/prose.ts";
 
 /** Each band reaches up to its share of full strength. */
 const BANDS = [
@@ -33,7 +35,9 @@ export function unitView(rules: RuleSet, filter: ViewFilter, unit: Unit): UnitVi
     id,
     side,
     name: known ? profile.name : UNKNOWN_UNIT,
-    symbol: known ? profile.symbol : "?",
+    symbol: known ? filter.symbolOf(id) : "?",
+    ...(known && { icon: profile.icon }),
+    ...(known && unit.effects.length > 0 && { effects: effectNames(unit) }),
     x,
     y,
     altitude,
@@ -55,8 +59,9 @@ function strengthView(share: number, exact: boolean): StrengthView {
   return { share: exact ? share : band.share, words: band.words, exact };
 }
 
-function summaryView(filter: ViewFilter, unit: number, { target, ...summary }: Summary): Summary {
-  if (!filter.trusts(unit)) return { ...summary, order: "" };
+function summaryView(filter: ViewFilter, unit: number, { target, to, leader, ...rest }: Summary): Summary {
+  if (!filter.trusts(unit)) return { ...rest, order: "" };
+  const summary = { ...rest, ...(to && { to }), ...(leader !== undefined && filter.lists(leader) && { leader }) };
   if (target === undefined) return summary;
   return filter.lists(target) ? { ...summary, target } : { ...summary, order: filter.isGm ? summary.order : "" };
 }
@@ -75,10 +80,14 @@ export function unitDetail(battle: Battle, viewer: Viewer, id: number, at = batt
   const unit = itemAt(state.units, id);
   const live = state === battle.state && (filter.isGm || state.outcome === null);
   const characters = state.characters.filter((each) => each.unit === id && filter.listsCharacter(each));
+  const withOdds = (option: OptionView): OptionView => {
+    const odds = !filter.isGm && option.attack && oddsInWords(rules, filter, id, option);
+    return odds ? { ...option, odds } : option;
+  };
   return {
     ...unitView(rules, filter, unit),
     sheet: filter.strengthOf(id) === "exact" ? rules.sheet(state, id) : null,
-    options: live && filter.commands(id) ? optionViews(filter, rules.options(state, id)) : [],
+    options: live && filter.commands(id) ? optionViews(filter, rules.options(state, id)).map(withOdds) : [],
     dials: filter.isGm ? rules.dials(state, id) : [],
     setup: filter.isGm ? unit.profile.setup : null,
     characters: characters.map((character) => characterDetail(rules, filter, character, live)),
@@ -95,22 +104,51 @@ export function characterDetail(
   const blank = { ...view, lines: [], wounds: [], risks: [], options: [], dials: [] };
   // To players the dead and the missing must look alike, and a sheet would tell them apart.
   if (!filter.isGm && (view.condition === "dead" || filter.strengthOf(character.unit) !== "exact")) return blank;
-  const { lines, wounds, risks, options } = rules.characterSheet(filter.state, character.id);
+  const { lines, wounds, risks, options, deeds = [] } = rules.characterSheet(filter.state, character.id);
   const chooses = live && view.yours && filter.state.outcome === null;
   return {
     ...blank,
     lines,
     wounds,
     risks: chooses ? risks.map((risk) => riskView(filter, risk)) : [],
+    deeds: chooses
+      ? deeds.map(({ target, ...deed }) => (target !== undefined && filter.lists(target) ? { ...deed, target } : deed))
+      : [],
     options: chooses ? optionViews(filter, options) : [],
     dials: filter.isGm ? rules.characterDials(filter.state, character.id) : [],
   };
 }
 
-function riskView(filter: ViewFilter, { drawsOn = [], ...risk }: Risk): Risk {
+function riskView(filter: ViewFilter, { drawsOn = [], against = [], ...rest }: Risk): Risk {
+  const risk = { ...rest, against: against.filter((enemy) => filter.lists(enemy)) };
   // The chances are read off a table, from which the enemy's figures could be worked back.
   if (!filter.knowsAll(drawsOn)) return { ...risk, death: 0, chances: [], working: "" };
-  return filter.seesWorking(drawsOn) ? risk : { ...risk, working: "" };
+  return drawsOn.length === 0 || filter.seesWorking(drawsOn) ? risk : { ...risk, working: "" };
+}
+
+const HARM = [
+  { share: 0, words: "no effect" },
+  { share: 0.05, words: "little harm" },
+  { share: 0.2, words: "some harm" },
+  { share: Infinity, words: "heavy harm" },
+] as const;
+
+function oddsInWords(
+  rules: RuleSet,
+  filter: ViewFilter,
+  unit: number,
+  { target = NOBODY, command }: Option,
+): string | undefined {
+  const shown = filter.strengthOf(target);
+  // A pool's figures may be those of a member that the player does not know.
+  const isPooled = filter.state.units.some(
+    ({ id }) => !filter.knowsAll([id]) && rules.summary(filter.state, id).leader === target,
+  );
+  if (shown === "withheld" || isPooled) return undefined;
+  const { meanShare, destroys } = rules.odds(filter.state, unit, target, command);
+  if (shown === "exact")
+    return `takes about ${percent(meanShare)}${destroys > 0 ? `, ${percent(destroys)} to destroy` : ""}`;
+  return destroys >= 0.5 ? "likely to destroy" : HARM.find(({ share }) => meanShare <= share)?.words;
 }
 
 function optionViews(filter: ViewFilter, options: readonly Option[]): OptionView[] {

@@ -30,6 +30,10 @@ export interface UnitView {
   readonly side: number;
   readonly name: string;
   readonly symbol: string;
+  /** A kind of troops, or a picture as a data: URL. An unknown unit has none. */
+  readonly icon?: string;
+  /** The names of the effects that it is under. */
+  readonly effects?: readonly string[];
   readonly x: number;
   readonly y: number;
   readonly altitude: number;
@@ -110,6 +114,9 @@ export interface LogLine extends Omit<Line, "intent"> {
   readonly turn: number;
   readonly unit?: number;
   readonly target?: number;
+  readonly character?: number;
+  /** The side of `unit`. */
+  readonly side?: number;
   /** The GM's doing, not the rules'. */
   readonly override?: true;
   /** Only in the GM's log: the shared screen does not show it. */
@@ -159,6 +166,7 @@ export interface QuestionView extends Asked {
 export type PendingView = RollView | QuestionView;
 
 export interface Arrow {
+  readonly entry: number;
   readonly kind: "move" | "fire";
   readonly unit: number;
   readonly target?: number;
@@ -216,6 +224,7 @@ export interface BattleView {
   readonly ghosts: readonly GhostView[];
   readonly characters: readonly CharacterView[];
   readonly step: StepView;
+  readonly pace: Settings["pace"];
   readonly pending: PendingView | null;
   /** The moves and fire of the latest turn that had any, oldest first. */
   readonly arrows: readonly Arrow[];
@@ -227,6 +236,8 @@ export interface BattleView {
 export interface OptionView extends Option {
   /** Its label with the target's name. */
   readonly text: string;
+  /** For a player: what an attack is likely to do, as closely as they may know the target. */
+  readonly odds?: string;
 }
 
 export interface CharacterDetail extends CharacterView, Omit<CharacterSheet, "options"> {

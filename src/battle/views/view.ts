@@ -61,6 +61,7 @@ export function viewOf(
     ghosts: ghostsAt(battle, filter, moment),
     characters: characters.filter((each) => filter.listsCharacter(each)).map((each) => characterView(filter, each)),
     step: stepView(rules, filter),
+    pace: battle.settings.pace,
     pending: pendingView(rules, filter, moment),
     arrows: arrowsAt(battle, filter, moment),
     log: logOf(battle, viewer, { upTo: moment.entry, last: lines }),

@@ -4,19 +4,27 @@ import { counted } from "../../core/util/prose.ts";
 import { ADVICE_TRIALS, type Advice, advise } from "../../forecast/advise.ts";
 import { adviceText, chanceText, pointsText, verdictText } from "../../forecast/wording.ts";
 import { FILE_HELP } from "../arguments.ts";
-import { columns } from "../output.ts";
+import { columns, print, printJson } from "../output.ts";
 import { situationIn } from "../saved.ts";
 import { doneOf, simulate, type TrialFlags, withTrialFlags } from "../trials.ts";
+import { sideNamed } from "../../core/mission/names.ts";
+import { NOBODY, unitCalled } from "../../core/state.ts";
+import { SIDE_ADVICE_NOTE, adviseSide } from "../../forecast/advise-side.ts";
 
 export function addAdvise(program: Command): void {
   const command = program
     .command("advise")
     .description("rank the orders that a unit could be given, by how the battle then goes")
     .argument("<file>", FILE_HELP)
-    .argument("<unit>", "the unit to advise");
+    .argument("<unit>", "the unit to advise, or a side, to have orders suggested for all of it");
   withTrialFlags(command, ADVICE_TRIALS, " for each order").action(
     async (file: string, unit: string, flags: TrialFlags) => {
       const situation = situationIn(file);
+      const side = unitCalled(situation.state, unit) ? NOBODY : sideNamed(situation.state, unit);
+      if (side !== NOBODY) {
+        const { orders } = adviseSide(situation, side);
+        return flags.json ? printJson({ orders }) : print(...orders.map(({ label }) => label), SIDE_ADVICE_NOTE);
+      }
       await simulate<Advice>(flags, {
         run: (options) => advise(situation, unit, options),
         progress: ({ trials, orders }) => `${doneOf(trials, flags)}: ${orders[0]?.label} leads`,
@@ -29,7 +37,7 @@ export function addAdvise(program: Command): void {
 function rankingText(advice: Advice): string[] {
   const { unit, side, trials, seed, objectives, orders, omitted } = advice;
   return [
-    `Orders for ${unit}: ${counted(trials, "battle")} each on the same dice, seed ${seed}`,
+    `Orders for ${unit}: ${orders.some((order) => order.trials < trials) ? "up to " : ""}${counted(trials, "battle")} each on the same dice, seed ${seed}`,
     "",
     columns([
       ["order", `${side} win`, "against the top", "95% interval", "lead", ...objectiveHeadings(objectives), ""],

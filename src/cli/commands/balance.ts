@@ -83,7 +83,7 @@ function curveText(result: Balance, { rules, state }: Situation): string[] {
   const shared = units.length > 1 || units.some(({ counts }) => counts.length > 1);
   const shares = units.map(({ name, counts }) => `  ${name}: ${counts.map((each) => figure(each)).join(" + ")}`);
   return [
-    `${result.unit ?? result.side}: ${counted(result.trials, "battle")} at each count, seed ${result.seed}`,
+    `${result.unit ?? result.side}: ${curve.some(({ trials }) => trials < result.trials) ? "up to " : ""}${counted(result.trials, "battle")} at each count, seed ${result.seed}`,
     "",
     columns([
       [varies, `${result.side} win`, "95% interval", ...objectiveHeadings(objectives), "", ""],

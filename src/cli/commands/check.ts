@@ -7,6 +7,7 @@ import { warnings } from "../../intake/scenario/scenario.ts";
 import { FILE_HELP, jsonOption } from "../arguments.ts";
 import { print, printJson } from "../output.ts";
 import { situationIn } from "../saved.ts";
+import { decidingRules } from "../../forecast/causes.ts";
 
 export function addCheck(program: Command): void {
   program
@@ -16,7 +17,7 @@ export function addCheck(program: Command): void {
     .addOption(jsonOption())
     .action((file: string, options: { json?: true }) => {
       const situation = situationIn(file);
-      const found = warnings(situation);
+      const found = [...warnings(situation), ...decidingRules(situation)];
       if (options.json) return printJson({ warnings: found });
       const { rules, state } = situation;
       const { title, sides, field, measures, turnSeconds } = state.setting;

@@ -2,6 +2,7 @@ import { styleText } from "node:util";
 import type { LogLine } from "../../battle/views/view-types.ts";
 import type { Line } from "../../core/events.ts";
 import { plain } from "../output.ts";
+import { amountInWords } from "../../core/util/prose.ts";
 
 export function say(text: string, style?: "bold" | "dim"): void {
   const styled = style !== undefined && process.stdout.isTTY && process.stdout.hasColors();
@@ -9,9 +10,9 @@ export function say(text: string, style?: "bold" | "dim"): void {
 }
 
 export function tell(lines: readonly (Line & Pick<LogLine, "secret">)[]): void {
-  for (const { text, working, weight, secret } of lines) {
+  for (const { text, working, weight, secret, amount } of lines) {
     if (weight === "heading") say(`\n${text}`, "bold");
-    else say(`  ${text}${secret ? " [secret]" : ""}`);
+    else say(`  ${text}${amount?.value ? ` (${amountInWords(amount)})` : ""}${secret ? " [secret]" : ""}`);
     if (working !== undefined) say(`      ${working}`, "dim");
   }
 }

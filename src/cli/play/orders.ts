@@ -73,7 +73,13 @@ function choicesOf(battle: Battle, { unit, character }: Subject): readonly Choic
     command,
     detail: `${percent(death, 1)} risk of death${chosen ? " (chosen)" : ""}`,
   }));
-  return [...risks, ...hero.options];
+  const deeds = (hero.deeds ?? []).map(({ label, command, chosen, chance, reward, risk }) => ({
+    label,
+    text: label,
+    command,
+    detail: `${chance === null ? "" : `${percent(chance)}: ${reward}. Risk, ${risk}`}${chosen ? " (chosen)" : ""}`,
+  }));
+  return [...risks, ...deeds, ...hero.options];
 }
 
 function rowsOf({ text, aim, detail = "", inputs = [] }: Choice, index: number): string[][] {

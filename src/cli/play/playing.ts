@@ -1,6 +1,12 @@
 // Verbs that move the battle on or take it back, and that say how the table is run.
 import type { Battle } from "../../battle/battle.ts";
-import { type BattleCommand, DICE_MODES, type Settings, STRENGTHS_SHOWN } from "../../battle/commands/commands.ts";
+import {
+  type BattleCommand,
+  DICE_MODES,
+  type Settings,
+  STRENGTHS_SHOWN,
+  PACES,
+} from "../../battle/commands/commands.ts";
 import { viewOf } from "../../battle/views/view.ts";
 import type { GmView } from "../../battle/views/view-types.ts";
 import { say } from "./ink.ts";
@@ -38,6 +44,7 @@ function rewind(usage: string, help: string, command: BattleCommand, tell: (gm: 
 
 export const PLAYING: readonly Verb[] = [
   bare("next", "take the next step by orders and doctrine (or just press Enter)", { kind: "next" }),
+  bare("proceed", "play on to the next real decision", { kind: "proceed" }),
   bare("turn", "finish the turn", { kind: "finish-turn" }),
   bare("advance", "play on until something is in range", { kind: "advance" }),
   bare("resolve", "fight the rest with generated dice", { kind: "resolve" }),
@@ -66,6 +73,11 @@ export const ROLLING: readonly Verb[] = [
       battle.do({ kind: "settings", dice, ...theirs });
       say(`  ${DICE_WORDS[dice]}`);
     },
+  },
+  {
+    usage: "pace decisions|steps",
+    help: "with steps, every hit on a character is put to you, even in a whole turn",
+    run: (battle, words) => battle.do({ kind: "settings", pace: words.choice("pace", PACES) }),
   },
   bare("roll", "generate the roll that is waiting (or just press Enter)", { kind: "roll" }),
   bare("cancel", "drop the step that is waiting for a roll or an answer", { kind: "cancel" }),

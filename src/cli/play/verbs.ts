@@ -11,6 +11,7 @@ import { ORDERS } from "./orders.ts";
 import { OVERRIDING } from "./overriding.ts";
 import { PLAYING, ROLLING, SECRETS } from "./playing.ts";
 import { subjectNames, type Verb, Words } from "./words.ts";
+import { EFFECTS } from "./effects.ts";
 
 const HELP: Verb = { usage: "help", help: "this list. To stop, type quit: all is saved", run: showHelp };
 
@@ -20,6 +21,7 @@ const SECTIONS: Readonly<Record<string, readonly Verb[]>> = {
   Looking: [...LOOKING, HELP],
   "Overrides (to log a secret reason, end with: # the reason)": OVERRIDING,
   "Objectives, cues and reserves": MISSION,
+  "Effects and scenes": EFFECTS,
   "What players see": SECRETS,
 };
 

@@ -80,12 +80,21 @@ export interface Mission {
   /** The latest turn whose reserves have been brought on. */
   readonly opened: number;
   readonly wear: Wear;
+  readonly computer: {
+    /** The sides that it commands. */
+    readonly sides: readonly number[];
+    /** This turn: the sides that have had their orders, and the units that were given one. */
+    readonly briefed: readonly number[];
+    readonly ordered: readonly number[];
+  };
 }
 
 /** An order that every game takes alike. */
 export type Errand =
   | { readonly kind: "board"; readonly target: number }
   | { readonly kind: "dismount" }
+  /** Only a guard may have a place instead of a unit. */
+  | { readonly kind: "guard" | "support"; readonly target?: number; readonly place?: string }
   | { readonly kind: "breach"; readonly section: string }
   /** `turns` is how many more the climb takes. */
   | { readonly kind: "scale"; readonly section: string; readonly at: Point; readonly turns: number }

@@ -6,7 +6,7 @@ import type { CommonEvent } from "../events.ts";
 import { distance } from "../ground/distance.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { valueAt } from "../setup/setup.ts";
-import { point } from "../setup/values.ts";
+import { point, name } from "../setup/values.ts";
 import { searchPace } from "../sight/finding.ts";
 import { isOnField, NOBODY, type State, type Unit } from "../state.ts";
 import { structureErrand, structureErrandIn, structureOptions } from "../structures/orders.ts";
@@ -14,13 +14,16 @@ import { errandInWords } from "../structures/wording.ts";
 import type { Table } from "../table.ts";
 import { sameWord } from "../util/suggest.ts";
 import type { Errand } from "./mission.ts";
-import { partsOf, unitNamed } from "./names.ts";
+import { partsOf, unitNamed, placeNamed } from "./names.ts";
 import { landingFor, whyNotBoard } from "./transports.ts";
+import { capitalized } from "../util/prose.ts";
+import { nearestOf } from "../tactics/targets.ts";
 
 const id = z.int().min(0);
 
 export const errandSchemas = [
   z.strictObject({ kind: z.literal("board"), unit: id, target: id }),
+  z.strictObject({ kind: z.enum(["guard", "support"]), unit: id, target: id.optional(), place: name.optional() }),
   z.strictObject({ kind: z.literal("dismount"), unit: id }),
   z.strictObject({ kind: z.literal("search"), unit: id }),
   z.strictObject({ kind: z.enum(["breach", "scale"]), unit: id, to: point }),
@@ -31,8 +34,8 @@ export const PLAIN_ERRANDS = ["dismount", "search"] as const;
 
 type ErrandCommand = z.output<(typeof errandSchemas)[number]>;
 
-const ERRANDS = new Set(["board", "breach", "scale", ...PLAIN_ERRANDS]);
-const SEARCH: Errand = { kind: "search", metres: 0 };
+const ERRANDS = new Set(["board", "guard", "support", "breach", "scale", ...PLAIN_ERRANDS]);
+export const SEARCH: Errand = { kind: "search", metres: 0 };
 
 export const isErrand = (command: Command): command is ErrandCommand => ERRANDS.has(command.kind);
 
@@ -41,6 +44,12 @@ export function errandIn(state: State, unit: Unit, order: unknown): Errand | nul
   if (typeof order === "string") {
     const word = sameWord(order, PLAIN_ERRANDS);
     return word ? (word === "search" ? SEARCH : { kind: word }) : null;
+  }
+  for (const kind of ["guard", "support"] as const) {
+    const ward = valueAt(order, kind) as string | number | undefined;
+    if (ward === undefined) continue;
+    const target = unitNamed(state, String(ward));
+    return target === NOBODY ? { kind, place: placeNamed(state, String(ward)) } : { kind, target };
   }
   const named = valueAt(order, "board") as string | number | undefined;
   const [carrier] = named === undefined ? [] : partsOf(state, unitNamed(state, String(named)));
@@ -63,8 +72,32 @@ export function errandFor(rules: RuleSet, state: State, command: ErrandCommand):
   if (command.kind === "dismount") return whyNotDismount(rules, state, unit) ?? { kind: "dismount" };
   const { name } = unit.profile;
   if (unit.status === "aboard") return `${name} must dismount first.`;
-  if (command.kind !== "search") return structureErrand(rules, state, unit, command);
+  if ("to" in command) return structureErrand(rules, state, unit, command);
+  if (command.kind !== "search") return escortErrand(state, unit, command);
   return searchPace(rules, state, unit) > 0 ? SEARCH : `${name} cannot move, and so cannot search.`;
+}
+
+function escortErrand(state: State, unit: Unit, { kind, target, place }: Extract<Errand, { kind: "guard" | "support" }>): Errand | string {
+  const ally = state.units[target ?? NOBODY];
+  if (ally && ally !== unit && ally.side === unit.side && isOnField(ally)) return { kind, target: ally.id };
+  const isPlace = kind === "guard" && place !== undefined && state.setting.terrain.some((each) => each.name === place);
+  return isPlace ? { kind, place } : `There is no such ally${kind === "guard" ? " or place" : ""} to ${kind}.`;
+}
+
+/** Only the nearest allies are offered, and only places that an objective names. */
+function escortOptions(state: State, unit: Unit): (Option & { command: ErrandCommand })[] {
+  const allies = nearestOf(state, unit, (other) => other !== unit && other.side === unit.side && isOnField(other));
+  const aims = state.mission?.objectives.filter(({ side, secret }) => side === unit.side || !secret) ?? [];
+  return [
+    ...(["guard", "support"] as const).flatMap((kind) =>
+      allies.map(({ id: target }) => ({ label: capitalized(kind), command: { kind, unit: unit.id, target }, target, rare: true })),
+    ),
+    ...[...new Set(aims.flatMap(({ place }) => place ?? []))].map((place) => ({
+      label: `Guard ${place}`,
+      command: { kind: "guard", unit: unit.id, place } as const,
+      rare: true,
+    })),
+  ];
 }
 
 function whyNotDismount(rules: RuleSet, state: State, unit: Unit): string | undefined {
@@ -82,6 +115,8 @@ export function giveErrand(rules: RuleSet, state: State, command: ErrandCommand,
   itemAt(state.units, unit).errand = errand;
   const words = errandInWords(state, { errand });
   if (words !== undefined) table.log?.record({ kind: "sent", unit, errand: words, secret: true });
+  if (errand.kind === "guard" || errand.kind === "support")
+    table.log?.record({ kind: "escorting", unit, target: errand.target, place: errand.place, duty: errand.kind, secret: true });
   if (errand.kind === "board") table.log?.record({ kind: "sent aboard", unit, target: errand.target, secret: true });
 }
 
@@ -99,6 +134,7 @@ export function errandOptions(rules: RuleSet, state: State, unit: Unit): Option[
   ];
   if (unit.carrier !== NOBODY && !unit.errand)
     options.push({ label: "Stay aboard", command: { kind: "board", unit: unit.id, target: unit.carrier } });
+  options.push(...escortOptions(state, unit));
   // Offering it only when someone is hidden would give the ambush away.
   options.push({ label: "Search", command: { kind: "search", unit: unit.id }, rare: true });
   return [

@@ -1,16 +1,6 @@
 // Named places and the edges of the field: who is there, and the way to them.
 import { HAIR } from "../ground/distance.ts";
-import {
-  between,
-  collectCrossings,
-  encloses,
-  type Field,
-  keptWithin,
-  legs,
-  nearestOnLeg,
-  type Point,
-  separation,
-} from "../ground/geometry.ts";
+import { between, collectCrossings, encloses, type Field, keptWithin, legs, nearestOnLeg, type Point, separation, length } from "../ground/geometry.ts";
 import { Ground, type Patch } from "../ground/terrain-index.ts";
 import type { Feature, State, Unit } from "../state.ts";
 import { derived } from "../util/derived.ts";
@@ -41,6 +31,14 @@ export function touches(state: State, { x, y, profile }: Unit, place: string | u
     if (sides.some(([from, to]) => separation([x, y], nearestOnLeg(from, to, [x, y])) <= radius)) return true;
   }
   return false;
+}
+
+/** Roughly: it is to the box around the place. */
+export function metresTo(state: State, { x, y }: Unit, place: string | undefined): number {
+  let least = Infinity;
+  for (const { left, top, right, bottom } of outlinesOf(state, place))
+    least = Math.min(least, length(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)));
+  return least;
 }
 
 export function passesThrough(state: State, path: readonly Point[], place: string): boolean {
@@ -74,12 +72,10 @@ export function waysTo(state: State, { x, y }: Unit, { edge, place }: Pick<Aim, 
   const { field } = state.setting;
   const at: Point = [x, y];
   const sides = edge ? [endsOf(field, edge)] : outlinesOf(state, place).flatMap((outline) => outline.sides);
-  return sides
-    .flatMap(([from, to]) => [
-      nearestOnLeg(from, to, at),
-      ...(edge ? SHARES_OF_AN_EDGE : [0.5]).map((share) => between(from, to, share)),
-    ])
-    .map((point) => keptWithin(field, point))
-    .sort((a, b) => separation(at, a) - separation(at, b))
-    .slice(0, MOST_WAYS_TRIED);
+  const ways: Point[] = [];
+  for (const [from, to] of sides) {
+    ways.push(keptWithin(field, nearestOnLeg(from, to, at)));
+    for (const share of edge ? SHARES_OF_AN_EDGE : [0.5]) ways.push(keptWithin(field, between(from, to, share)));
+  }
+  return ways.sort((a, b) => separation(at, a) - separation(at, b)).slice(0, MOST_WAYS_TRIED);
 }

@@ -32,6 +32,12 @@ export function planMission(state: State, isBegun: () => boolean, isNeeded = fal
     cues: keepingProgress(cues, before?.cues ?? []),
     opened: before?.opened ?? state.turn - Number(!isBegun()),
     wear: before?.wear ?? NO_WEAR,
+    computer: {
+      briefed: [],
+      ordered: [],
+      ...before?.computer,
+      sides: written.sides.flatMap(({ commander }, side) => (commander === "computer" ? side : [])),
+    },
   };
 }
 
@@ -49,6 +55,7 @@ function isWanted(state: State): boolean {
   return (
     hasAims(state) ||
     terrain.some(isStructure) ||
+    state.setting.conditions.sides.some(({ commander }) => commander) ||
     Number(rulings.spotting) > 0 ||
     state.units.some(({ errand }) => errand)
   );

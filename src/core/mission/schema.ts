@@ -16,6 +16,12 @@ export const MISSION_RULINGS = {
     choices: [25],
     percentUpTo: 95,
   },
+  armyBreaks: {
+    label: "An army breaks below (%)",
+    help: "Our addition. A side with less than this share of its strength left quits the field. At 0 it fights to the last.",
+    choices: [0],
+    percentUpTo: 95,
+  },
 } as const satisfies RulingTable;
 
 type Issue = { code: "custom"; path: string[]; message: string };
@@ -100,6 +106,7 @@ export const missionConditions = { cues: z.array(cueSchema).max(LIMITS.cues).opt
 export const missionSide = {
   objectives: z.array(objectiveSchema).max(LIMITS.objectives).optional(),
   wins: oneOf(["all", "any"]).optional(),
+  commander: oneOf(["gm", "computer"]).optional(),
 };
 
 const arrival = typed("a turn, or the word cue", (text): number | "cue" => {

@@ -32,10 +32,10 @@ export function withMission(game: RuleSet): RuleSet {
   return {
     ...game,
     commandSchema: z.discriminatedUnion("kind", [...own, game.commandSchema as unknown as typeof cueAnswer]),
-    ordersNamingUnits: [...game.ordersNamingUnits, "board"],
+    ordersNamingUnits: [...game.ordersNamingUnits, "board", "guard", "support"],
     check: (state, command) => check(game, state, command),
     apply: (state, command, table) =>
-      state.mission === null && command.kind !== "search"
+      state.mission === null && (command.kind === "next" || !isErrand(command))
         ? game.apply(state, command, table)
         : apply(game, state, command, table),
     step: (state): Step =>

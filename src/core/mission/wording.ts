@@ -155,6 +155,10 @@ export function missionSummary(state: State, unit: Unit): Partial<Pick<Summary, 
   if (unit.carrier !== NOBODY)
     return { order: unit.errand?.kind === "board" ? "Stay aboard" : "Ride in", target: unit.carrier };
   if (unit.errand?.kind === "board") return { order: "Board", target: unit.errand.target };
+  if (unit.errand?.kind === "guard" || unit.errand?.kind === "support") {
+    const { kind, target, place } = unit.errand;
+    return target === undefined ? { order: `Guard ${place}` } : { order: capitalized(kind), target };
+  }
   const sent = errandInWords(state, unit);
   if (sent !== undefined) return { order: capitalized(sent) };
   const wayOut = wayOutFor(state, unit);

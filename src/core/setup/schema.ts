@@ -9,6 +9,8 @@ import { type Conditions, type UnitSetup, withKey, type Written } from "./setup.
 import { type Feature, type Profile, type Setting, type Unit, type Visibility, NOBODY } from "../state.ts";
 import { groundKeys } from "../structures/schema.ts";
 import { flag, mapping, metres, name, notes, oneOf, point, scale, wholeNumber } from "./values.ts";
+import { type Icon, iconKey, initials } from "./counters.ts";
+import { NO_EFFECTS } from "../effects/effect.ts";
 
 export const fieldSchema = mapping({ width: metres(1), height: metres(1), at: point.default([0, 0]) }).transform(
   ({ width, height, at: [left, top] }): Field => ({ left, top, width, height }),
@@ -42,6 +44,7 @@ const conditionsShape = {
 export const unitShape = {
   name,
   symbol: name.optional(),
+  icon: iconKey,
   notes: notes.optional(),
   at: point.optional(),
   altitude: metres().default(0),
@@ -109,13 +112,19 @@ export function withoutDeployment(setup: UnitSetup, ownKeys: readonly string[]):
 type CheckedUnit = z.output<z.ZodObject<typeof unitShape>>;
 
 /** The part of a profile that every rule set works out alike. */
-export function commonProfile(unit: CheckedUnit, members: number, setup: UnitSetup): Omit<Profile, "reach"> {
+export function commonProfile(
+  unit: CheckedUnit,
+  members: number,
+  setup: UnitSetup,
+  usualIcon: Icon = "infantry",
+): Omit<Profile, "reach"> {
   const symbol = unit.symbol ?? initials(unit.name);
   const { noncombatant, arrives = null, carries } = unit;
   const width = Math.sqrt(members) * unit.spread;
   return {
     name: unit.name,
     symbol,
+    icon: unit.icon ?? (noncombatant ? "civilians" : usualIcon),
     headcount: members,
     width,
     height: EYE_LEVEL,
@@ -127,12 +136,6 @@ export function commonProfile(unit: CheckedUnit, members: number, setup: UnitSet
   };
 }
 
-/** "Line company" is LC, and "North 12" is N12. */
-function initials(unitName: string): string {
-  const marks = unitName.match(/\d+|(?<![\p{L}\p{M}'’])\p{L}/gu) ?? ["?"];
-  return (marks.length > 2 ? [marks[0], marks.at(-1)] : marks).join("").toUpperCase();
-}
-
 /** The part of a unit that every rule set begins alike. */
 export function commonUnit(checked: CheckedUnit, id: number, side: number): Omit<Unit, "profile"> {
   const [x, y] = checked.at ?? [0, 0];
@@ -141,10 +144,11 @@ export function commonUnit(checked: CheckedUnit, id: number, side: number): Omit
   return { id, side, x, y, altitude, status, visibility, ...UNATTACHED };
 }
 
-export const UNATTACHED: Pick<Unit, "carrier" | "atop" | "errand" | "heirOf"> = {
+export const UNATTACHED: Pick<Unit, "carrier" | "atop" | "errand" | "effects" | "heirOf"> = {
   carrier: NOBODY,
   atop: null,
   errand: null,
+  effects: NO_EFFECTS,
   heirOf: [],
 };
 

@@ -56,8 +56,8 @@ export function wholeNumber(least = 0, most: number = LIMITS.figure): Typed<numb
 }
 
 /** With or without its sign. */
-export function percentageUpTo(most: number): Typed<number> {
-  return typed("a percentage, as in 25%", (text) => bounded(readNumber(text.replace(/%\s*$/, "")), 0, most));
+export function percentageUpTo(most: number, least = 0): Typed<number> {
+  return typed("a percentage, as in 25%", (text) => bounded(readNumber(text.replace(/%\s*$/, "")), least, most));
 }
 
 export const percentage = percentageUpTo(100);

@@ -37,3 +37,10 @@ export function quoted(text: string): string {
 
 /** A key as prose: `turnLimit` is "turn limit". */
 export const inWords = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, " ").toLowerCase();
+
+/** "−3.2 MDC", "+1 point" */
+export function amountInWords({ value, measure }: { value: number; measure: string }): string {
+  const size = Math.abs(value);
+  const much = `${value < 0 ? "−" : "+"}${figure(size, size >= 100 ? 0 : size >= 10 ? 1 : 2)}`;
+  return measure.startsWith("%") ? `${much}%` : `${much} ${size === 1 ? measure.replace(/s$/, "") : measure}`;
+}

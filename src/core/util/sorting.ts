@@ -25,3 +25,13 @@ function sortMany<T>(items: T[], goesBefore: (one: T, other: T) => boolean, from
     .sort((one, other) => (goesBefore(one, other) ? -1 : Number(goesBefore(other, one))));
   for (const [place, item] of sorted.entries()) items[from + place] = item;
 }
+
+/** The first of those with the lowest score. */
+export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let [best, least]: [T | undefined, number] = [undefined, Infinity];
+  for (const item of items) {
+    const value = score(item);
+    if (value < least) [best, least] = [item, value];
+  }
+  return best;
+}

@@ -1,5 +1,5 @@
 import { result } from "../../battle/results.ts";
-import { emptyTally, merge } from "../trials/tally.ts";
+import { emptyTally, merge, type Tally } from "../trials/tally.ts";
 import { type BalanceSubject, type Knob, knobFor } from "./knobs.ts";
 import { unpaused } from "../../battle/commands/overrides/conditions.ts";
 import { InputError, itemAt } from "../../core/errors.ts";
@@ -7,12 +7,15 @@ import { namesIn } from "../../core/events.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { pack } from "../trials/batch.ts";
 import { type Recount } from "./headcounts.ts";
-import { wilson } from "../trials/intervals.ts";
+import { wilson, zFor, type Estimate } from "../trials/intervals.ts";
 import { requireUndecided } from "../named.ts";
-import { type CurvePoint, countsToTry, type Reading, readCurve } from "./tipping-point.ts";
-import { planOf, requireWhole, runTrials, startOf, type TrialOptions } from "../trials/trials.ts";
+import { type CurvePoint, countsToTry, type Reading, readCurve, isFarFrom } from "./tipping-point.ts";
+import { planOf, requireWhole, startOf, type TrialOptions } from "../trials/trials.ts";
+import { runStage, stagesOf } from "../trials/stages.ts";
 
 export const BALANCE_TRIALS = 2_000;
+
+const SKETCHING_STAGES = 2;
 
 export interface BalanceOptions extends TrialOptions<Balance> {
   /** The chance of winning that the side should have, above 0 and up to 1. The default is a half. */
@@ -29,7 +32,7 @@ export interface Balance extends Reading {
   readonly side: string;
   readonly wanted: number;
   readonly present: number;
-  /** Battles fought at each count. */
+  /** The most battles fought at any count. */
   readonly trials: number;
   readonly complete: boolean;
   readonly seed: number;
@@ -55,12 +58,13 @@ export async function balance(
   const { varies, side, unit, present, least, helps } = knob;
   const most = options.most === undefined ? knob.most[0] : requireWhole("most", options.most, least, knob.most[1]);
 
+  const stages = stagesOf(plan, options);
   const search = { wanted, present, least, most };
   const objectives = result(situation).objectives.map(({ side: whose, label }) => ({ side: whose, label }));
   /** From the count that should be worst for the side to the best. */
   const curve: CurvePoint[] = [];
   const soFar = (complete: boolean): Balance => {
-    const reading = readCurve(curve, search, plan.trials);
+    const reading = readCurve(curve, search);
     return {
       varies,
       unit,
@@ -76,23 +80,38 @@ export async function balance(
       curve: curve.toSorted((a, b) => a.count - b.count),
     };
   };
-  for (const count of countsToTry(curve, search)) {
+  const tallies = new Map<number, Tally>();
+  /** Takes a count on through some stages, or until it is clear that it will not do. */
+  const fightAt = async (count: number, through: readonly number[]): Promise<void> => {
     const changed = knob.at(count);
-    if (!changed) continue;
-    const tally = emptyTally(changed.state);
-    await runTrials([{ packed: pack(startOf(changed, options.turns)) }], plan, {
-      take: (variants) => merge(tally, itemAt(variants, 0).tally),
-    });
-    if (plan.signal?.aborted) return soFar(false);
-    const { wins } = itemAt(tally.sides, side);
-    curve.push({
-      count,
-      wins,
-      chance: wilson(wins, plan.trials),
-      objectives: tally.objectives.map(({ met }) => met / plan.trials),
-    });
+    if (!changed) return;
+    const tally = tallies.get(count) ?? emptyTally(changed.state);
+    const variants = [{ packed: pack(startOf(changed, options.turns)) }];
+    const chance = (): Estimate => wilson(itemAt(tally.sides, side).wins, tally.trials, zFor(stages.length));
+    for (const stage of through) {
+      if (stage <= tally.trials || isFarFrom(wanted, chance())) continue;
+      await runStage(variants, plan, [tally.trials, stage], { take: (fought) => merge(tally, itemAt(fought, 0).tally) });
+      if (plan.signal?.aborted) return;
+    }
+    const { trials } = tally;
+    const met = tally.objectives.map((objective) => objective.met / trials);
+    const point = { count, trials, wins: itemAt(tally.sides, side).wins, chance: chance(), objectives: met };
+    curve[tallies.has(count) ? curve.findIndex((each) => each.count === count) : curve.length] = point;
+    tallies.set(count, tally);
     curve.sort((a, b) => (helps ? a.count - b.count : b.count - a.count));
     options.onProgress?.(soFar(false));
+  };
+  const isOpen = ({ trials, chance }: CurvePoint): boolean => trials < plan.trials && !isFarFrom(wanted, chance);
+  // The curve is sketched with few trials. Only the counts that the answer rests on get more, and may move it.
+  for (let doubtful: CurvePoint | undefined, isFirst = true; isFirst || doubtful; isFirst = false) {
+    if (doubtful) await fightAt(doubtful.count, stages);
+    for (const count of countsToTry(curve, search)) {
+      if (!tallies.has(count)) await fightAt(count, stages.slice(0, SKETCHING_STAGES));
+      if (plan.signal?.aborted) return soFar(false);
+    }
+    const { count, tippingPoint } = readCurve(curve, search);
+    const deciding = [present, count, ...(count === present ? [] : [tippingPoint?.below.count, tippingPoint?.above.count])];
+    doubtful = deciding.flatMap((each) => curve.filter((point) => point.count === each)).find(isOpen);
   }
   return soFar(true);
 }

@@ -4,6 +4,7 @@ import { type Estimate, wilson, zFor } from "../trials/intervals.ts";
 
 export interface CurvePoint {
   readonly count: number;
+  readonly trials: number;
   readonly wins: number;
   readonly chance: Estimate;
   /** The chance that each of the battle's objectives is met, in file order. */
@@ -28,6 +29,9 @@ export interface Reading {
 
 /** A chance this close to the one wanted will do. */
 const NEAR = 0.05;
+
+/** No more trials could make a count the one to use. */
+export const isFarFrom = (wanted: number, { low, high }: Estimate): boolean => low > wanted + NEAR || high < wanted - NEAR;
 
 const FACTORS = [1, 1.5, 1 / 1.5, 2, 1 / 2, 1.2, 1 / 1.2, 3, 1 / 3, 5, 1 / 5, 10, 1 / 10, 0];
 const FURTHER_FACTORS = [20, 50, 100, 300, 1000, Infinity];
@@ -68,9 +72,9 @@ function crossing(curve: readonly CurvePoint[], wanted: number): Reading["tippin
   return null;
 }
 
-export function readCurve(curve: readonly CurvePoint[], { wanted, present }: Search, trials: number): Reading {
+export function readCurve(curve: readonly CurvePoint[], { wanted, present }: Search): Reading {
   const z = zFor(curve.length);
-  const bounds = curve.map(({ wins }) => wilson(wins, trials, z));
+  const bounds = curve.map(({ wins, trials }) => wilson(wins, trials, z));
   const uneven = bounds.some(({ low }, index) => bounds.slice(index).some(({ high }) => high < low));
   const miss = ({ chance }: CurvePoint): number => Math.abs(chance.value - wanted);
   const tippingPoint = crossing(curve, wanted);

@@ -1,5 +1,5 @@
 // A run of numbered trials: the one piece of work that a thread is ever given.
-import { type Command, NEXT } from "../../core/descriptions.ts";
+import { type Command } from "../../core/descriptions.ts";
 import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { NOBODY, type Outcome, type Setting, type State } from "../../core/state.ts";
 import { type Table, TrialTable } from "../../core/table.ts";
@@ -79,7 +79,7 @@ export function unpack(packed: Packed): Situation {
 export function trial(rules: RuleSet, opening: State, table: Table, order?: Command): State {
   const state = rules.clone(opening);
   if (order) rules.apply(state, order, table);
-  while (state.outcome === null) rules.apply(state, NEXT, table);
+  while (state.outcome === null) rules.playTurn(state, table);
   return state;
 }
 

@@ -17,11 +17,14 @@ export const MOST_THREADS = 64;
 const BATCH_MILLISECONDS = 50;
 const LARGEST_BATCH = 50_000;
 const REPORT_MILLISECONDS = 100;
-const FIRST_REPORT_TRIALS = 100;
+/** The first report comes after either of these. */
+const [FIRST_REPORT_TRIALS, FIRST_REPORT_MILLISECONDS] = [100, 40];
 
 export interface TrialOptions<Result> {
   /** How many battles to fight: for each count that is tried, or each order, where there are several. */
   readonly trials?: number;
+  /** For advice and balance: leave off wherever the answer is clear. It is the default unless `trials` is given. */
+  readonly stopEarly?: boolean;
   readonly seed?: number;
   /** Stop each battle after this many more turns, counting the one under way. */
   readonly turns?: number;
@@ -68,9 +71,9 @@ export interface Listener {
 }
 
 /** Fights every variant on the plan's trials, or until its signal is aborted. */
-export async function runTrials(variants: Batch["variants"], plan: Plan, listener: Listener): Promise<void> {
+export async function runTrials(variants: Batch["variants"], plan: Plan, listener: Listener, first = 0): Promise<void> {
   const { trials, seed, runner, signal } = plan;
-  let [handedOut, done, size, stopped] = [0, 0, 1, signal?.aborted ?? false];
+  let [handedOut, done, size, stopped] = [first, first, 1, signal?.aborted ?? false];
   let [reportedAt, reported] = [performance.now(), false];
 
   const keepBusy = async (): Promise<void> => {
@@ -87,7 +90,8 @@ export async function runTrials(variants: Batch["variants"], plan: Plan, listene
       );
       listener.take(fought);
       done += count;
-      const due = performance.now() - reportedAt >= REPORT_MILLISECONDS || (!reported && done >= FIRST_REPORT_TRIALS);
+      const wait = reported ? REPORT_MILLISECONDS : done >= FIRST_REPORT_TRIALS ? 0 : FIRST_REPORT_MILLISECONDS;
+      const due = performance.now() - reportedAt >= wait;
       if (!due || done === trials) continue;
       listener.report?.();
       [reportedAt, reported] = [performance.now(), true];

@@ -35,6 +35,7 @@ const MOST_STRENGTH_ROWS = 13;
 export function accountOf(battle: Battle, viewer: Viewer): Account {
   const { rules } = battle;
   const present = viewOf(battle, viewer, { lines: 0 });
+  const log = logOf(battle, viewer);
   const starts = milestonesOf(battle);
   const ends = starts.map((stop, index) => ({ ...stop, turn: index === 0 ? 0 : itemAt(starts, index - 1).turn }));
   return {
@@ -43,10 +44,10 @@ export function accountOf(battle: Battle, viewer: Viewer): Account {
     verdict:
       present.outcome?.text ?? `The battle is still being fought, in ${rules.turnName.toLowerCase()} ${present.turn}.`,
     opening: forcesIn(viewOf(battle, viewer, { at: 0, lines: 0 })),
-    chapters: chaptersOf(logOf(battle, viewer), rules.turnName, castFor(new ViewFilter(battle, viewer))),
+    chapters: chaptersOf(log, rules.turnName, castFor(new ViewFilter(battle, viewer))),
     ends,
     strengths: strengthsOf(battle, viewer, ends),
-    aftermath: aftermathOf(battle, viewer, present),
+    aftermath: aftermathOf(battle, viewer, present, log),
     credit: rules.credit,
     present,
   };

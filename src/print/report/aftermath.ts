@@ -2,12 +2,13 @@
 import type { Battle } from "../../battle/battle.ts";
 import { resultFor } from "../../battle/views/seen-result.ts";
 import { ViewFilter } from "../../battle/views/secrets-filter.ts";
-import type { BattleView, UnitView, Viewer } from "../../battle/views/view-types.ts";
+import { type BattleView, type UnitView, type Viewer, type LogLine } from "../../battle/views/view-types.ts";
 import type { Aftermath } from "../../core/descriptions.ts";
 import { layoutOf } from "../../core/structures/layout.ts";
 import { hasBreach } from "../../core/structures/standing.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { capitalized, figure } from "../../core/util/prose.ts";
+import { featsOf } from "./story.ts";
 
 export interface ReportTable {
   readonly heading: string;
@@ -32,7 +33,7 @@ const COUNTS = {
 } as const;
 type Count = keyof typeof COUNTS;
 
-export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): ReportTable[] {
+export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView, log: readonly LogLine[]): ReportTable[] {
   const filter = new ViewFilter(battle, viewer);
   const accounts = view.units.map((unit) => ({
     unit,
@@ -84,9 +85,21 @@ export function aftermathOf(battle: Battle, viewer: Viewer, view: BattleView): R
       ),
     ),
     characters,
+    heroesStories(view, log),
     gear("Ammunition and energy spent", "Spent", "spent"),
     gear("Salvage", "Left on the field", "salvage"),
   ].filter(({ rows }) => rows.length > 0);
+}
+
+function heroesStories({ characters, turnName }: BattleView, log: readonly LogLine[]): ReportTable {
+  return {
+    heading: "The heroes' stories",
+    columns: [{ title: "Name" }, { title: "Story" }],
+    rows: characters.flatMap(({ id, name }) => {
+      const story = featsOf(log, id, turnName);
+      return story.length > 0 ? [[name, story.join(" ")]] : [];
+    }),
+  };
 }
 
 function headCount(side: string, accounts: readonly Account[], counts: readonly Count[]): ReportTable {

@@ -8,7 +8,8 @@ import type { Attack, Order, Pools } from "./state.ts";
 /** How a unit came to be hit: aimed at, by a dying strike, by part of a divided attack, or inside an area. */
 export type Manner = "aimed" | "dying" | "divided" | "area";
 
-export type Idleness = "ordered" | "nothing-in-range" | "cannot-hurt" | "friends-too-near" | "no-way" | "cornered";
+export type Idleness =
+  "ordered" | "nothing-in-range" | "cannot-hurt" | "friends-too-near" | "no-way" | "cornered" | "held";
 
 export interface Hit {
   readonly kind: "hit";
@@ -24,6 +25,11 @@ export interface Hit {
   readonly points: number;
   /** The percentage of those that the target's cover took off. */
   readonly cover?: number;
+  /** The same for its guard, and then the points that an effect's armor stopped. */
+  readonly guard?: number;
+  readonly stopped?: number;
+  /** The target is a single being, whose figures are worth giving as the books do. */
+  readonly single?: true;
   readonly before: Pools;
   readonly after: Pools;
   /** The share that it took of what the target had left. */
@@ -44,6 +50,7 @@ export type Event =
       readonly scores: readonly { readonly total: number; readonly bonus: number; readonly tied: boolean }[];
     }
   | { readonly kind: "destroyed"; readonly unit: number; readonly survivors: number; readonly headcount: number }
+  | { readonly kind: "morale"; readonly unit: number; readonly roll: Roll; readonly need: number }
   | { readonly kind: "no-last-strike"; readonly unit: number }
   | {
       readonly kind: "cast";
@@ -56,6 +63,7 @@ export type Event =
       readonly radius: number;
       /** Null if it does no damage. */
       readonly scale: Scale | null;
+      readonly enchants?: true;
     }
   | { readonly kind: "emptied"; readonly unit: number; readonly weapon: string; readonly reloads: number }
   | { readonly kind: "reloaded"; readonly unit: number; readonly weapon: string; readonly reloads: number }
@@ -84,7 +92,7 @@ export type Event =
       readonly kind: "ordered";
       readonly unit: number;
       readonly target?: number;
-      readonly order: Order["kind"];
+      readonly order: Order["kind"] | "cast";
       readonly secret: true;
     }
   | {
@@ -94,6 +102,13 @@ export type Event =
       readonly members: number;
       /** The character who split off to fight alone, and is the whole of `target`. */
       readonly alone?: number;
+    }
+  | {
+      readonly kind: "dodge";
+      readonly unit: number;
+      readonly character: number;
+      readonly roll: Roll;
+      readonly need: number;
     }
   | { readonly kind: "spared"; readonly unit: number; readonly character: number }
   | {

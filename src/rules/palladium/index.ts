@@ -2,13 +2,13 @@ import { MISSION_RULES } from "./play/mission.ts";
 import { itemAt } from "../../core/errors.ts";
 import { aftermath, casualtiesOf } from "./text/aftermath.ts";
 import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
-import { type Command, commandSchema } from "./play/commands.ts";
+import { type Command, commandSchema, standing } from "./play/commands.ts";
 import { characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event, Table } from "./events.ts";
 import { enlist, open, refit, settle, giveOrder } from "./setup/muster.ts";
 import { narrate, TURN_NAME } from "./text/wording.ts";
 import { odds } from "./text/odds.ts";
-import { options } from "./text/options.ts";
+import { options, gambits } from "./text/options.ts";
 import { apply, check } from "./play/apply.ts";
 import { reference } from "./text/reference.ts";
 import { resume } from "./play/round.ts";
@@ -27,6 +27,8 @@ import { palladiumRoster } from "./setup/roster.ts";
 import { STARTER_TROOPS } from "./setup/starter-troops.ts";
 import { hasInReach } from "./play/arms.ts";
 import { batteringOf } from "./play/battering.ts";
+import { HEALING } from "./play/enchantments.ts";
+import { HERO_RULES } from "./play/heroes.ts";
 
 export const palladium = defineRules<State, Command, Event>({
   id: "palladium",
@@ -84,10 +86,14 @@ export const palladium = defineRules<State, Command, Event>({
 
   step,
   options,
+  gambits,
   summary,
   sheet,
   characterSheet,
   ...MISSION_RULES,
+  ...HERO_RULES,
+  ...HEALING,
+  standing,
   giveOrder,
   lookOf,
   odds,

@@ -3,8 +3,10 @@ import type { Point } from "../../core/ground/geometry.ts";
 import type * as core from "../../core/state.ts";
 import type { Scale } from "./setup/printed.ts";
 import type { Rulings } from "./setup/rulings.ts";
+import type { ActionCommand } from "./play/commands.ts";
+import type { Effect } from "../../core/effects/effect.ts";
 
-export const DOCTRINES = ["advance", "defend", "cautious", "skirmish"] as const;
+export const DOCTRINES = ["advance", "defend", "cautious", "skirmish", "adapt"] as const;
 export type Doctrine = (typeof DOCTRINES)[number];
 
 /** The rules' one reduction: a Defense Point is a hundred of the members' own. */
@@ -28,6 +30,14 @@ export interface Defense {
 /** An attack's `magazine` when it never runs out. */
 export const UNLIMITED = -1;
 
+export interface PowerEffect {
+  /** Armor and healing are one caster's `dice`, and `amount` is their mean. */
+  readonly parts: readonly (Pick<Effect, "kind" | "amount" | "measure"> & { readonly dice?: Dice })[];
+  readonly lasts: number;
+  /** It is meant for an enemy. */
+  readonly harms: boolean;
+}
+
 /** An attack type, a spell or a psionic power. */
 export interface Attack {
   readonly name: string;
@@ -44,6 +54,8 @@ export interface Attack {
   readonly radius: number;
   readonly indirect: boolean;
   readonly cost: number;
+  /** What a power does beside damage. */
+  readonly effect: PowerEffect | null;
   /** Its position in the profile's `magazines`. A weapon's modes share one. */
   readonly magazine: number;
 }
@@ -83,6 +95,8 @@ export interface Profile extends core.Profile, Reserves {
   /** What it brought to this battle, after any earlier losses. */
   readonly fresh: Readonly<Defense> & Reserves;
   readonly attacks: readonly Attack[];
+  /** Some power of its has an effect. */
+  readonly enchants: boolean;
   readonly magazines: readonly Magazine[];
   readonly skills: readonly Skill[];
 }
@@ -110,6 +124,12 @@ export interface Unit extends core.Unit<Profile> {
   waiting: boolean;
   /** While it is owed a dying strike, its strength before the killing blow. Otherwise 0. */
   dying: number;
+  /** What it was told to keep doing this round. */
+  choice: ActionCommand | null;
+  /** The unit that it last attacked. */
+  lastTarget: number;
+  /** How many morale checks it has made. */
+  checks: number;
 }
 
 /** A player character, with pools in personal points. */
@@ -117,6 +137,10 @@ export interface Character extends core.Character {
   readonly full: Pools;
   readonly fresh: Pools;
   left: Pools;
+  readonly level: number;
+  /** Their bonus to dodge, and whether they spend actions on it. */
+  readonly dodge: number;
+  dodges: boolean;
 }
 
 export interface Feature extends core.Feature {
@@ -180,6 +204,7 @@ export function cloneUnit(unit: Unit): Unit {
     carrier: unit.carrier,
     atop: unit.atop,
     errand: unit.errand,
+    effects: unit.effects,
     heirOf: unit.heirOf,
     defense: cloneDefense(unit.defense),
     ppe: unit.ppe,
@@ -192,6 +217,9 @@ export function cloneUnit(unit: Unit): Unit {
     pass: unit.pass,
     waiting: unit.waiting,
     dying: unit.dying,
+    choice: unit.choice,
+    lastTarget: unit.lastTarget,
+    checks: unit.checks,
   };
 }
 

@@ -30,6 +30,8 @@ export interface AttackEvent extends About<"attack"> {
   /** The other members of either pool, whose figures are in the strengths. */
   readonly drawsOn?: readonly number[];
   readonly simultaneous: boolean;
+  /** The target had already broken. */
+  readonly fleeing?: true;
   readonly strengths: Strengths;
   readonly reduced: Strengths;
   readonly divisor: number;

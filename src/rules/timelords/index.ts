@@ -19,7 +19,7 @@ import {
 import { sheet, summary } from "./text/sheet.ts";
 import { STARTER } from "./setup/starter.ts";
 import { clone, type State, unitOf } from "./state.ts";
-import { options, step } from "./text/step.ts";
+import { options, step, gambits } from "./text/step.ts";
 import { lookOf } from "./play/terrain/terrain.ts";
 import { TERRAIN_KINDS } from "./play/terrain/terrain-table.ts";
 import { UPGRADES } from "./setup/upgrades.ts";
@@ -30,6 +30,9 @@ import { batteringOf } from "./play/combat/battering.ts";
 import { timelordsRoster } from "./setup/roster.ts";
 import { STARTER_TROOPS } from "./setup/starter-troops.ts";
 import { inReach } from "./play/combat/matching.ts";
+import { HEALING } from "./play/healing.ts";
+import { HERO_RULES } from "./play/characters/heroes.ts";
+import { causeOf } from "./text/causes.ts";
 
 export const timelords = defineRules<State, Command, Event>({
   id: "timelords",
@@ -73,10 +76,14 @@ export const timelords = defineRules<State, Command, Event>({
 
   step,
   options,
+  gambits,
+  causeOf,
   summary,
   sheet,
   characterSheet,
   ...MISSION_RULES,
+  ...HERO_RULES,
+  ...HEALING,
   giveOrder,
   lookOf,
   odds,

@@ -12,6 +12,7 @@ import type {
   SHARES,
 } from "./setup/schema.ts";
 import type { Kind } from "./play/terrain/terrain-table.ts";
+import type { Reason } from "../../core/tactics/tactic.ts";
 
 export type Light = (typeof LIGHTS)[number];
 export type Share = (typeof SHARES)[number];
@@ -76,7 +77,8 @@ export interface Profile extends core.Profile {
   readonly morale: MoraleFlags;
 }
 
-export type Order =
+/** `why` is the reason that a unit's own judgement gave. */
+export type Order = { readonly why?: Reason } & (
   | { readonly kind: "hold" | "flee" | "separate" }
   | { readonly kind: "move"; readonly to: Point }
   | Assault
@@ -84,7 +86,7 @@ export type Order =
   | { readonly kind: "errand"; readonly goal?: Goal }
   /** An attack on a section of a structure, by its key. It comes from a doctrine or an errand. */
   | { readonly kind: "breach"; readonly section: string }
-  | { readonly kind: "combine"; readonly target: number; readonly share: Share };
+  | { readonly kind: "combine"; readonly target: number; readonly share: Share });
 
 export interface Assault {
   readonly kind: "attack" | "charge" | "pursue";
@@ -246,6 +248,7 @@ function cloneUnit(unit: Unit): Unit {
     carrier: unit.carrier,
     atop: unit.atop,
     errand: unit.errand,
+    effects: unit.effects,
     heirOf: unit.heirOf,
     casualtyPoints: unit.casualtyPoints,
     disorderPoints: unit.disorderPoints,

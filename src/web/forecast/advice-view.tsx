@@ -7,6 +7,7 @@ import { adviceText, chanceText, pointsText, verdictText } from "../../forecast/
 import { Bar, Button, ChoiceField, EmptyState, sideColour } from "../ui/index.ts";
 import { LiveResult, marginText, type Question } from "./parts.tsx";
 import { trialsFor, useLive, type Work } from "./use-live.ts";
+import { WholeSide } from "./whole-side.tsx";
 
 const TRIALS_PER_ORDER = 1_500;
 
@@ -31,6 +32,7 @@ export function AdviceView({ selected, ...rest }: AdviceViewProps): ReactElement
         choices={units.map((each) => ({ value: String(each.id), label: each.profile.name }))}
         onChange={(value) => choose({ id: Number(value), over: selected })}
       />
+      {rest.onOrder && !rules.isUnderWay(state) && <WholeSide key={`${unit.side} ${state.turn}`} situation={rest.situation} side={unit.side} onOrder={rest.onOrder} />}
       <Ranking key={unit.id} unit={unit} {...rest} />
     </div>
   );
@@ -44,7 +46,7 @@ function Ranking({
 }: Omit<AdviceViewProps, "selected"> & { unit: Unit }): ReactElement {
   const { name } = unit.profile;
   const work = useCallback<Work<Advice>>(
-    (options) => advise(situation, name, { ...options, turns, trials: trialsFor(situation, TRIALS_PER_ORDER) }),
+    (options) => advise(situation, name, { ...options, turns, stopEarly: true, trials: trialsFor(situation, TRIALS_PER_ORDER) }),
     [situation, name, turns],
   );
   const live = useLive(work);
@@ -91,7 +93,7 @@ function Ranking({
             ))}
           </ol>
           <p className="soft small">
-            The chance of a win for {advice.side}, from {counted(advice.trials, "battle")} for each order. The lead is
+            The chance of a win for {advice.side}, from up to {counted(advice.trials, "battle")} for each order. The lead is
             the share of its strength that it ends with, less its strongest enemy's.
             {advice.omitted > 0 && ` Not tried: ${counted(advice.omitted, "order")} against further targets.`}
           </p>

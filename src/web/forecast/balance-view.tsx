@@ -64,7 +64,7 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
   const work = useCallback<Work<Balance>>(
     (options) => {
       const trials = trialsFor(situation, TRIALS_PER_COUNT);
-      const asked = { ...options, turns, trials, chance: wanted / 100 };
+      const asked = { ...options, turns, trials, stopEarly: true, chance: wanted / 100 };
       return balance(situation, JSON.parse(subject) as BalanceSubject, asked);
     },
     [situation, turns, subject, wanted],
@@ -96,7 +96,7 @@ export function BalanceView({ situation, turns, selected, onApply }: BalanceView
                 )}
               </>
             )}
-            <Disclosure title="The figures" aside={`${counted(result.trials, "battle")} each`}>
+            <Disclosure title="The figures" aside={`up to ${counted(result.trials, "battle")} each`}>
               <CurveTable result={result} turnName={rules.turnName} />
             </Disclosure>
           </div>

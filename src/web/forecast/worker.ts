@@ -1,8 +1,10 @@
 import { type Batch, type Packed, runBatch, unpack } from "../../forecast/trials/batch.ts";
 import { type GridOptions, oddsGrid } from "../../forecast/odds.ts";
+import { adviseSide } from "../../forecast/advise-side.ts";
 
-export type Job = { readonly batch: Batch } | { readonly packed: Packed; readonly grid: GridOptions };
+export type Job = { readonly batch: Batch } | { readonly packed: Packed; readonly grid: GridOptions } | { readonly packed: Packed; readonly side: number };
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  postMessage("batch" in job ? runBatch(job.batch) : oddsGrid(unpack(job.packed), job.grid));
+  if ("batch" in job) postMessage(runBatch(job.batch));
+  else postMessage("grid" in job ? oddsGrid(unpack(job.packed), job.grid) : adviseSide(unpack(job.packed), job.side));
 });

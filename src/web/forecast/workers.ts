@@ -4,6 +4,7 @@ import type { Situation } from "../../core/rule-set.ts";
 import { pack, type Runner } from "../../forecast/trials/batch.ts";
 import type { Grid, GridOptions } from "../../forecast/odds.ts";
 import type { Job } from "./worker.ts";
+import type { SideAdvice } from "../../forecast/advise-side.ts";
 
 /** One core is left for the table itself. */
 const THREADS = clamp(navigator.hardwareConcurrency - 1, 1, 8);
@@ -40,4 +41,8 @@ export const WORKERS: Runner = { threads: THREADS, run: (batch) => send({ batch 
 
 export function gridInWorker(situation: Situation, grid: GridOptions): Promise<Grid> {
   return send({ packed: pack(situation), grid });
+}
+
+export function sideAdviceInWorker(situation: Situation, side: number): Promise<SideAdvice> {
+  return send({ packed: pack(situation), side });
 }

@@ -14,7 +14,7 @@ export interface BoardUnit
       UnitView,
       "id" | "side" | "name" | "symbol" | "x" | "y" | "altitude" | "width" | "status" | "visibility" | "carrier"
     >,
-    Partial<Pick<UnitView, "height" | "atop">> {
+    Partial<Pick<UnitView, "height" | "atop" | "icon" | "effects" | "summary">> {
   /** From 0 to 1, or null where it is withheld. */
   readonly strength: { readonly share: number; readonly words?: string; readonly exact?: boolean } | null;
   /** The names of the units inside it. The board fills this in. */
@@ -24,6 +24,9 @@ export interface BoardUnit
 export interface BoardFeature extends Feature {
   readonly look: Look;
 }
+
+/** One with an `entry` is played out when it is new. */
+export type BoardArrow = Omit<Arrow, "entry"> & { readonly entry?: number };
 
 export type Marked = Pick<ObjectiveView, "side" | "settled" | "place" | "edge" | "units">;
 
@@ -79,13 +82,15 @@ export interface BoardProps {
   readonly picture?: Picture | null;
   /** Those that are not settled are marked. */
   readonly objectives?: readonly Marked[];
-  readonly arrows?: readonly Arrow[];
+  readonly arrows?: readonly BoardArrow[];
   readonly rings?: readonly Ring[];
   readonly reach?: Reach | null;
 
   readonly selected?: readonly number[];
   /** The unit whose turn it is. */
   readonly acting?: number | null;
+  /** The unit that it means to attack. */
+  readonly aimed?: number | undefined;
   /** The units that may be aimed at. Picking one calls `onTarget`, if there is one, instead of `onSelect`. */
   readonly targets?: readonly number[];
   /** While this is set the board asks for a point, in these words, and reports it to `onPoint`. */

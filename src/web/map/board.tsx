@@ -20,6 +20,7 @@ import { usePicture } from "./tools/use-picture.tsx";
 import { usePresses } from "./tools/use-presses.ts";
 import { useRuler } from "./tools/use-ruler.tsx";
 import { useTerrain } from "./tools/use-terrain.tsx";
+import { usePlayback } from "./overlays/use-playback.ts";
 import "./board.css";
 import "./tools/controls.css";
 
@@ -72,6 +73,7 @@ export function Board(props: BoardProps): ReactElement {
   const presses = usePresses(scene, { ...tool, keys }, unitsAt, (unit) => setPointed(unit?.id ?? null));
   const readout = tool.readout ?? tag;
   const help = useId();
+  usePlayback(sheet, props.arrows, drawing.lens);
 
   return (
     <div
@@ -103,6 +105,7 @@ export function Board(props: BoardProps): ReactElement {
                   measures={props.measures}
                   selected={props.selected}
                   acting={props.acting}
+                  aimed={props.aimed}
                   targets={props.targets}
                   lifted={hand.lifted}
                   onFocus={setFocused}

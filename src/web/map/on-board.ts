@@ -12,16 +12,20 @@ import {
   type Ring,
   type Marked,
 } from "./board-types.ts";
+import { itemAt } from "../../core/errors.ts";
+import { symbolsOf } from "../../core/setup/counters.ts";
 
 function unitsOnBoard({ rules, state }: Situation): BoardUnit[] {
+  const symbols = symbolsOf(state);
   return listedUnits(state).map(({ id, side, x, y, altitude, atop, status, visibility, carrier, profile }) => {
-    const { name, symbol, width, height } = profile;
+    const { name, icon, width, height } = profile;
     const strength = { share: rules.strength(state, id) };
     return {
       id,
       side,
       name,
-      symbol,
+      symbol: itemAt(symbols, id),
+      icon,
       x,
       y,
       altitude,

@@ -13,6 +13,7 @@ import { toPixels } from "./camera/lens.ts";
 import { clamp } from "../../core/util/numbers.ts";
 import { isFighting } from "./counters/layout.ts";
 import { Ghost, UnseenGround } from "./overlays/unseen.tsx";
+import { StandingOrders } from "./overlays/orders.tsx";
 import "./sheet.css";
 
 interface Props {
@@ -50,6 +51,7 @@ export function Sheet({ scene, ranges, counters, overlay }: Props): ReactElement
           <Footprints layout={layout} lens={drawing.lens} />
           <Rings circles={circles} paper={drawing.paper} />
           {objectives && <ObjectiveMarks {...{ objectives, terrain, field, layout, drawing }} />}
+          <StandingOrders layout={layout} lens={lens} />
           {arrows && <Arrows arrows={arrows} units={byId} layout={layout} drawing={drawing} />}
         </g>
         {scene.ghosts?.map((ghost) => (

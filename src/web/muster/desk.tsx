@@ -3,7 +3,6 @@ import { type Pointing } from "./mission/pointing.ts";
 import { MissionEditor } from "./mission/mission-editor.tsx";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { type Conditions, conditionsOf, type UnitSetup } from "../../core/setup/setup.ts";
-import { structureNames } from "../../core/structures/layout.ts";
 import { unitFrom } from "../../intake/library.ts";
 import { Button, ChoiceField, ErrorBoundary, IconButton, Segmented } from "../ui/index.ts";
 import { ConditionsEditor } from "./editors/conditions-editor.tsx";
@@ -77,7 +76,7 @@ export function Desk(
     "Unit",
     <UnitEditor
       {...{ rules, setup, others }}
-      structures={structureNames(muster.situation.state.setting.terrain)}
+      terrain={muster.situation.state.setting.terrain}
       measures={situation.state.setting.measures}
       autoFocus={focus.fresh}
       // A warning on the unit as a whole stands on its sheet, where its coming and going moves no field.

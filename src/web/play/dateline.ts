@@ -1,6 +1,13 @@
 import type { BattleView } from "../../battle/views/view-types.ts";
 
-const PHASES = { opening: "Orders", action: "Action", closing: "Reckoning", cue: "Cue", over: "The end" } as const;
+const PHASES = {
+  opening: "Orders",
+  action: "Action",
+  closing: "Reckoning",
+  deed: "Deeds",
+  cue: "Cue",
+  over: "The end",
+} as const;
 
 /** "Turn 2 · Action · Dark", the same at the table as on the players' screens. */
 export function dateline({ turnName, turn, past, step, sky }: BattleView): string {

@@ -12,9 +12,9 @@ export type SingleOverride = Extract<BattleCommand, { kind: "batch" }>["commands
 
 export type OpenDialog =
   | { readonly kind: "dials" | "edit" | "place"; readonly unit: number }
-  | { readonly kind: "character-dials"; readonly character: number }
+  | { readonly kind: "character-dials" | "scene"; readonly character: number }
   | { readonly kind: "rebalance"; readonly commands: readonly SingleOverride[] }
-  | { readonly kind: "remove"; readonly units: readonly number[] }
+  | { readonly kind: "remove" | "effect"; readonly units: readonly number[] }
   | {
       readonly kind:
         | "reinforce"

@@ -60,6 +60,12 @@ export function TableBar(): ReactElement {
             onAction: () => void send({ kind: "settings", dice: value }),
           })),
           "separator",
+          {
+            label: "Stop at every step",
+            help: "Otherwise the table stops only for a decision or a typed roll.",
+            checked: view.pace === "steps",
+            onAction: () => void send({ kind: "settings", pace: view.pace === "steps" ? "decisions" : "steps" }),
+          },
           { label: "Who rolls, and who sees what…", onAction: opens({ kind: "settings" }) },
         ]}
       />

@@ -35,7 +35,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
     send,
     attend,
   } = usePlay();
-  const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view));
+  const { options, option, aimAt, pointAt } = useOrders(plan?.unit ?? actingIn(view), plan?.character);
   const aiming = !locked && !rearranging && !view.pending;
   const asking = aiming && option?.aim === "point" && plan;
 
@@ -105,6 +105,7 @@ export function TableMap({ picture }: { picture: Picture | undefined }): ReactEl
         reach={reach}
         selected={pointing ? NO_UNITS : marked}
         acting={pointing ? null : view.step.unit}
+        aimed={pointing || plan ? undefined : view.step.target}
         targets={asking ? caught : aiming ? targets : undefined}
         asking={pointing?.words ?? (asking ? `${option.label}: tap the map` : null)}
         onSelect={(picked) =>

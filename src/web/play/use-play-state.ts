@@ -5,6 +5,7 @@ import type { BattleView, GmView } from "../../battle/views/view-types.ts";
 import { type BattleHandle, usePastView } from "../api/battle.ts";
 import { useSituation } from "../api/situation.ts";
 import type { Attention, PlayState } from "./play-context.ts";
+import { atPace } from "./pace.ts";
 
 const PAUSE_BEFORE_RETRYING = 1000;
 
@@ -57,7 +58,7 @@ export function usePlayState(name: string, battle: BattleHandle, present: Battle
   const locked = lost || view !== present;
   return useMemo(() => {
     const play = (command: BattleCommand): void => {
-      void send(command);
+      void send(atPace(view, command));
       attend({
         plan: null,
         pointing: null,

@@ -13,6 +13,7 @@ export function FieldMap({ view, ...rest }: { view: BattleView } & Partial<Board
     <Board
       {...{ field, measures, sides, units, terrain, wear, ghosts, objectives, arrows }}
       acting={actingIn(view)}
+      aimed={view.step.target}
       {...rest}
     />
   );

@@ -17,8 +17,8 @@ export interface Server {
   api(method: string, path: string, body?: unknown): Promise<any>;
   /** Puts a scenario in the folder, from a file's path or as data, and gives its name. */
   addScenario(scenario: string | object): Promise<string>;
-  /** The same, then starts its battle and gives that name. */
-  addBattle(scenario: string | object, seed?: number): Promise<string>;
+  /** The same, then starts its battle and gives that name. Most tests watch single steps, so that is the usual pace. */
+  addBattle(scenario: string | object, seed?: number, pace?: "steps" | "decisions"): Promise<string>;
   /** Kills the server, as a crash would. */
   stop(): Promise<void>;
   /** Starts it again, on the same port and folder. */
@@ -50,8 +50,14 @@ export const test = base.extend<{ lan: boolean; server: Server }>({
       folder,
       api,
       addScenario,
-      addBattle: async (scenario, seed = 1) =>
-        (await api("POST", "/files", { start: await addScenario(scenario), seed })).name,
+      addBattle: async (scenario, seed = 1, pace = "steps") => {
+        const { name } = await api("POST", "/files", { start: await addScenario(scenario), seed });
+        await api("POST", `/battles/${encodeURIComponent(name)}/commands`, {
+          command: { kind: "settings", pace },
+          revision: 0,
+        });
+        return name;
+      },
       stop: () => serving.stop("SIGKILL"),
       restart: async () => {
         await serving.stop("SIGKILL");

@@ -20,6 +20,7 @@ import { firstActionsOf, place, placeWarnings, whereIs } from "./placing.ts";
 import { addUnits, editUnit } from "./recruits.ts";
 import type { Position } from "../steps.ts";
 import { changeStructure } from "./structures.ts";
+import { dispel, enterScene, giveEffect } from "./effects.ts";
 
 type Done = readonly [label: string, events: readonly (Remark | CommonEvent)[]];
 
@@ -132,6 +133,12 @@ function apply(rules: RuleSet, state: State, override: Override): Done {
       return declare(rules, state, override.objective, override.status);
     case "structure":
       return changeStructure(state, override);
+    case "effect":
+      return giveEffect(rules, state, override);
+    case "dispel":
+      return dispel(state, override);
+    case "scene":
+      return enterScene(rules, state, override);
     case "visibility": {
       const { units, visibility } = override;
       const events = [...new Set(units)].map((id): Remark | CommonEvent => {

@@ -13,11 +13,13 @@ import type { Idleness, Table } from "../events.ts";
 import type { Attack, Skill, State, Unit } from "../state.ts";
 import { chanceOf, lookAbout } from "./ambush.ts";
 import { allowance, marchesOf } from "./terrain.ts";
+import type { Use } from "./enchantments.ts";
+import type { Reason } from "../../../core/tactics/tactic.ts";
 
 const SKILL: Purpose = { label: "Skill roll", atOrUnder: "succeeds" };
 
-export type Action =
-  | { readonly kind: "attack"; readonly attack: Attack; readonly target: Unit }
+export type Action = { readonly reason?: Reason } & (
+  | Use
   | { readonly kind: "divide"; readonly attack: Attack; readonly shares: readonly Share[] }
   | { readonly kind: "cast"; readonly attack: Attack; readonly spot: Spot }
   | { readonly kind: "batter"; readonly attack: Attack; readonly section: Section }
@@ -26,7 +28,7 @@ export type Action =
   | { readonly kind: "reload"; readonly magazine: number }
   | { readonly kind: "skill"; readonly skill: Skill; readonly modifier: number }
   | { readonly kind: "retreat" }
-  | { readonly kind: "wait"; readonly why: Idleness };
+  | { readonly kind: "wait"; readonly why: Idleness });
 
 export function perform(state: State, unit: Unit, action: Action, table: Table): void {
   switch (action.kind) {
@@ -49,7 +51,7 @@ export function perform(state: State, unit: Unit, action: Action, table: Table):
     case "retreat":
       return retreat(state, unit, table);
     case "wait":
-      return wait(unit, action.why, table);
+      return action.reason ? undefined : wait(unit, action.why, table);
   }
 }
 

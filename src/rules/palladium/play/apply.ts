@@ -15,6 +15,8 @@ export function check(state: State, command: Command): string | undefined {
   const reopens = command.kind === "order" && state.outcome?.kind === "stalemate";
   if (state.outcome && !reopens) return "The battle is over.";
   if (command.kind === "next") return undefined;
+  if (command.kind === "dodging")
+    return state.setting.rulings.heroesDodge ? undefined : "Characters dodge only under the heroesDodge ruling.";
   const unit = state.units[command.unit];
   if (!unit) return "There is no such unit.";
   if (command.kind !== "order" && command.kind !== "split" && command.kind !== "merge") {
@@ -36,6 +38,10 @@ export function check(state: State, command: Command): string | undefined {
 
 function whyNotOrder(state: State, unit: Unit, command: OrderCommand): string | undefined {
   if (command.order === "move") return offField(state, command.to);
+  if (command.order === "cast") {
+    const action = actionFor(state, unit, { ...command, kind: "cast" });
+    return typeof action === "string" ? action : undefined;
+  }
   if (command.order !== "attack") return undefined;
   const target = state.units[command.target];
   return target && isTarget(unit, target) ? undefined : NO_SUCH_TARGET;
@@ -43,12 +49,17 @@ function whyNotOrder(state: State, unit: Unit, command: OrderCommand): string | 
 
 export function apply(state: State, command: Command, table: Table): void {
   if (command.kind === "next") next(state, table);
+  else if (command.kind === "dodging") itemAt(state.characters, command.character).dodges = command.dodges;
   else carryOut(state, itemAt(state.units, command.unit), command, table);
 }
 
-function carryOut(state: State, unit: Unit, command: Exclude<Command, { kind: "next" }>, table: Table): void {
+function carryOut(state: State, unit: Unit, command: Extract<Command, { unit: number }>, table: Table): void {
   switch (command.kind) {
     case "order":
+      if (command.order === "cast") {
+        unit.choice = { kind: "cast", unit: unit.id, attack: command.attack, target: command.target };
+        return table.log?.record({ kind: "ordered", unit: unit.id, target: command.target, order: "cast", secret: true });
+      }
       return giveOrder(state, unit, orderIn(command), table);
     case "split":
       return split(state, unit, detachmentOf(state, unit, command), table);
@@ -57,11 +68,12 @@ function carryOut(state: State, unit: Unit, command: Exclude<Command, { kind: "n
     default:
       // What the GM asks for is always logged, even a second wait.
       unit.waiting = false;
+      unit.choice = command.stands ? command : null;
       return act(state, unit, actionFor(state, unit, command) as Action, table);
   }
 }
 
-function orderIn(command: OrderCommand): Order {
+function orderIn(command: Exclude<OrderCommand, { order: "cast" }>): Order {
   if (command.order === "attack") return { kind: "attack", target: command.target };
   return command.order === "move" ? { kind: "move", to: command.to } : { kind: command.order };
 }
@@ -70,6 +82,7 @@ function giveOrder(state: State, unit: Unit, order: Order, table: Table): void {
   if (state.outcome) resume(state);
   unit.order = order;
   unit.errand = null;
+  unit.choice = null;
   table.log?.record({
     kind: "ordered",
     unit: unit.id,

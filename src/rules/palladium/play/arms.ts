@@ -7,6 +7,7 @@ import { isFlying, isOnField } from "../../../core/state.ts";
 import { canHurt, soaks, strength, worth } from "./defense.ts";
 import { type Attack, type State, UNLIMITED, type Unit } from "../state.ts";
 import { exposure } from "./terrain.ts";
+import { attackFactor } from "../../../core/effects/effect.ts";
 
 export function reserveOf({ kind }: Attack): "ppe" | "isp" {
   return kind === "psionic" ? "isp" : "ppe";
@@ -30,7 +31,8 @@ export function isUsable(unit: Unit, attack: Attack): boolean {
 
 /** The share of an attack's Offense Points that the unit brings to bear: now or, if it is empty, once reloaded. */
 export function weightOfFire(state: State, unit: Unit, attack: Attack): number {
-  const standing = state.setting.rulings.casualtiesCutOffense ? unit.dying || strength(state, unit) : 1;
+  const standing =
+    (state.setting.rulings.casualtiesCutOffense ? unit.dying || strength(state, unit) : 1) * attackFactor(unit);
   if (attack.magazine === UNLIMITED) return standing;
   // After a merge, the last use may be one that only some members have.
   return standing * Math.min(1, itemAt(unit.loaded, attack.magazine) || 1);
@@ -100,7 +102,7 @@ export function bestAttack(
 }
 
 /** In points of mega-damage, for each action that it takes. */
-function harmOf(state: State, unit: Unit, attack: Attack, target: Unit): number {
+export function harmOf(state: State, unit: Unit, attack: Attack, target: Unit): number {
   const { megaDamageRatio, offense, dividedFire } = state.setting.rulings;
   const points = attack.points * weightOfFire(state, unit, attack) * exposure(state, target);
   const overkillIsWaste = offense !== "rolled" && !dividedFire;

@@ -7,7 +7,7 @@ import { batter } from "../../../core/structures/breaching.ts";
 import type { Section } from "../../../core/structures/layout.ts";
 import type { Purpose } from "../../../core/table.ts";
 import { carries, isCaught, reserveOf, weightOfFire } from "./arms.ts";
-import { confirmHits, type Exposure, hasCharacters, woundCharacters } from "./characters.ts";
+import { confirmHits, type Exposure, hasCharacters, woundCharacters, dodges } from "./characters.ts";
 import { canHurt, damage, isDead, less, soaks, strength, survivors, totals, vitality } from "./defense.ts";
 import type { Manner, Table } from "../events.ts";
 import {
@@ -23,6 +23,9 @@ import {
 import { structureWorking } from "../text/working.ts";
 import { shareForEachPoint, spotOn } from "./battering.ts";
 import { coverOf, exposure } from "./terrain.ts";
+import { armorAgainst, wearArmor } from "./armor.ts";
+import { enchant } from "./enchantments.ts";
+import { unguarded } from "../../../core/effects/effect.ts";
 
 const DAMAGE: Purpose = { label: "Damage roll" };
 const NO_ONE: readonly Exposure[] = [];
@@ -42,11 +45,13 @@ export interface Share {
 }
 
 export function strike(state: State, unit: Unit, attack: Attack, target: Unit, table: Table): void {
+  if (attack.damage) unit.lastTarget = target.id;
   if (attack.radius > 0 || attack.damage === null) return cast(state, unit, attack, target, target, table);
   const volley = fire(state, unit, attack, target, table);
   const manner = unit.dying > 0 ? "dying" : "aimed";
   if (state.setting.rulings.dividedFire) sweep(state, volley, target, manner, table);
   else land(state, volley, target, volley.points, manner, table);
+  if (attack.effect) enchant(state, unit, attack, [target], table);
   noteIfEmpty(unit, attack, table);
 }
 
@@ -56,7 +61,7 @@ export function divide(state: State, unit: Unit, attack: Attack, shares: readonl
   noteIfEmpty(unit, attack, table);
 }
 
-/** A blast hits friend and foe in full. A power with no damage is only paid for. */
+/** A blast hits friend and foe in full. A power with neither damage nor an effect is only paid for. */
 export function cast(
   state: State,
   unit: Unit,
@@ -66,9 +71,12 @@ export function cast(
   table: Table,
 ): void {
   const volley = fire(state, unit, power, target, table);
-  if (power.damage === null) return;
-  for (const other of state.units) {
+  for (const other of power.damage ? state.units : []) {
     if (isCaught(other, power, spot)) land(state, volley, other, volley.points, "area", table);
+  }
+  if (power.effect) {
+    const targets = power.radius > 0 ? state.units.filter((other) => isCaught(other, power, spot)) : [target ?? unit];
+    enchant(state, unit, power, targets, table);
   }
   noteIfEmpty(unit, power, table);
 }
@@ -89,7 +97,7 @@ export function strikeStructure(state: State, unit: Unit, attack: Attack, sectio
 
 function fire(state: State, unit: Unit, attack: Attack, target: Unit | undefined, table: Table): Volley {
   const weight = weightOfFire(state, unit, attack);
-  if (attack.damage) reveal(unit, table);
+  if (attack.damage || attack.effect?.harms) reveal(unit, table);
   if (attack.kind !== "weapon") pay(unit, attack, target, table);
   else if (attack.magazine !== UNLIMITED) unit.loaded[attack.magazine] = less(itemAt(unit.loaded, attack.magazine), 1);
   if (state.setting.rulings.offense !== "rolled" || !attack.damage || attack.damage.terms.length === 0) {
@@ -112,6 +120,7 @@ function pay(unit: Unit, power: Attack, target: Unit | undefined, table: Table):
     left: unit[reserve],
     radius: power.radius,
     scale: power.damage && power.scale,
+    ...(power.effect && { enchants: true }),
   });
 }
 
@@ -125,7 +134,9 @@ function noteIfEmpty(unit: Unit, { magazine }: Attack, table: Table): void {
 function sweep(state: State, volley: Volley, first: Unit, manner: Manner, table: Table): void {
   let left = volley.points;
   for (let target: Unit | undefined = first; target; target = nextTarget(state, volley)) {
-    const enough = soaks(volley.attack, target, state.setting.rulings.megaDamageRatio) / exposure(state, target);
+    const ratio = state.setting.rulings.megaDamageRatio;
+    const enough =
+      (soaks(volley.attack, target, ratio) + armorAgainst(volley.attack, target, ratio)) / exposure(state, target);
     const points = Math.min(left, enough);
     land(state, volley, target, points, target === first ? manner : "divided", table);
     left = less(left, points);
@@ -147,8 +158,10 @@ function land(state: State, volley: Volley, target: Unit, points: number, manner
   const ratio = state.setting.rulings.megaDamageRatio;
   const before = target.defense;
   const after = cloneDefense(before);
-  const cover = coverOf(state, target);
-  damage(after, attack, points * (1 - cover / 100), ratio);
+  const through = points * exposure(state, target);
+  const stopped = Math.min(through, armorAgainst(attack, target, ratio));
+  damage(after, attack, through - stopped, ratio);
+  if (state.setting.rulings.heroesDodge && manner !== "area" && dodges(state, target, after, table)) return;
   const exposures = hasCharacters(state, target) ? confirmHits(state, target, after, table) : NO_ONE;
   const missed = target.profile.headcount === 1 && exposures[0]?.struck === false;
   table.log?.record({
@@ -162,13 +175,17 @@ function land(state: State, volley: Volley, target: Unit, points: number, manner
     roll: volley.roll,
     offense: volley.offense,
     points,
-    ...(cover > 0 && { cover }),
+    ...(coverOf(state, target) > 0 && { cover: coverOf(state, target) }),
+    ...(unguarded(target) < 1 && { guard: 100 - 100 * unguarded(target) }),
+    ...(stopped > 0 && { stopped }),
+    ...(target.profile.headcount === 1 && { single: true }),
     before: totals(before),
     after: totals(missed ? before : after),
     share: missed ? 0 : 1 - vitality(target.profile, after, ratio) / vitality(target.profile, before, ratio),
     missed,
   });
   if (missed) return;
+  if (stopped > 0) wearArmor(attack, target, stopped, ratio);
   if (isDead(target.profile, after)) destroy(state, target, table);
   target.defense = after;
   if (exposures.length > 0) woundCharacters(target, exposures, table);

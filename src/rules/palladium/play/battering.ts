@@ -39,5 +39,6 @@ export function batteringOf(
 
 export function besiegerOf(state: State, unit: Unit): Besieger {
   const battering = (structure: object): Battering | undefined => batteringOf(state, unit, structure as Feature);
-  return { ...moverOf(state, unit), moves: unit.profile.actions, battering };
+  const { marches, allowance } = moverOf(state, unit);
+  return { marches, allowance, moves: unit.profile.actions, battering };
 }

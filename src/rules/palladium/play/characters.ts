@@ -1,20 +1,30 @@
 // Player characters: members of a unit, or the whole of one, whose own pools follow the unit's.
-import { D100 } from "../../../core/dice/dice.ts";
+import { D100, D20 } from "../../../core/dice/dice.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formerPositions } from "../../../core/setup/identity.ts";
 import { charactersWith, type Condition, isAlive } from "../../../core/state.ts";
 import type { Purpose, Question } from "../../../core/table.ts";
-import { carried, isDead, SURVIVING_SHARE, survivors } from "./defense.ts";
+import { carried, isDead, SURVIVING_SHARE, survivors, vitality } from "./defense.ts";
 import type { Table } from "../events.ts";
 import { isCovered, poolsLess } from "../setup/profile.ts";
 import { type CheckedUnit, checkedUnit, groupOf } from "../setup/schema.ts";
-import type { Character, Defense, Pools, State, Unit } from "../state.ts";
+import { type Character, type Defense, type Pools, type State, type Unit, actionsLeft } from "../state.ts";
+import { clamp } from "../../../core/util/numbers.ts";
+import { deedFrom } from "../../../core/deeds/deed.ts";
+import { isHeld, isWarded } from "../../../core/effects/effect.ts";
 
 export const POOLS = ["mdc", "sdc", "hp"] as const;
 export const SURVIVAL_CHANCE = SURVIVING_SHARE * 100;
 
-const STRUCK: Question = { text: "would be hit by this attack.", yes: "It lands", no: "Spare them" };
+const STRUCK: Question = { text: "would be hit by this attack.", yes: "It lands", no: "Spare them", routine: true };
+const STRIPPED: Question = { text: "would lose the last of their armor.", yes: "It lands", no: "Spare them" };
 const STRUCK_DOWN: Question = { text: "would be struck down, and may die.", yes: "It lands", no: "Spare them" };
+const ALL_STRIPPED: Question = { ...STRIPPED, together: "would have its characters lose the last of their armor." };
+const ALL_STRUCK_DOWN: Question = {
+  ...STRUCK_DOWN,
+  together: "would have its characters struck down, and they may die.",
+};
+const DODGE: Purpose = { label: "Dodge", atOrUnder: "dodges" };
 const SURVIVAL: Purpose = { label: "Survival roll", atOrUnder: "lives" };
 
 /** The pool of the unit's in which one of a member's own is counted. */
@@ -42,7 +52,7 @@ export function seatCharacters(state: State, unit: Unit, before: CheckedUnit["ch
     position === undefined ? undefined : seated.find(({ name }) => name === itemAt(before, position).name),
   );
   for (const gone of seated) if (!staying.includes(gone)) gone.condition = "removed";
-  for (const [index, { name, troop, lost }] of characters.entries()) {
+  for (const [index, { name, troop, lost, deed: written, dodge }] of characters.entries()) {
     const group = itemAt(troops, groupOf(troop, troops));
     const full = poolsFrom((pool) => group[pool]);
     const fresh = poolsLess(full, lost ?? group.lost);
@@ -52,7 +62,16 @@ export function seatCharacters(state: State, unit: Unit, before: CheckedUnit["ch
       ? poolsFrom((pool) => carried(known.left[pool], known.fresh[pool], fresh[pool], full[pool]))
       : fresh;
     const condition = known?.condition ?? conditionOf(full, left);
-    state.characters[id] = { id, name, unit: unit.id, condition, full, fresh, left };
+    const isKept = known !== undefined && before.find((each) => each.name === known.name)?.deed === written;
+    const { triedIn = 0, dodges: isWary = true } = known ?? {};
+    const hero = {
+      deed: isKept ? known.deed : deedFrom(written),
+      triedIn,
+      level: group.level ?? 1,
+      dodge,
+      dodges: isWary,
+    };
+    state.characters[id] = { id, name, unit: unit.id, condition, full, fresh, left, ...hero };
   }
 }
 
@@ -71,18 +90,19 @@ export interface Exposure {
 /** Asks the GM about each character whom it would hurt to bring the unit down to `after`. */
 export function confirmHits(state: State, unit: Unit, after: Defense, table: Table): Exposure[] {
   const fatal = isDead(unit.profile, after);
-  return charactersWith(state, unit)
-    .filter(isAlive)
-    .flatMap((character) => {
-      const left = poolsFrom((pool) => {
-        const shared = unitPool(character.full, pool);
-        return unit.defense[shared] === 0
-          ? character.left[pool]
-          : character.left[pool] * (after[shared] / unit.defense[shared]);
-      });
-      if (!fatal && POOLS.every((pool) => left[pool] === character.left[pool])) return [];
-      return { character, after: left, struck: table.ask(fatal ? STRUCK_DOWN : STRUCK, character) };
+  const present = charactersWith(state, unit).filter(isAlive);
+  const [down, stripped] = present.length > 1 ? [ALL_STRUCK_DOWN, ALL_STRIPPED] : [STRUCK_DOWN, STRIPPED];
+  return present.flatMap((character) => {
+    const left = poolsFrom((pool) => {
+      const shared = unitPool(character.full, pool);
+      return unit.defense[shared] === 0
+        ? character.left[pool]
+        : character.left[pool] * (after[shared] / unit.defense[shared]);
     });
+    if (!fatal && POOLS.every((pool) => left[pool] === character.left[pool])) return [];
+    const question = fatal ? down : character.left.mdc > 0 && left.mdc === 0 ? stripped : STRUCK;
+    return { character, after: left, struck: !isWarded(unit, character.id) && table.ask(question, character) };
+  });
 }
 
 export function woundCharacters(unit: Unit, exposures: readonly Exposure[], table: Table): void {
@@ -101,4 +121,22 @@ export function woundCharacters(unit: Unit, exposures: readonly Exposure[], tabl
     character.condition = lives ? "wounded" : "dead";
     table.log?.record({ kind: "fate", ...who, lives, roll: rolls ? table.log.lastRoll() : null });
   }
+}
+
+/** A dodge succeeds on a d20 at or under this, plus the character's bonus. */
+const DODGE_CHANCE = 10;
+/** No one spends an action on a blow that would take less than this share of what they have left. */
+const WORTH_DODGING = 0.1;
+
+/** Under the `heroesDodge` ruling: whether a character alone gets clear of what would bring them down to `after`. */
+export function dodges(state: State, unit: Unit, after: Defense, table: Table): boolean {
+  const [character] = unit.profile.headcount === 1 ? charactersWith(state, unit) : [];
+  if (!character?.dodges || actionsLeft(unit) === 0 || isHeld(unit)) return false;
+  const life = (points: Defense): number => vitality(unit.profile, points, state.setting.rulings.megaDamageRatio);
+  if (life(after) > life(unit.defense) * (1 - WORTH_DODGING)) return false;
+  unit.spent++;
+  const need = clamp(DODGE_CHANCE + Math.round(character.dodge), 1, 19);
+  const isClear = table.roll(DODGE, character, D20, need) <= need;
+  table.log?.record({ kind: "dodge", unit: unit.id, character: character.id, roll: table.log.lastRoll(), need });
+  return isClear;
 }

@@ -12,14 +12,19 @@ import type { Action } from "./actions.ts";
 import { canReload, isReady, reserveOf } from "./arms.ts";
 import { type ActionCommand, numbered } from "./commands.ts";
 import type { Attack, State, Unit } from "../state.ts";
-import { moveToward, WAIT } from "./doctrine.ts";
+import { WAIT, intent } from "./doctrine.ts";
 import { allowance, flies } from "./terrain.ts";
+import { canHurt } from "./defense.ts";
+import { isHeld } from "../../../core/effects/effect.ts";
+import type { Use } from "./enchantments.ts";
+import { moveToward } from "./closing.ts";
 
 /** The same words for a hidden unit as for one that does not exist, so that a refusal gives nothing away. */
 export const NO_SUCH_TARGET = "There is no such enemy in sight.";
 
 export function actionFor(state: State, unit: Unit, command: ActionCommand): Action | string {
   if (unit.dying > 0 && command.kind !== "wait") return "A dying unit can only strike at the nearest enemy, or not.";
+  if (isHeld(unit) && command.kind !== "wait") return "A unit that is held can only wait.";
   if (unit.status === "retreating" && command.kind !== "retreat" && command.kind !== "wait") {
     return "A unit in retreat can only move away.";
   }
@@ -79,7 +84,7 @@ function attackFor(state: State, unit: Unit, command: Extract<ActionCommand, { a
     return whyNotAt(state, unit, attack, target) ?? { kind: "attack", attack, target };
   }
   const to = "to" in command ? command.to : undefined;
-  if (attack.damage && (attack.radius === 0 || !to)) return `${attack.name} needs a target.`;
+  if ((attack.damage || attack.effect?.harms) && (attack.radius === 0 || !to)) return `${attack.name} needs a target.`;
   const spot = to ? { x: to[0], y: to[1], altitude: 0 } : unit;
   return (
     (to && offField(state, to)) ??
@@ -123,4 +128,14 @@ function outOfRange({ setting }: State, attack: Attack, away: number): string | 
   if (reaches(attack.range, away)) return undefined;
   const reach = attack.range === 0 ? "needs contact" : `reaches ${formatDistance(attack.range, setting.measures)}`;
   return `${attack.name} ${reach}, and the target is ${formatDistance(away, setting.measures)} away.`;
+}
+
+/** What a unit will do if it is told nothing more: what it last chose, while that is open to it and of some use. */
+export function nextAction(state: State, unit: Unit): Action {
+  const action = unit.choice && actionFor(state, unit, unit.choice);
+  if (!action || typeof action === "string" || unit.status !== "active") return intent(state, unit);
+  // A power with no damage is cast once.
+  const isSpent = ({ attack, target }: Use): boolean => (attack.damage ? !canHurt(attack, target) : unit.spent > 0);
+  const isIdle = action.kind === "attack" ? isSpent(action) : action.kind === "cast";
+  return isIdle ? intent(state, unit) : action;
 }

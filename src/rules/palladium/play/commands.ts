@@ -7,7 +7,11 @@ import { name, point } from "../../../core/setup/values.ts";
 type Numbered<Prefix extends string, T> = { readonly [key in `${Prefix}${number}`]?: T };
 
 /** Things that take the acting unit's action. */
-export type ActionCommand = { readonly unit: number } & (
+export type ActionCommand = {
+  readonly unit: number;
+  /** The unit keeps it up this round, for as long as it can. */
+  readonly stands?: boolean;
+} & (
   | { readonly kind: "attack"; readonly attack: number; readonly target: number }
   // `share7` is the weight of fire on unit 7.
   | ({ readonly kind: "divide"; readonly attack: number } & Numbered<"share", number>)
@@ -23,6 +27,8 @@ export type OrderCommand = { readonly kind: "order"; readonly unit: number } & (
   | { readonly order: "doctrine" | "hold" | "wait" | "retreat" }
   | { readonly order: "attack"; readonly target: number }
   | { readonly order: "move"; readonly to: Point }
+  // For this round only.
+  | { readonly order: "cast"; readonly attack: number; readonly target: number }
 );
 
 /** `group0` is how many leave from the first troop group, and `with2` whether character 2 is among them. */
@@ -37,9 +43,17 @@ export type Command =
   | ActionCommand
   | OrderCommand
   | SplitCommand
+  | { readonly kind: "dodging"; readonly character: number; readonly dodges: boolean }
   | { readonly kind: "merge"; readonly unit: number; readonly target: number };
 
 const id = z.int().min(0);
+const stands = z.boolean().optional();
+
+export function standing(given: Command): Command | undefined {
+  const { kind } = given;
+  if (kind === "attack" || kind === "cast" || kind === "move" || kind === "wait") return { ...given, stands: true };
+  return ["divide", "climb", "skill", "reload", "retreat"].includes(kind) ? given : undefined;
+}
 
 function command<const Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
@@ -65,21 +79,23 @@ function withNumbered<T extends z.ZodObject>(
 
 export const commandSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("next") }),
-  command("attack", { attack: id, target: id }),
+  command("attack", { attack: id, target: id, stands }),
   withNumbered(command("divide", { attack: id }), { share: z.number().min(0).max(100) }),
-  command("cast", { attack: id, target: id.optional(), to: point.optional() }),
-  command("move", { to: point }),
+  command("cast", { attack: id, target: id.optional(), to: point.optional(), stands }),
+  command("move", { to: point, stands }),
   command("climb", { altitude: name }),
   command("skill", { skill: id, modifier: z.number().min(-100).max(100).optional() }),
   command("reload", { magazine: id }),
-  command("wait", {}),
+  command("wait", { stands }),
   command("retreat", {}),
   z.discriminatedUnion("order", [
     command("order", { order: z.enum(["doctrine", "hold", "wait", "retreat"]) }),
     command("order", { order: z.literal("attack"), target: id }),
+    command("order", { order: z.literal("cast"), attack: id, target: id }),
     command("order", { order: z.literal("move"), to: point }),
   ]),
   withNumbered(command("split", { name }), { group: id.max(LIMITS.members), with: z.boolean() }),
+  z.strictObject({ kind: z.literal("dodging"), character: id, dodges: z.boolean() }),
   command("merge", { target: id }),
 ]) as z.ZodType<Command>;
 

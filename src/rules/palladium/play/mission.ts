@@ -12,9 +12,11 @@ import { reachAgainst } from "./arms.ts";
 import { confirmHits, woundCharacters } from "./characters.ts";
 import { defenseFrom, vitality, strength } from "./defense.ts";
 import { allowance, flies, moverOf } from "./terrain.ts";
+import { ESTIMATES } from "./estimates.ts";
 
 export const MISSION_RULES: MissionRules<State> = {
   mobility,
+  isFree: (state, id) => ESTIMATES.isFree(state, itemAt(state.units, id)),
   hasUse,
   lose,
   might,

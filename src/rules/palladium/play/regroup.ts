@@ -15,6 +15,7 @@ import { checkedUnit, groupOf, unitSchema } from "../setup/schema.ts";
 import { cloneUnit, type Profile, type State, type Unit } from "../state.ts";
 import { bareMarchesOf } from "./terrain.ts";
 import { SMALL_LENGTH } from "../text/working.ts";
+import { mergedEffects } from "../../../core/effects/lifetime.ts";
 
 /** Who leaves a unit: so many from each troop group, and these characters among them. */
 export interface Detachment {
@@ -75,7 +76,7 @@ function setupsAfterSplit(unit: Unit, detachment: Detachment): [UnitSetup, UnitS
 const withRoom = (setup: UnitSetup, carries: number): UnitSetup => withKey(setup, "carries", carries || undefined);
 
 /** A part of a unit, with the same share left of everything. */
-function partOf(state: State, whole: Unit, setup: UnitSetup): Unit {
+export function partOf(state: State, whole: Unit, setup: UnitSetup): Unit {
   const profile = profileOf(setup, state.setting.rulings);
   const old = whole.profile;
   const share = (left: number, full: number, part: number): number => (full === 0 ? 0 : part * (left / full));
@@ -84,6 +85,7 @@ function partOf(state: State, whole: Unit, setup: UnitSetup): Unit {
   return cloneUnit({
     ...whole,
     profile,
+    choice: null,
     defense: defenseFrom((pool) => share(whole.defense[pool], old.defense[pool], profile.defense[pool])),
     ppe: share(whole.ppe, old.ppe, profile.ppe),
     isp: share(whole.isp, old.isp, profile.isp),
@@ -162,6 +164,10 @@ function mergedSetup({ setting }: State, unit: Unit, other: Unit): UnitSetup {
 export function whyNotMerge(state: State, unit: Unit, other: Unit): string | undefined {
   if (other === unit || other.side !== unit.side || other.status !== "active") return "Only active allies can merge.";
   if (!inContact(unit, other) || !sees(state, unit, other)) return "Units must be in contact to merge.";
+  return whyNotOneUnit(state, unit, other);
+}
+
+export function whyNotOneUnit(state: State, unit: Unit, other: Unit): string | undefined {
   if (unit.profile.noncombatant !== other.profile.noncombatant) return "Noncombatants can merge only with their like.";
   const setup = mergedSetup(state, unit, other);
   const fault = unitSchema.safeParse(setup).error?.issues[0];
@@ -170,7 +176,8 @@ export function whyNotMerge(state: State, unit: Unit, other: Unit): string | und
   return movementCost.canStandAt(unit.x, unit.y) ? undefined : "Not all of the members could stand on this ground.";
 }
 
-export function merge(state: State, unit: Unit, other: Unit, table: Table): void {
+/** Takes in another's members, points and ammunition. */
+export function absorb(state: State, unit: Unit, other: Unit): void {
   const profile = profileOf(mergedSetup(state, unit, other), state.setting.rulings);
   const both = [unit, other];
   const reserve = (pool: "ppe" | "isp"): number =>
@@ -190,6 +197,14 @@ export function merge(state: State, unit: Unit, other: Unit, table: Table): void
     isp: reserve("isp"),
     loaded: ammunition("loaded"),
     reloads: ammunition("reloads"),
+    effects: mergedEffects(both, profile.headcount),
+    choice: null,
+  } satisfies Partial<Unit>);
+}
+
+export function merge(state: State, unit: Unit, other: Unit, table: Table): void {
+  absorb(state, unit, other);
+  Object.assign(unit, {
     spent: Math.max(unit.spent, other.spent),
     heirOf: [...new Set([...unit.heirOf, ...other.heirOf, other.id])],
     visibility: unit.visibility === "hidden" ? other.visibility : unit.visibility,

@@ -12,7 +12,13 @@ import type { Table } from "../events.ts";
 import { rollInitiative } from "./initiative.ts";
 import type { State, Unit } from "../state.ts";
 import { intent } from "./doctrine.ts";
+import { HEALING } from "./enchantments.ts";
+import { nextAction } from "./choices.ts";
+import { checkMorale } from "./morale.ts";
+import { closeTurn } from "../../../core/tactics/turn-end.ts";
+import { isBiding } from "../../../core/tactics/tactic.ts";
 
+const CLOSING = { ...MISSION_RULES, ...HEALING };
 const NO_SLOT = -1;
 const NO_SEQUENCE: readonly number[] = [];
 
@@ -42,7 +48,7 @@ export function actingUnit(state: State): Unit | undefined {
 export function next(state: State, table: Table): void {
   if (state.phase === "opening") return openRound(state, table);
   const unit = actingUnit(state);
-  if (unit) act(state, unit, intent(state, unit), table);
+  if (unit) act(state, unit, nextAction(state, unit), table);
   else closeRound(state, table);
 }
 
@@ -67,6 +73,8 @@ export function act(state: State, unit: Unit, action: Action, table: Table): voi
   const slot = nextSlot(state);
   if (slot < state.slot) state.pass++;
   state.slot = slot + 1;
+  if (action.reason && (unit.pass === 0 || (action.kind === "attack" && action.target.id !== unit.lastTarget)))
+    table.log?.record({ kind: "reasoned", unit: unit.id, why: action.reason });
   unit.pass = state.pass;
   unit.spent++;
   // A unit that finds nothing to do may have lost its last enemy to the GM.
@@ -99,7 +107,10 @@ function closeRound(state: State, table: Table): void {
     unit.pass = 0;
     unit.dying = 0;
     unit.waiting = false;
+    unit.choice = null;
   }
+  if (state.setting.rulings.morale) checkMorale(state, table);
+  closeTurn(CLOSING, state, table);
   state.sequence = NO_SEQUENCE;
   state.slot = 0;
   state.phase = "closed";
@@ -111,7 +122,8 @@ function closeRound(state: State, table: Table): void {
 /** Judged by what each unit would do next, not by what it did. */
 function isStalemate(state: State): boolean {
   for (const unit of state.units) {
-    if (isOnField(unit) && intent(state, unit).kind !== "wait") return false;
+    const action = isOnField(unit) ? intent(state, unit) : undefined;
+    if (action && (action.kind !== "wait" || isBiding(action.reason))) return false;
     if (unit.status === "aboard" && wouldGetOut(MISSION_RULES, state, unit)) return false;
   }
   return true;

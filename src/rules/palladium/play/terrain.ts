@@ -14,6 +14,7 @@ import { structureKinds } from "../../../core/structures/schema.ts";
 import { sectionCalled } from "../../../core/structures/standing.ts";
 import { capitalized } from "../../../core/util/prose.ts";
 import type { Feature, Profile, State, Unit } from "../state.ts";
+import { paceFactor, unguarded } from "../../../core/effects/effect.ts";
 
 const LAND = 1;
 const SHALLOWS = 2;
@@ -144,9 +145,10 @@ function newMarches(ground: Ground<Feature>, field: Field, passage: number): Mar
 }
 
 /** The metres of open ground that one move action covers. */
-export function allowance({ setting }: State, { profile }: Unit): number {
+export function allowance({ setting }: State, unit: Unit): number {
+  const { profile } = unit;
   const moves = setting.rulings.movePerAction === "share" ? profile.actions : 1;
-  return (profile.metresPerRound / moves) * (1 - setting.weather.slows / 100);
+  return (profile.metresPerRound / moves) * (1 - setting.weather.slows / 100) * paceFactor(unit);
 }
 
 export function moverOf(state: State, unit: Unit): Mover {
@@ -165,5 +167,5 @@ export function coverOf(state: State, unit: Unit): number {
   return ground && unit.altitude === 0 ? Math.max(0, ...ground.under(unit.x, unit.y).map(({ cover = 0 }) => cover)) : 0;
 }
 
-/** The share of an attack that gets past a unit's cover. */
-export const exposure = (state: State, unit: Unit): number => 1 - coverOf(state, unit) / 100;
+/** The share of an attack that gets past a unit's cover and its guard. */
+export const exposure = (state: State, unit: Unit): number => (1 - coverOf(state, unit) / 100) * unguarded(unit);

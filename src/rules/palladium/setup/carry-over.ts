@@ -46,11 +46,15 @@ export function carryOver(state: State, id: number, given: Recovered): UnitSetup
   const alive = charactersWith(state, unit).filter(isAlive);
   const groups = groupsOf(unit.profile.setup).map((group, index): Group => {
     const troop = itemAt(troops, index);
-    const characters = group.characters.flatMap(({ lost: _before, ...written }) => {
+    const characters = group.characters.flatMap(({ lost: _before, deed: _first, ...written }) => {
       const character = alive.find(({ name }) => name === written.name);
       if (!character) return [];
       const lost = unrecovered(poolsLess(character.full, character.left), recovered);
-      return { ...written, lost: someOf({ ...lost, mdc: Math.min(lost.mdc, troop.mdc) }) };
+      return {
+        ...written,
+        ...(character.deed && { deed: character.deed.kind }),
+        lost: someOf({ ...lost, mdc: Math.min(lost.mdc, troop.mdc) }),
+      };
     });
     return { troop: asWritten(unit, group.troop, troop, recovered), count: troop.count, characters };
   });

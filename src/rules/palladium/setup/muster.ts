@@ -5,7 +5,7 @@ import type { Field } from "../../../core/ground/geometry.ts";
 import { rulingsInForce } from "../../../core/setup/rulings.ts";
 import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
-import { unitCalled } from "../../../core/state.ts";
+import { unitCalled, NOBODY } from "../../../core/state.ts";
 import { withHeights } from "../../../core/structures/schema.ts";
 import { seatCharacters } from "../play/characters.ts";
 import { carried, defenseFrom, heldByFewer, isDead } from "../play/defense.ts";
@@ -84,11 +84,15 @@ function newUnit(state: State, id: number, { side, setup }: Recruit): Unit {
     pass: 0,
     waiting: false,
     dying: 0,
+    choice: null,
+    lastTarget: NOBODY,
+    checks: 0,
   };
 }
 
 export function giveOrder(state: State, id: number, order: unknown): void {
   const unit = itemAt(state.units, id);
+  unit.choice = null;
   unit.order = orderOf(state, unit, orderSchema.optional().parse(order) ?? null);
 }
 

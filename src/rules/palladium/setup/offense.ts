@@ -1,10 +1,11 @@
 // Offense Points: the attack types of a unit's sheet, from its troops' weapons and powers.
 import { type Dice, maximum, mean } from "../../../core/dice/dice.ts";
 import { meanPerMember, sum } from "../../../core/util/numbers.ts";
-import { atLevel, type Damage, type Scale } from "./printed.ts";
+import { atLevel, type Damage, type Scale, POOL_MARKS } from "./printed.ts";
 import type { Rulings } from "./rulings.ts";
-import { type Attack, type Magazine, PERSONAL_PER_POINT, UNLIMITED } from "../state.ts";
+import { type Attack, type Magazine, PERSONAL_PER_POINT, UNLIMITED, type PowerEffect } from "../state.ts";
 import type { Troop, Weapon } from "./troops.ts";
+import { EFFECT_KINDS, isHarmful } from "../../../core/effects/effect.ts";
 
 /** The text's divisor: a hundred, and a further √2 to get from a maximum to its idea of an average. */
 export const BELL_CURVE_DIVISOR = 141.4;
@@ -58,10 +59,21 @@ type Arm = Omit<Attack, "points" | "againstMdc">;
 export function attacksOf(troops: readonly Troop[], magazines: readonly Magazine[], rulings: Rulings): Attack[] {
   const keys = magazines.map(({ key }) => key);
   const arms = [...troops.flatMap((troop) => weaponsOf(troop, keys)), ...troops.flatMap(powersOf)];
-  const figures = ({ name, kind, damage, scale, range, radius, indirect, cost, magazine }: Arm): string =>
-    JSON.stringify([name.toLowerCase(), kind, damage, scale, range.toPrecision(9), radius, indirect, cost, magazine]);
+  const figures = ({ name, kind, damage, scale, range, radius, indirect, cost, effect, magazine }: Arm): string =>
+    JSON.stringify([
+      name.toLowerCase(),
+      kind,
+      damage,
+      scale,
+      range.toPrecision(9),
+      radius,
+      indirect,
+      cost,
+      effect,
+      magazine,
+    ]);
   return gathered(arms, figures).map((like) => {
-    const { name, kind, damage, scale, range, radius, indirect, cost, magazine } = like[0];
+    const { name, kind, damage, scale, range, radius, indirect, cost, effect, magazine } = like[0];
     const carriers = sum(like, (arm) => arm.carriers);
     return {
       name,
@@ -76,6 +88,7 @@ export function attacksOf(troops: readonly Troop[], magazines: readonly Magazine
       radius: radius * Math.sqrt(carriers),
       indirect,
       cost,
+      effect,
       magazine,
     };
   });
@@ -85,13 +98,22 @@ function weaponsOf({ count, level, weapons }: Troop, magazineKeys: readonly stri
   return weapons.flatMap((weapon) => {
     const magazine = weapon.payload ? magazineKeys.indexOf(weaponKey(weapon)) : UNLIMITED;
     const { range, radius, indirect } = weapon;
-    const common = { kind: "weapon", carriers: count, range, radius, indirect, cost: 0, magazine } as const;
+    const common = {
+      kind: "weapon",
+      carriers: count,
+      range,
+      radius,
+      indirect,
+      cost: 0,
+      effect: null,
+      magazine,
+    } as const;
     return modesOf(weapon.name, weapon.damage, level).map((mode) => ({ ...mode, ...common }));
   });
 }
 
 function powersOf(troop: Troop): Arm[] {
-  return troop.powers.flatMap(({ name, kind, cost, damage, range = 0, radius, level = troop.level }) => {
+  return troop.powers.flatMap(({ name, kind, cost, damage, range = 0, radius, effect, level = troop.level }) => {
     const modes = damage ? modesOf(name, damage, level) : [{ name, damage: null, scale: "sdc" } as const];
     return modes.map((mode) => ({
       ...mode,
@@ -101,9 +123,22 @@ function powersOf(troop: Troop): Arm[] {
       radius,
       indirect: false,
       cost,
+      effect: effect ? effectOf(effect, level) : null,
       magazine: UNLIMITED,
     }));
   });
+}
+
+function effectOf(written: NonNullable<Troop["powers"][number]["effect"]>, level = 1): PowerEffect {
+  const parts = EFFECT_KINDS.flatMap((kind): PowerEffect["parts"] => {
+    const given = written[kind];
+    if (!Array.isArray(given)) return given ? [{ kind, amount: Number(given) }] : [];
+    return given.slice(0, 1).map(({ dice: each, scale, perLevel }) => {
+      const dice = perLevel ? atLevel(each, level) : each;
+      return { kind, amount: mean(dice), measure: POOL_MARKS[scale ?? "sdc"], dice };
+    });
+  });
+  return { parts, lasts: written.lasts, harms: parts.some(isHarmful) };
 }
 
 function modesOf(

@@ -14,6 +14,8 @@ const LONGEST = 200;
 
 export type Scale = "sdc" | "md";
 
+export const POOL_MARKS: Readonly<Record<Scale, string>> = { md: "M.D.C.", sdc: "S.D.C." };
+
 /** One way of firing a weapon. */
 export interface Damage {
   readonly dice: Dice;

@@ -9,20 +9,24 @@ import { checkedUnit } from "./schema.ts";
 import { type Defense, PERSONAL_PER_POINT, type Pools, type Profile, type Skill } from "../state.ts";
 import { PASSAGE } from "../play/terrain.ts";
 import type { Troop } from "./troops.ts";
+import type { Icon } from "../../../core/setup/counters.ts";
+import { leastBy } from "../../../core/util/sorting.ts";
 
 export function profileOf(setup: UnitSetup, rulings: Rulings): Profile {
   const unit = checkedUnit(setup);
   const { troops } = unit;
   const magazines = magazinesOf(troops);
   const attacks = attacksOf(troops, magazines, rulings);
-  const { name, symbol, headcount, width, noncombatant, arrives, carries } = commonProfile(
+  const { name, symbol, icon, headcount, width, noncombatant, arrives, carries } = commonProfile(
     unit,
     members(troops),
     setup,
+    iconOf(troops),
   );
   return {
     name,
     symbol,
+    icon,
     headcount,
     width,
     noncombatant,
@@ -47,9 +51,20 @@ export function profileOf(setup: UnitSetup, rulings: Rulings): Profile {
       isp: meanPerMember(troops, ({ isp, lost }) => isp - lost.isp),
     },
     attacks,
+    enchants: attacks.some(({ effect }) => effect),
     magazines,
     skills: sharedSkills(troops),
   };
+}
+
+const GIANTS_HEIGHT = 4;
+
+function iconOf(troops: readonly Troop[]): Icon {
+  const { mobility, height, powers, weapons } = leastBy(troops, ({ count }) => -count) as Troop;
+  if (mobility !== "foot") return mobility === "flying" ? "flier" : mobility === "naval" ? "ship" : "vehicle";
+  if (weapons.some(({ indirect }) => indirect)) return "artillery";
+  if (height >= GIANTS_HEIGHT) return "giant";
+  return powers.length > 0 ? "magic" : weapons.some(({ range }) => range > 0) ? "missiles" : "infantry";
 }
 
 export function members(troops: readonly Troop[]): number {

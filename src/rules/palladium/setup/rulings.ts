@@ -43,6 +43,16 @@ export const RULINGS = {
     help: "share: a round's distance divided by the unit's attacks. full: a round's distance with every action.",
     choices: ["share", "full"],
   },
+  morale: {
+    label: "Morale checks",
+    help: "Our addition. A unit may break and retreat when it falls below half its strength, and again below a quarter.",
+    choices: [false, true],
+  },
+  heroesDodge: {
+    label: "Lone characters may dodge",
+    help: "Our addition. A character who fights alone may spend an action to dodge a heavy blow.",
+    choices: [false, true],
+  },
   ...MISSION_RULINGS,
   ...GROUND_RULINGS,
 } as const satisfies RulingTable;
@@ -54,5 +64,9 @@ export const PRESETS = {
   fair: {
     help: "Losses weaken a unit and fire can be divided, so that small units lose their edge over large ones.",
     rulings: { casualtiesCutOffense: true, dividedFire: true },
+  },
+  plausible: {
+    help: "Fair, and damage is rolled, mauled units may run, and an army breaks before its last soldier falls.",
+    rulings: { casualtiesCutOffense: true, dividedFire: true, offense: "rolled", morale: true, armyBreaks: 30 },
   },
 } as const satisfies Record<string, Preset<typeof RULINGS>>;

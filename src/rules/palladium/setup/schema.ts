@@ -25,12 +25,13 @@ import { RULINGS } from "./rulings.ts";
 import { DOCTRINES } from "../state.ts";
 import { TERRAIN_KINDS } from "../play/terrain.ts";
 import { personalLosses, refuse, type Troop, troopName, troopSchema } from "./troops.ts";
+import { deedKey } from "../../../core/deeds/deed.ts";
 
 const MOST_CHARACTERS = 50;
 
 const PLAIN_ORDERS = ["hold", "wait", "retreat", ...PLAIN_ERRANDS] as const;
 const ORDER_FORMS =
-  "must be hold, wait, retreat, dismount, search, { attack: NAME }, { board: NAME }, { climb: NAME } or { move: [x, y] }";
+  "must be hold, wait, retreat, dismount, search, { attack: NAME }, { board: NAME }, { climb: NAME }, { guard: NAME }, { support: NAME } or { move: [x, y] }";
 
 export const orderSchema = z.preprocess(
   (input) => (typeof input === "string" && sameWord(input, PLAIN_ORDERS)) || input,
@@ -41,6 +42,8 @@ export const orderSchema = z.preprocess(
         attack: name.optional(),
         board: name.optional(),
         climb: name.optional(),
+ guard: name.optional(),
+ support: name.optional(),
         move: point.optional(),
       }).refine((order) => Object.keys(order).length === 1, ORDER_FORMS),
     ],
@@ -52,6 +55,8 @@ const characterSchema = mapping({
   name,
   notes: notes.optional(),
   troop: name.optional(),
+  deed: deedKey,
+  dodge: number(-20, 20).default(0),
   lost: mapping(personalLosses).optional(),
 });
 
@@ -137,7 +142,7 @@ const featureSchema = mapping({
 });
 
 const battleShape = {
-  preset: oneOf(["as-written", "fair"]).default("as-written"),
+  preset: oneOf(["as-written", "fair", "plausible"]).default("as-written"),
   rulings: rulingsSchema(RULINGS).optional(),
   terrain: z.array(featureSchema).default([]),
   weather: mapping({ name: name.optional(), slows: percentage.default(0) }).optional(),

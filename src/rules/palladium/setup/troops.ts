@@ -15,8 +15,10 @@ import {
   percentage,
   typed,
   wholeNumber,
+  percentageUpTo,
 } from "../../../core/setup/values.ts";
 import { parseDamage, parseMovement, parsePayload } from "./printed.ts";
+import { EFFECT_KINDS } from "../../../core/effects/effect.ts";
 
 export const MOBILITIES = ["foot", "wheeled", "amphibious", "hover", "naval", "flying"] as const;
 const MOST_ATTACKS = 100;
@@ -44,6 +46,20 @@ const weaponSchema = mapping({
   if (payload !== null && (loaded ?? 0) > payload) refuse(context, `is more than the payload of ${payload}`, "loaded");
 });
 
+const points = typed("an amount, as in 10 M.D.C. per level", parseDamage);
+
+const effectSchema = mapping({
+  armor: points.optional(),
+  heals: points.optional(),
+  regenerates: points.optional(),
+  guards: percentage.optional(),
+  attack: percentageUpTo(1000, -100).optional(),
+  morale: number(-20, 20).optional(),
+  slows: percentage.optional(),
+  holds: flag.optional(),
+  lasts: wholeNumber(1, LIMITS.turns).default(1),
+}).refine((effect) => EFFECT_KINDS.some((kind) => effect[kind]), `needs one of ${EFFECT_KINDS.join(", ")}`);
+
 const powerSchema = mapping({
   name,
   kind: oneOf(["spell", "psionic"]).default("spell"),
@@ -52,6 +68,7 @@ const powerSchema = mapping({
   range: metres().optional(),
   radius: metres().default(0),
   level: level.optional(),
+  effect: effectSchema.optional(),
 }).superRefine((power, context) => {
   if (power.damage && power.range === undefined) refuse(context, "missing: give a distance, or Touch", "range");
 });
@@ -87,10 +104,14 @@ export const troopSchema = mapping({
   for (const list of ["weapons", "powers"] as const) {
     for (const [index, arm] of troop[list].entries()) {
       const casterLevel = ("level" in arm ? arm.level : undefined) ?? troop.level;
-      for (const { dice } of arm.damage?.filter(({ perLevel }) => perLevel) ?? []) {
-        const path = [list, index, "damage"];
-        if (casterLevel === undefined) refuse(context, "is per level: give this troop group its level", ...path);
-        else if (diceCount(dice) * casterLevel > LIMITS.dice) refuse(context, `is past ${LIMITS.dice} dice`, ...path);
+      const { armor, heals, regenerates } = ("effect" in arm && arm.effect) || {};
+      const figures = { damage: arm.damage ?? [], effect: [armor, heals, regenerates].flatMap((each) => each ?? []) };
+      for (const [key, modes] of Object.entries(figures)) {
+        const fault = (message: string): void => refuse(context, message, list, index, key);
+        for (const { dice } of modes.filter(({ perLevel }) => perLevel)) {
+          if (casterLevel === undefined) fault("is per level: give this troop group its level");
+          else if (diceCount(dice) * casterLevel > LIMITS.dice) fault(`is past ${LIMITS.dice} dice`);
+        }
       }
     }
   }

@@ -23,7 +23,7 @@ export function aftermath(state: State, id: number): Aftermath {
   const unit = itemAt(state.units, id);
   const { profile, status } = unit;
   const destroyed = status === "destroyed";
-  const pools = poolsText(totals(unit.defense), totals(profile.defense), ", ");
+  const pools = poolsText(totals(unit.defense), totals(profile.defense), ", ", profile.headcount === 1);
   return {
     ...casualtiesOf(state, id),
     figures: {

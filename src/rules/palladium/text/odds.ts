@@ -2,25 +2,27 @@ import type { Command, Odds } from "../../../core/descriptions.ts";
 import { type Distribution, distribution, lossesFrom } from "../../../core/dice/distribution.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
-import { sum } from "../../../core/util/numbers.ts";
+import { sum, clamp } from "../../../core/util/numbers.ts";
 import { distance, reaches } from "../../../core/ground/positions.ts";
 import { sees, whyNoShot } from "../../../core/sight/sight.ts";
 import { percent } from "../../../core/util/prose.ts";
 import type { Figures } from "../figures.ts";
 import { bestAttack, canAimAt, carries, hasInReach, isUsable, reachAgainst, weightOfFire } from "../play/arms.ts";
 import { canHurt, damage, isDead, soaks, totals, vitality } from "../play/defense.ts";
-import { lastingRise } from "../play/doctrine.ts";
+import { lastingRise } from "../play/closing.ts";
 import { exposure } from "../play/terrain.ts";
 import { offenseWorking } from "./sheet.ts";
 import { type Attack, cloneDefense, type Defense, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
-import { poolsText, rangeText, SCALE_MARKS } from "./working.ts";
+import { poolsText, rangeText, SCALE_MARKS, damageText } from "./working.ts";
+import { armorAgainst } from "../play/armor.ts";
+import { unguarded } from "../../../core/effects/effect.ts";
 
 export function odds(state: State, attacker: number, defender: number, command?: Command): Odds {
   const [unit, target] = [itemAt(state.units, attacker), itemAt(state.units, defender)];
   const named = command && "attack" in command ? unit.profile.attacks[Number(command.attack)] : undefined;
   const attack = named ?? likelyAttack(state, unit, target);
   const metres = distance(unit, target);
-  const defense = `against ${poolsText(totals(target.defense), totals(target.profile.defense), ", ")}`;
+  const defense = `against ${poolsText(totals(target.defense), totals(target.profile.defense), ", ", target.profile.headcount === 1)}`;
   const { measures } = state.setting;
   const rise = lastingRise(state, unit, target);
   const indirect = attack?.indirect ?? unit.profile.attacks.every((each) => each.indirect);
@@ -57,8 +59,8 @@ export function odds(state: State, attacker: number, defender: number, command?:
   const weight = weightOfFire(state, unit, attack);
   const exposed = exposure(state, target);
   const { chances, approximate } = offenseChances(state, attack);
-  const most = soaks(attack, target, ratio);
-  const losses = lossesFrom(chances, (offense) => Math.min(most, offense * weight * exposed));
+  const [most, armor] = [soaks(attack, target, ratio), armorAgainst(attack, target, ratio)];
+  const losses = lossesFrom(chances, (offense) => clamp(offense * weight * exposed - armor, 0, most));
   const after = (points: number): Defense => {
     const left = cloneDefense(target.defense);
     damage(left, attack, points, ratio);
@@ -85,8 +87,11 @@ export function odds(state: State, attacker: number, defender: number, command?:
     working: [
       `${attack.name}, range ${rangeText(attack.range, measures)}, with the target ${formatDistance(metres, measures)} away`,
       ...offenseWorking(state, attack),
-      ...(weight < 1 ? [`at ${percent(weight, 1)} of full strength`] : []),
-      ...(exposed < 1 ? [`less ${percent(1 - exposed)} for cover`] : []),
+      ...(weight !== 1 ? [`at ${percent(weight, 1)} of full strength`] : []),
+      ...(exposed < 1
+        ? [`less ${percent(1 - exposed)} for ${unguarded(target) < 1 ? "cover and guard" : "cover"}`]
+        : []),
+      ...(armor > 0 ? [`less ${damageText(armor, attack.scale)} for the armor of its effects`] : []),
       defense,
       ...hindrances,
     ],

@@ -17,6 +17,7 @@ import type { Attack, Character, State, Unit } from "../state.ts";
 import { allowance, flies } from "../play/terrain.ts";
 import { troopName } from "../setup/troops.ts";
 import { attackWording } from "./wording.ts";
+import { isHeld } from "../../../core/effects/effect.ts";
 
 /** A form for divided fire lists this many of the nearest targets. */
 const MOST_SHARES = 12;
@@ -32,7 +33,7 @@ export function options(state: State, id: number): Option[] {
     ...(acts ? actions(state, unit) : []),
     ...(unit.status === "active" ? standingOrders(state, unit) : []),
     ...(unit.status === "active" && state.outcome === null ? regroupings(state, unit) : []),
-    ...(acts && unit.status === "active" ? usesOnAllies(state, unit) : []),
+    ...(acts && unit.status === "active" && !isHeld(unit) ? usesOnAllies(state, unit) : []),
   ];
 }
 
@@ -49,7 +50,7 @@ function actions(state: State, unit: Unit): Option[] {
   const { id, profile } = unit;
   const wait: Whole = { label: unit.dying > 0 ? "Fall without striking" : "Wait", command: { kind: "wait", unit: id } };
   const retreat: Whole = { label: "Retreat now", command: { kind: "retreat", unit: id } };
-  if (unit.status !== "active") return allowed(state, [retreat, wait]);
+  if (unit.status !== "active" || isHeld(unit)) return allowed(state, [retreat, wait]);
   const move: Option = { label: "Move now", command: { kind: "move", unit: id }, aim: "point" };
   const altitude = formatDistance(unit.altitude, state.setting.measures);
   const climb: Whole = {
@@ -77,10 +78,13 @@ function actions(state: State, unit: Unit): Option[] {
 
 function usesOf(state: State, unit: Unit, attack: Attack, targets: readonly Unit[]): Option[] {
   const base = { unit: unit.id, attack: unit.profile.attacks.indexOf(attack) };
-  const inRange = targets.filter((target) => carries(state, unit, attack, target));
+  const helps = attack.effect && !attack.effect.harms && !attack.damage;
+  const meant = helps ? state.units.filter((other) => isAllyInSight(unit, other)) : targets;
+  const inRange = meant.filter((target) => carries(state, unit, attack, target));
   const uses = inRange.map((target) => useOn(unit, attack, target));
   const [{ label }, cast] = [attackWording(attack), { kind: "cast", ...base }];
-  if (!attack.damage) uses.unshift({ label, command: cast });
+  if (!attack.damage && !attack.effect?.harms)
+    uses.unshift({ label: helps ? `${label} on itself` : label, command: cast });
   if (attack.radius > 0) uses.push({ label: `${label} at a point`, command: cast, aim: "point", ...areaOf(attack) });
   else if (attack.damage && state.setting.rulings.dividedFire && inRange.length > 1) {
     const inputs = inRange
@@ -97,8 +101,8 @@ function useOn(unit: Unit, attack: Attack, { id: target }: Unit): Option {
   return { ...attackWording(attack), command, target, attack: attack.damage !== null, ...areaOf(attack) };
 }
 
-function areaOf({ damage, radius }: Attack): Pick<Option, "radius"> {
-  return damage && radius > 0 ? { radius } : {};
+function areaOf({ damage, effect, radius }: Attack): Pick<Option, "radius"> {
+  return (damage ?? effect) && radius > 0 ? { radius } : {};
 }
 
 /** Treachery, or a possessed unit: each attack that is ready, on each ally in its range. */
@@ -209,4 +213,19 @@ export function goingAlone(state: State, { id, name, unit }: Character): Option[
   const command: SplitCommand = { kind: "split", unit, name: freeName(state, itemAt(state.units, unit), name) };
   Object.assign(command, { [`group${group}`]: 1, [`with${id}`]: true });
   return allowed(state, [{ label: "Leave the unit and fight alone", command }]);
+}
+
+/** A computer commander splits no unit smaller than this, and none more than twice. */
+const FEWEST_TO_SPLIT = 8;
+
+export function gambits(state: State, id: number): Command[] {
+  const unit = itemAt(state.units, id);
+  const [enemy] = targetsOf(state, unit);
+  const casts = unit.profile.attacks.flatMap(({ kind, damage, effect }, attack): Command[] => {
+    const target = damage || effect?.harms ? enemy : effect && unit;
+    return kind !== "weapon" && target ? [{ kind: "order", unit: id, order: "cast", attack, target: target.id }] : [];
+  });
+  const maySplit = unit.profile.headcount >= FEWEST_TO_SPLIT && unit.heirOf.length < 2;
+  const regroups = regroupings(state, unit).map(({ command }) => command as Command);
+  return [...casts, ...regroups.filter(({ kind }) => kind !== "split" || maySplit)];
 }

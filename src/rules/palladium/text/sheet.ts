@@ -3,7 +3,7 @@ import type { Sheet, SheetLine, Track } from "../../../core/descriptions.ts";
 import { maximum, mean, notation } from "../../../core/dice/dice.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
-import { capitalized, counted, figure, listed, signed } from "../../../core/util/prose.ts";
+import { capitalized, counted, figure, listed, signed, percent } from "../../../core/util/prose.ts";
 import type { Figures } from "../figures.ts";
 import { reserveOf } from "../play/arms.ts";
 import { POOLS } from "../play/characters.ts";
@@ -15,7 +15,10 @@ import { checkedUnit } from "../setup/schema.ts";
 import { type Attack, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
 import { allowance } from "../play/terrain.ts";
 import { type Troop, troopName } from "../setup/troops.ts";
-import { damageText, points, rangeText, SCALE_MARKS } from "./working.ts";
+import { damageText, points, rangeText, SCALE_MARKS, inBookFigures } from "./working.ts";
+import { effectInWords } from "../../../core/effects/wording.ts";
+import { paceFactor } from "../../../core/effects/effect.ts";
+import { symbolsOf } from "../../../core/setup/counters.ts";
 
 export function sheet(state: State, id: number): Sheet {
   const unit = itemAt(state.units, id);
@@ -72,7 +75,7 @@ function bodyLines(state: State, unit: Unit): SheetLine[] {
   const slowed = weather.slows > 0 ? `, less ${figure(weather.slows)}% for ${weather.name}` : "";
   return [
     ...(type === undefined ? [] : [{ label: "Type", value: type }]),
-    { label: "Symbol", value: profile.symbol, kind: "symbol" },
+    { label: "Symbol", value: itemAt(symbolsOf(state), unit.id), kind: "symbol" },
     {
       label: "Members",
       value: `${figure(profile.headcount)}${named ? ` (${groups.join(", ")})` : ""}`,
@@ -91,7 +94,7 @@ function bodyLines(state: State, unit: Unit): SheetLine[] {
       value: `${length(profile.metresPerRound)} a round, ${length(allowance(state, unit))} a move (${mobility})`,
       working: [
         `the slowest member: Spd ${spd} × ${length(METRES_PER_SPD)} = ${length(profile.metresPerRound)} in ${ROUND_SECONDS} seconds`,
-        `${length(profile.metresPerRound)}${shared}${slowed} = ${length(allowance(state, unit))}`,
+        `${length(profile.metresPerRound)}${shared}${slowed}${paceFactor(unit) < 1 ? ` × ${percent(paceFactor(unit))} for effects` : ""} = ${length(allowance(state, unit))}`,
       ],
     },
   ];
@@ -139,7 +142,7 @@ function defenseLines({ profile, defense }: Unit, troops: readonly Troop[]): She
   const [left, full] = [totals(defense), totals(profile.defense)];
   return POOLS.filter((pool) => full[pool] > 0).map((pool) => ({
     label: `Defense: ${pool.toUpperCase()}`,
-    value: leftOf(left[pool], full[pool]),
+    value: `${leftOf(left[pool], full[pool])}${profile.headcount === 1 ? ` (${inBookFigures(left[pool], pool)})` : ""}`,
     working: [
       ...(pool === "mdc" && allHaveMdc(profile) ? ["every member has MDC, so the unit is dead when this is gone"] : []),
       `${totalWorking(troops, (troop) => troop[pool])} / ${PERSONAL_PER_POINT} = ${points(full[pool])}`,
@@ -149,11 +152,13 @@ function defenseLines({ profile, defense }: Unit, troops: readonly Troop[]): She
 
 function attackLine(state: State, unit: Unit, attack: Attack): SheetLine {
   const { measures } = state.setting;
-  const { damage, radius, carriers } = attack;
+  const { damage, radius, carriers, effect } = attack;
   const magazine = unit.profile.magazines[attack.magazine];
   const reloads = unit.reloads[attack.magazine] ?? 0;
   const facts = [
-    damage ? damageText(attack.points, attack.scale) : "no damage",
+    damage ? damageText(attack.points, attack.scale) : !effect && "no damage",
+    ...(effect?.parts.map(effectInWords) ?? []),
+    effect && effect.lasts > 1 && `for ${counted(effect.lasts, "round")}`,
     `range ${rangeText(attack.range, measures)}`,
     radius > 0 && `radius ${formatDistance(radius, measures)}`,
     attack.kind !== "weapon" && `${figure(attack.cost)} ${reserveOf(attack).toUpperCase()}`,
@@ -171,7 +176,7 @@ function attackLine(state: State, unit: Unit, attack: Attack): SheetLine {
 
 export function offenseWorking({ setting }: State, attack: Attack): string[] {
   const { damage, scale, carriers, againstMdc } = attack;
-  if (!damage) return ["the GM rules its effect"];
+  if (!damage) return attack.effect ? [] : ["the GM rules its effect"];
   const { offense, megaDamageRatio } = setting.rulings;
   const one = `${notation(damage)} ${SCALE_MARKS[scale]}`;
   const who = counted(carriers, attack.kind === "weapon" ? "carrier" : "caster");

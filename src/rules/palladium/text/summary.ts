@@ -1,22 +1,29 @@
 // A unit, a character and the next step, each at a glance.
-import type { CharacterSheet, Step, Summary, Task, Wording } from "../../../core/descriptions.ts";
+import {
+  type CharacterSheet,
+  type Step,
+  type Summary,
+  type Task,
+  type Wording,
+  type Option,
+} from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { formatDistance } from "../../../core/measures/measures.ts";
 import { isTarget } from "../../../core/ground/positions.ts";
 import { inASentence } from "../../../core/sight/sight.ts";
 import { counted, figure, signed } from "../../../core/util/prose.ts";
-import { isAlive, isFlying, isOnField } from "../../../core/state.ts";
+import { isAlive, isFlying, isOnField, NOBODY } from "../../../core/state.ts";
 import type { Action } from "../play/actions.ts";
-import { isReady } from "../play/arms.ts";
+import { isReady, hasInReach } from "../play/arms.ts";
 import { POOLS } from "../play/characters.ts";
 import { totals } from "../play/defense.ts";
 import { goingAlone } from "./options.ts";
 import { actingUnit, canAct } from "../play/round.ts";
-import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit } from "../state.ts";
-import { intent } from "../play/doctrine.ts";
+import { actionsLeft, type Order, PERSONAL_PER_POINT, type State, type Unit, type Character } from "../state.ts";
 import { coverOf } from "../play/terrain.ts";
 import { attackWording } from "./wording.ts";
 import { points, poolsText } from "./working.ts";
+import { nextAction } from "../play/choices.ts";
 
 const ORDER_LABELS: Readonly<Record<Exclude<Order["kind"], "doctrine">, string>> = {
   hold: "Hold this ground",
@@ -41,10 +48,11 @@ export function summary(state: State, id: number): Summary {
   const inForce =
     unit.status === "retreating" ? "retreat" : order.kind === "attack" && !pursues ? "doctrine" : order.kind;
   return {
-    figures: poolsText(totals(unit.defense), totals(profile.defense)),
+    figures: poolsText(totals(unit.defense), totals(profile.defense), " · ", profile.headcount === 1),
     tags: isOnField(unit) || unit.dying > 0 ? tags : [],
     order: inForce === "doctrine" ? `Doctrine: ${profile.doctrine}` : ORDER_LABELS[inForce],
     ...(pursues && { target: order.target }),
+    ...(inForce === "move" && order.kind === "move" && { to: order.to }),
     ranges: profile.attacks.filter(({ range }) => range > 0).map(({ name, range }) => ({ name, metres: range })),
   };
 }
@@ -59,7 +67,7 @@ export function step(state: State): Step {
   }
   const unit = actingUnit(state);
   if (!unit) return { phase: "closing", label: "End the round", agenda: [] };
-  const action = intent(state, unit);
+  const action = nextAction(state, unit);
   const target = "target" in action ? action.target : undefined;
   const slot = state.sequence.indexOf(unit.id);
   const waiting = [...state.sequence.slice(slot), ...state.sequence.slice(0, slot)].map((id) =>
@@ -70,9 +78,26 @@ export function step(state: State): Step {
     ...actionWording(unit, action),
     unit: unit.id,
     ...(target && { target: target.id }),
-    ...(action.kind === "attack" && { attack: true }),
+    ...(action.kind === "attack" && action.attack.damage && { attack: true }),
+    ...whomToAsk(state, unit, action),
     agenda: waiting.filter(canAct).map(taskOf),
   };
+}
+
+/** A unit asks when it turns on a new target and has another to choose. A player's asks once a round, unless it is idle. */
+function whomToAsk(state: State, unit: Unit, action: Action): Pick<Step, "asks"> {
+  if (unit.status !== "active" || action.kind === "wait") return {};
+  if (
+    action.kind === "attack" &&
+    action.attack.damage &&
+    unit.order.kind !== "attack" &&
+    action.target.id !== unit.lastTarget
+  ) {
+    const isAnother = (enemy: Unit): boolean =>
+      enemy !== action.target && isTarget(unit, enemy) && hasInReach(state, unit, enemy);
+    if (unit.lastTarget === NOBODY || state.units.some(isAnother)) return { asks: "anyone" };
+  }
+  return unit.pass === 0 ? { asks: "player" } : {};
 }
 
 function taskOf(unit: Unit): Task {
@@ -122,8 +147,14 @@ export function characterSheet(state: State, id: number): CharacterSheet {
     wounds: pools
       .filter((pool) => left[pool] < full[pool])
       .map((pool) => `lost ${figure(full[pool] - left[pool], 1)} of ${figure(full[pool], 1)} ${pool.toUpperCase()}`),
-    // A character has no choice of their own to weigh: they share what befalls the unit.
+    // A character shares what befalls the unit, however they fight.
     risks: [],
-    options: isAlive(character) ? goingAlone(state, character) : [],
+    options: isAlive(character) ? [...goingAlone(state, character), ...dodging(state, character)] : [],
   };
+}
+
+function dodging(state: State, { id, unit, dodges }: Character): Option[] {
+  if (!state.setting.rulings.heroesDodge || itemAt(state.units, unit).profile.headcount > 1) return [];
+  const command = { kind: "dodging", character: id, dodges: !dodges };
+  return [{ label: dodges ? "Stop dodging" : "Dodge heavy blows", command }];
 }

@@ -6,11 +6,11 @@ import { formatDistance } from "../../../core/measures/measures.ts";
 import { counted, figure, listed, percent, signed } from "../../../core/util/prose.ts";
 import { describeRoll } from "../../../core/dice/rolls.ts";
 import { BEST_SKILL_CHANCE } from "../play/ambush.ts";
-import { SURVIVAL_CHANCE } from "../play/characters.ts";
+import { SURVIVAL_CHANCE, POOLS } from "../play/characters.ts";
 import { SURVIVING_SHARE } from "../play/defense.ts";
 import type { Event, Hit, Idleness, Manner } from "../events.ts";
-import { type Attack, type Order, PERSONAL_PER_POINT } from "../state.ts";
-import { changeText, damageText } from "./working.ts";
+import { type Attack, type Order, PERSONAL_PER_POINT, type Pools } from "../state.ts";
+import { changeText, damageText, BOOK_MARKS } from "./working.ts";
 
 export const TURN_NAME = "Round";
 
@@ -30,9 +30,11 @@ const IDLENESS: Readonly<Record<Idleness, string>> = {
   "friends-too-near": "held back, for fear of catching their own side",
   "no-way": "could find no way to bring the enemy within range",
   cornered: "could find no way to escape",
+  held: "could not stir",
 };
 
-const ORDERS: Readonly<Record<Order["kind"], string>> = {
+const ORDERS: Readonly<Record<Order["kind"] | "cast", string>> = {
+  cast: "to use a power on",
   doctrine: "to act on doctrine",
   hold: "to hold their ground",
   wait: "to hold their fire",
@@ -55,6 +57,11 @@ export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line 
       return initiativeLine(event, names);
     case "hit":
       return hitLine(event, names);
+    case "dodge": {
+      const deed = event.roll.total <= event.need ? "dodged the blow" : "tried to dodge, and failed";
+      const working = `${describeRoll(event.roll)}, needing ${event.need} or less; it takes an action`;
+      return { text: `${names.character(event.character)} ${deed}.`, working };
+    }
     case "spared":
     case "wounded":
     case "fate":
@@ -76,13 +83,18 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
         working: `${percent(SURVIVING_SHARE)} of ${figure(event.headcount)} live, helpless: ${figure(event.survivors)}`,
         weight: "major",
       };
+    case "morale": {
+      const working = `morale: ${describeRoll(event.roll)}, breaking on ${event.need} or less`;
+      if (event.roll.total > event.need) return { text: `${unit} held firm.`, working, weight: "minor" };
+      return { text: `${unit} broke and ran.`, working, weight: "major" };
+    }
     case "no-last-strike":
       return { text: `${unit} fell without striking back.`, weight: "minor" };
     case "cast": {
       const verb = event.reserve === "ppe" ? "cast" : "unleashed";
       const deed = names.gear(event.unit, `${verb} ${event.power}`, "used some power");
       const area = event.radius > 0 ? `, over a radius of ${length(event.radius)}` : "";
-      const effect = event.scale === null ? "; the GM rules its effect" : "";
+      const effect = event.scale === null && !event.enchants ? "; the GM rules its effect" : "";
       return {
         text: `${unit} ${deed}${target === undefined ? "" : ` on ${target}`}.`,
         working: `${figure(event.cost)} ${event.reserve.toUpperCase()} paid, ${figure(event.left)} left${area}${effect}`,
@@ -96,7 +108,8 @@ function unitLine(event: UnitEvent, unit: string, names: Names): Line {
       const far = length(pathLength(event.path));
       const toward = target === undefined ? `moved ${far}` : `advanced ${far} on ${target}`;
       const ways = { toward, back: `gave ${far} of ground before ${target}`, retreat: `fell back ${far}` };
-      return { text: `${unit} ${ways[event.way]}.`, weight: "minor" };
+      const text = `${unit} ${ways[event.way]}.`;
+      return { text, gist: text.replace(` ${far} of`, "").replace(` ${far}`, ""), weight: "minor" };
     }
     case "climbed": {
       const verb = event.altitude < event.from ? "dived" : "climbed";
@@ -134,17 +147,21 @@ function reloadsLeft(reloads: number): string {
   return `${counted(reloads, "reload")} left`;
 }
 
+/** The arithmetic names the rest. */
+const MOST_NAMED = 4;
+
 function initiativeLine({ unit, others, scores }: Of<"initiative">, names: Names): Line {
   const order = others.map((id) => names.unit(id));
+  const rest = order.length - MOST_NAMED;
   const text =
     unit === undefined
-      ? `The order of initiative was ${listed(order)}.`
+      ? `The order of initiative was ${listed(rest > 1 ? [...order.slice(0, MOST_NAMED), `${figure(rest)} more`] : order)}.`
       : `${names.unit(unit)} rolled initiative in hiding.`;
   // A view that has dropped a unit from the list can no longer match the rolls to the rest.
   if (order.length !== scores.length) return { text, weight: "minor" };
-  const rolls = scores.map(({ total, bonus, tied }) => {
+  const rolls = scores.map(({ total, bonus, tied }, place) => {
     const sum = bonus === 0 ? "" : ` (${figure(Math.round(total - bonus))}${signed(bonus)})`;
-    return `${figure(total)}${sum}${tied ? "*" : ""}`;
+    return `${rest > 1 ? `${order[place]} ` : ""}${figure(total)}${sum}${tied ? "*" : ""}`;
   });
   const note = scores.some(({ tied }) => tied) ? "; * rolled off" : "";
   return { text, working: `d20 + bonus: ${rolls.join(", ")}${note}`, weight: "minor" };
@@ -167,18 +184,30 @@ function hitLine(hit: Hit, names: Names): Line {
   const covered = hit.cover
     ? `, less ${figure(hit.cover)}% for cover = ${damageText(hit.points * (1 - hit.cover / 100), scale)}`
     : "";
+  const guarded = hit.guard ? `, less ${figure(hit.guard)}% for its guard` : "";
+  const stopped = hit.stopped ? `, less ${damageText(hit.stopped, scale)} stopped by the armor of its effects` : "";
   const where = hit.metres === 0 ? "in contact" : `at ${formatDistance(hit.metres, names.measures)}`;
   const change = changeText(hit.before, hit.after) || (hit.missed ? "the GM ruled it a miss" : "nothing lost");
   return {
     text: `${opening}, ${effectOf(hit)}.`,
-    working: `${rolled}${damageText(hit.offense, scale)}${part}${covered} ${where}: ${change}`,
+    working: `${rolled}${damageText(hit.offense, scale)}${part}${covered}${guarded}${stopped} ${where}: ${change}`,
     fire: true,
+    gist: `${opening}.`,
+    ...lossOf(hit.before, hit.after, hit.single ? PERSONAL_PER_POINT : undefined),
   };
 }
 
-function effectOf({ share, missed, before, after }: Hit): string {
+/** What came off the outermost pool that lost anything. With `times`, it is given as the books would. */
+function lossOf(before: Pools, after: Pools, times?: number): Pick<Line, "amount"> {
+  const pool = POOLS.find((each) => after[each] < before[each]);
+  if (!pool) return {};
+  const value = (after[pool] - before[pool]) * (times ?? 1);
+  return { amount: { value, measure: times ? BOOK_MARKS[pool] : pool.toUpperCase() } };
+}
+
+function effectOf({ share, missed, stopped, before, after }: Hit): string {
   if (missed) return "and missed";
-  if (share === 0) return "to no effect";
+  if (share === 0) return stopped ? "but could not get through" : "to no effect";
   if (share === 1) return "and cut them down";
   if (before.mdc > 0 && after.mdc === 0) return "and broke through the last of their armor";
   if (share >= 0.5) return "and tore through them";
@@ -192,11 +221,13 @@ function characterLine(event: Of<"spared" | "wounded" | "fate">, character: stri
     return {
       text: `${character} was hit${hurt ? " and hurt" : ""}.`,
       working: `personal ${changeText(event.before, event.after) || "points unchanged"}`,
+      ...lossOf(event.before, event.after, 1),
     };
   }
   return {
     text: event.lives ? `${character} fell, badly hurt but alive.` : `${character} died.`,
     ...(event.roll && { working: `${describeRoll(event.roll)}, living on ${SURVIVAL_CHANCE} or less` }),
     weight: "major",
+    feat: true,
   };
 }

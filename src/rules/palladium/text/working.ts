@@ -20,10 +20,19 @@ export function damageText(value: number, scale: Scale): string {
   return `${points(value)} ${SCALE_MARKS[scale]}`;
 }
 
+export const BOOK_MARKS = { mdc: "M.D.C.", sdc: "S.D.C.", hp: "H.P." } as const;
+
+/** A single being's Defense Points as a book gives them: 7.7 is "770 M.D.C." */
+export function inBookFigures(value: number, pool: keyof Pools): string {
+  return `${figure(value * PERSONAL_PER_POINT, 0)} ${BOOK_MARKS[pool]}`;
+}
+
 /** "MDC 19.4 · SDC 10.6": those pools of `left` that `full` has. */
-export function poolsText(left: Pools, full: Pools, separator = " · "): string {
+export function poolsText(left: Pools, full: Pools, separator = " · ", single = false): string {
   return POOLS.filter((pool) => full[pool] > 0)
-    .map((pool) => `${pool.toUpperCase()} ${points(left[pool])}`)
+    .map(
+      (pool) => `${pool.toUpperCase()} ${points(left[pool])}${single ? ` (${inBookFigures(left[pool], pool)})` : ""}`,
+    )
     .join(separator);
 }
 

@@ -2,7 +2,7 @@
 import { D20 } from "../../../core/dice/dice.ts";
 import type { March } from "../../../core/ground/marches.ts";
 import { roundHalfUp } from "../../../core/util/numbers.ts";
-import { goalWithin, nearestEnemy } from "../../../core/ground/positions.ts";
+import { goalWithin, nearestEnemy, inContact } from "../../../core/ground/positions.ts";
 import { isOnField } from "../../../core/state.ts";
 import { siegeOf } from "../../../core/structures/breaching.ts";
 import type { Section } from "../../../core/structures/layout.ts";
@@ -14,22 +14,24 @@ import type { Idleness, Manner, Table } from "../events.ts";
 import { shotsDrawn, wouldFireAt } from "./combat/held-fire.ts";
 import { hindranceTo, inReach, strengthsNow } from "./combat/matching.ts";
 import { allowance, approach, travel, errandOf } from "./movement.ts";
-import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor } from "./pools.ts";
+import { actingWith, commanderOf, isLed, membersOf, poolsAttack, strikerFor, combine } from "./pools.ts";
 import { runAway } from "./retreat.ts";
 import { type Answer, type Assault, isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
 import { besiegerOf, strikeStructure } from "./combat/battering.ts";
 import { leftByDarkness } from "./combat/strength.ts";
 import { isFortified, marchesOf } from "./terrain/terrain.ts";
+import { isHeld } from "../../../core/effects/effect.ts";
 
 const COMMAND: Purpose = { label: "Command roll", atOrUnder: "succeeds" };
 
 export function hasActionLeft(state: State, unit: Unit): boolean {
-  return isOnField(unit) && !unit.acted && !(poolsAttack(unit) && isLed(state, unit));
+  return isOnField(unit) && !unit.acted && !isHeld(unit) && !(poolsAttack(unit) && isLed(state, unit));
 }
 
 export function act(state: State, unit: Unit, table: Table): void {
   if (unit.status === "retreating") return withdraw(state, unit, "retreated", table);
   const order = intention(state, unit);
+  if (order.why) table.log?.record({ kind: "reasoned", unit: unit.id, why: order.why });
   const march = marchFor(state, unit, order);
   const attacks = isAssault(order) && reachesAfter(state, unit, march, unitOf(state, order.target));
   const obeys = !needsCommandRoll(unit, order, attacks) || passesCommandRoll(state, unit, table);
@@ -44,6 +46,8 @@ export function act(state: State, unit: Unit, table: Table): void {
     travel(state, unit, march, order.kind === "pursue" ? "pursued" : attacks ? "charged" : "marched", table, target);
     state.shots = shotsDrawn(state, unit, march, isAssault(order) ? target : undefined);
   }
+  // An order to combine is carried out as the next turn begins, by when an ally on the march would have gone.
+  if (order.why === "ranks" && target && inContact(unit, target)) combine(state, unit, target, "both", table);
   if (attacks && target) endCharge(state, unit, target, table);
   else if (order.kind === "breach") strikeStructure(state, unit, sectionCalled(state, order.section) as Section, table);
   else if (!march?.moves) stand(state, unit, order, table);
@@ -128,7 +132,7 @@ export function passesCommandRoll(state: State, unit: Unit, table: Table): boole
     militaryScience: commanderOf(state, unit).profile.militaryScience,
   });
   if (margin <= 0) return true;
-  for (const member of membersOf(state, unit)) member.margin += margin;
+  if (state.setting.rulings.failedOrders === "impair") for (const member of membersOf(state, unit)) member.margin += margin;
   for (const member of actingWith(state, unit)) {
     if (!member.disordered) member.rallyFrom = state.turn + 1;
     member.disordered = true;
@@ -148,7 +152,7 @@ export function strike(state: State, unit: Unit, target: Unit, table: Table): vo
 
 /** Two units attacking each other strike simultaneously if their ranges, as darkness leaves them, are within 10%. */
 function answeringOrder(state: State, unit: Unit, attacker: Unit): Assault | undefined {
-  if (unit.status !== "active" || unit.acted || unit.surprised !== attacker.surprised) return undefined;
+  if (unit.status !== "active" || unit.acted || isHeld(unit) || unit.surprised !== attacker.surprised) return undefined;
   const own = unit.profile.longestRange * leftByDarkness(state, unit);
   const theirs = attacker.profile.longestRange * leftByDarkness(state, attacker);
   if (Math.abs(own - theirs) > 0.1 * Math.max(own, theirs) + 1e-9) return undefined;
@@ -170,7 +174,7 @@ export function answer(state: State, { unit: id, order, strengths }: Answer, tab
 
 function stand(state: State, unit: Unit, order: Order, table: Table): void {
   if (order.kind === "hold") unit.salliedTo = null;
-  if (!table.log || !nearestEnemy(state, unit)) return;
+  if (!table.log || order.why || !nearestEnemy(state, unit)) return;
   const hindrance = isAssault(order) && hindranceTo(state, unit, unitOf(state, order.target));
   table.log.record({
     kind: "held",

@@ -1,31 +1,29 @@
 // What a unit does when it has no order, or its order has lapsed.
 import { isSpared } from "../../../core/mission/subjects.ts";
-import { goalWithin, isTarget, nearestEnemy, reaches } from "../../../core/ground/positions.ts";
+import { isTarget, nearestEnemy, goalWithin } from "../../../core/ground/positions.ts";
 import { objectiveGoal } from "../../../core/mission/errands.ts";
-import { isOnField } from "../../../core/state.ts";
-import { orderedSiege, quickestSiege, type Siege, siegeUnder } from "../../../core/structures/breaching.ts";
+import { orderedSiege, quickestSiege, siegeUnder } from "../../../core/structures/breaching.ts";
 import { staysPut } from "../../../core/structures/garrisons.ts";
 import { standingIn } from "../../../core/structures/standing.ts";
-import { alwaysBarred, barredWeapons, canHurt, inReach } from "./combat/matching.ts";
-import { allowance, approach, errandOf, lastingRise, leadingGroup, strikingGoal } from "./movement.ts";
-import { canCombine, poolsAttack, rangeTo } from "./pools.ts";
+import { inReach } from "./combat/matching.ts";
+import { errandOf, allowance } from "./movement.ts";
+import { poolsAttack, canCombine, isLed } from "./pools.ts";
 import { isAssault, type Order, type State, type Unit, unitOf } from "../state.ts";
 import { besiegerOf } from "./combat/battering.ts";
-import { Barred, impairment } from "./combat/strength.ts";
-import { hasHindrances, isFortified } from "./terrain/terrain.ts";
+import { impairment } from "./combat/strength.ts";
+import { isFortified, marchesOf } from "./terrain/terrain.ts";
+import { ESTIMATES } from "./estimates.ts";
+import type { Goal } from "../../../core/ground/routes.ts";
+import { adapts, judges, isBiding } from "../../../core/tactics/tactic.ts";
+import { breachOf, breakThrough, canGetAt, canHurtFromHere, canHurtOnceClose, isCloseEnough, standingOrder } from "./closing.ts";
+import { judge } from "../../../core/tactics/judgement.ts";
+import { distance } from "../../../core/ground/distance.ts";
+import { leastBy } from "../../../core/util/sorting.ts";
+import { turnsToClose } from "../../../core/tactics/targets.ts";
 
 const HOLD: Order = { kind: "hold" };
 const ERRAND: Order = { kind: "errand" };
 const FLEE: Order = { kind: "flee" };
-
-/** The standing order, unless the unit that it names is gone or cannot be seen. */
-export function standingOrder(state: State, unit: Unit): Order | null {
-  const { order } = unit;
-  if (order === null || !("target" in order)) return order;
-  const target = unitOf(state, order.target);
-  if (order.kind === "combine") return canCombine(unit, target) ? order : null;
-  return isOnField(target) && (target.side === unit.side || target.visibility !== "hidden") ? order : null;
-}
 
 /** What a unit would do if it acted now. */
 export function intention(state: State, unit: Unit): Order {
@@ -48,12 +46,14 @@ function planThatHolds(state: State, unit: Unit): Order | null {
  * first: a unit that means to close counts as moving, whether or not it finds a way.
  */
 export function plan(state: State, unit: Unit): Order {
-  const { doctrine } = unit.profile;
+  const doctrine = adapts(state, unit) ? "adapt" : unit.profile.doctrine;
   const ordered = unit.errand && breachOf(orderedSiege(state, unit, besiegerOf(state, unit)));
   if (ordered) return ordered;
   if (errandOf(state, unit)?.moves) return ERRAND;
   if (doctrine === "withdraw") return FLEE;
   if (unit.profile.noncombatant) return HOLD;
+  const judged = judges(state, unit) ? byJudgement(state, unit) : undefined;
+  if (judged) return judged;
   const weakest = doctrine === "finish" ? mostImpairedInReach(state, unit) : undefined;
   if (weakest) return { kind: "attack", target: weakest.id };
   if (stands(state, unit)) return defend(state, unit);
@@ -62,32 +62,55 @@ export function plan(state: State, unit: Unit): Order {
 }
 
 function stands(state: State, unit: Unit): boolean {
-  const { doctrine, move } = unit.profile;
-  return doctrine === "defend" || move === 0 || isFortified(state, unit) || staysPut(state, unit);
+  return (unit.profile.doctrine === "defend" && !adapts(state, unit)) || isRooted(state, unit);
 }
 
-function breachOf(siege: Siege | undefined): Order | undefined {
-  return siege && { kind: "breach", section: siege.section.key };
+const isRooted = (state: State, unit: Unit): boolean => unit.profile.move === 0 || isFortified(state, unit) || staysPut(state, unit);
+
+function byJudgement(state: State, unit: Unit): Order | undefined {
+  if (poolsAttack(unit) && isLed(state, unit)) return HOLD;
+  const tactic = judge(ESTIMATES, state, unit, unit.errand?.kind !== "guard" && unit.errand?.kind !== "support" && isRooted(state, unit));
+  if (!tactic) return undefined;
+  const isIdle = tactic.kind === "engage" ? turnsToClose(ESTIMATES, state, unit, tactic.target) > 1 : isBiding(tactic.why);
+  const partner = isIdle && unit.errand === null ? partnerFor(state, unit) : undefined;
+  if (partner) return { kind: "combine", target: partner.id, share: "both", why: "ranks" };
+  const order =
+    tactic.kind === "engage" ? goFor(state, unit, tactic.target) : tactic.kind === "go" ? makeFor(state, unit, tactic.goal) : defend(state, unit);
+  return order && tactic.why ? { ...order, why: tactic.why } : order;
 }
 
-/** An attack on a structure, if that is the quickest way to an enemy. */
-function breakThrough(state: State, unit: Unit, enemy: Unit): Order | undefined {
-  if (!standingIn(state)) return undefined;
-  const group = leadingGroup(state, unit, enemy);
-  const inRange = goalWithin(group.melee ? 0 : group.reach, unit, enemy, false);
-  const goal = strikingGoal(state, unit, enemy, group);
-  return breachOf(quickestSiege(state, unit, inRange, goal, besiegerOf(state, unit)));
+/** Turns of marching that combining is worth. */
+const WORTH_COMBINING = 2;
+
+/** The nearest stronger ally that would not slow it too much. Strengths add up in a pool, and what gets past DS more than does. */
+function partnerFor(state: State, unit: Unit): Unit | undefined {
+  if (unit.pool || unit.profile.kind === "aerial") return undefined;
+  const { attackStrength: own, move } = unit.profile;
+  const suits = (ally: Unit): boolean =>
+    canCombine(unit, ally) &&
+    adapts(state, ally) &&
+    ally.order === null && ally.errand === null && ally.altitude === 0 && !ally.profile.noncombatant && ally.visibility === unit.visibility &&
+    ally.profile.move >= move / 3 &&
+    (ally.pool !== null || (ally.profile.attackStrength - own || unit.id - ally.id) > 0) &&
+    distance(unit, ally) <= WORTH_COMBINING * ESTIMATES.pace(state, unit);
+  const partner = leastBy(state.units.filter(suits), (ally) => distance(unit, ally));
+  return partner && marchesOf(state, unit).toward(unit, goalWithin(0, unit, partner, false), allowance(state, unit)).possible ? partner : undefined;
+}
+
+/** Towards a goal, through a wall if that is quicker. */
+function makeFor(state: State, unit: Unit, goal: Goal): Order | undefined {
+  const by = besiegerOf(state, unit);
+  const march = by.marches.toward(unit, goal, by.allowance);
+  return breachOf(quickestSiege(state, unit, goal, goal, by)) ?? (march.possible && march.moves ? { kind: "errand", goal } : undefined);
 }
 
 /** With no enemy to get at, a unit makes for its side's objective, or else brings down a garrison's wall. */
 function otherwise(state: State, unit: Unit): Order {
-  const [goal, by] = [objectiveGoal(state, unit), besiegerOf(state, unit)];
-  const breach = goal && breachOf(quickestSiege(state, unit, goal, goal, by));
-  if (breach) return breach;
-  const march = goal && by.marches.toward(unit, goal, by.allowance);
-  if (goal && march?.possible && march.moves) return { kind: "errand", goal };
+  const goal = objectiveGoal(state, unit);
+  const order = goal && makeFor(state, unit, goal);
+  if (order) return order;
   const garrison = standingIn(state) && nearestEnemy(state, unit, (_state, _unit, enemy) => enemy.atop !== null);
-  return (garrison && breachOf(siegeUnder(state, unit, garrison, by))) ?? HOLD;
+  return (garrison && breachOf(siegeUnder(state, unit, garrison, besiegerOf(state, unit)))) ?? HOLD;
 }
 
 export function doctrineOrder(state: State, unit: Unit): Order {
@@ -108,35 +131,6 @@ function goFor(state: State, unit: Unit, target: Unit | undefined): Order {
   if (!target) return defend(state, unit);
   if (isCloseEnough(state, unit, target)) return { kind: "attack", target: target.id };
   return { kind: target.status === "retreating" ? "pursue" : "charge", target: target.id };
-}
-
-function isCloseEnough(state: State, unit: Unit, target: Unit): boolean {
-  const metres = rangeTo(state, unit, target);
-  if (!reaches(unit.profile.mainGroup.reach, metres) || !reaches(leadingGroup(state, unit, target).reach, metres))
-    return false;
-  return barredWeapons(state, unit, target, metres) === Barred.none || inReach(state, unit, target);
-}
-
-export function canHurtFromHere(state: State, unit: Unit, enemy: Unit): boolean {
-  const metres = rangeTo(state, unit, enemy);
-  return inReach(state, unit, enemy) && canHurt(state, unit, enemy, metres, barredWeapons(state, unit, enemy, metres));
-}
-
-/** How near the two will be once the unit has closed. */
-export function closestRange(state: State, unit: Unit, enemy: Unit): number {
-  const { melee, reach } = leadingGroup(state, unit, enemy);
-  return Math.max(lastingRise(unit, enemy), Math.min(melee ? 0 : reach, rangeTo(state, unit, enemy)));
-}
-
-function canHurtOnceClose(state: State, unit: Unit, enemy: Unit): boolean {
-  const metres = closestRange(state, unit, enemy);
-  return reaches(unit.profile.reach, metres) && canHurt(state, unit, enemy, metres, alwaysBarred(enemy));
-}
-
-function canGetAt(state: State, unit: Unit, enemy: Unit): boolean {
-  if (!hasHindrances(state) && unit.altitude === enemy.altitude) return allowance(state, unit) > 0;
-  const { possible, moves } = approach(state, unit, enemy);
-  return possible && (moves || canHurtFromHere(state, unit, enemy));
 }
 
 function canHurtAndGetAt(state: State, unit: Unit, enemy: Unit): boolean {

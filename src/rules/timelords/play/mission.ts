@@ -10,10 +10,12 @@ import { isAssault, type State, unitOf } from "../state.ts";
 import { marchFor, reachesAfter } from "./action.ts";
 import { suffer } from "./combat/attack.ts";
 import { DESTROYED_AT, impairment } from "./combat/strength.ts";
-import { doctrineOrder, standingOrder } from "./doctrine.ts";
+import { doctrineOrder } from "./doctrine.ts";
+import { standingOrder } from "./closing.ts";
 import { moverOf } from "./movement.ts";
+import { ESTIMATES } from "./estimates.ts";
 
-export const MISSION_RULES: MissionRules<State> = { mobility, hasUse, lose, might, strength };
+export const MISSION_RULES: MissionRules<State> = { mobility, isFree: (state, id) => ESTIMATES.isFree(state, unitOf(state, id)), hasUse, lose, might, strength };
 
 function mobility(state: State, id: number): Mobility {
   const unit = unitOf(state, id);

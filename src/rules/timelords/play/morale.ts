@@ -7,6 +7,7 @@ import { breakAndRun } from "./retreat.ts";
 import { type State, type Unit, unitOf } from "../state.ts";
 import { darknessPoints } from "./combat/strength.ts";
 import { isUnderCover } from "./terrain/terrain.ts";
+import { amountOf } from "../../../core/effects/effect.ts";
 
 const MORALE: Purpose = { label: "Morale check", atOrUnder: "breaks" };
 const OPEN_ORDER: Purpose = { label: "Charging in open order" };
@@ -36,6 +37,7 @@ export function moraleModifiers(state: State, unit: Unit): Modifiers {
     "defending at night": (flags.night ?? isDefendingAtNight(state, unit)) ? 2 : 0,
     "charged by cavalry or attacked from the air": (flags.riddenDown ?? isRiddenDown(state, unit)) ? 2 : 0,
     darkness: state.setting.rulings.darknessInMorale ? darknessPoints(state, unit) : 0,
+    effects: 0 - amountOf(unit, "morale"),
     "the GM's modifier": flags.other,
   };
 }
@@ -60,7 +62,7 @@ function facesAnotherAttacker(one: Unit, unit: Unit, state: State): boolean {
   return wasAttackedBy(state, unit, (other) => (other.x - unit.x) * dx + (other.y - unit.y) * dy < -1e-9);
 }
 
-function hasLostItsLeader(state: State, unit: Unit): boolean {
+export function hasLostItsLeader(state: State, unit: Unit): boolean {
   for (const { unit: id, name, condition } of state.characters) {
     if (id === unit.id && name === unit.profile.leader) return condition === "dead" || condition === "missing";
   }

@@ -12,11 +12,12 @@ import { alwaysBarred, Prospect, prospect } from "./combat/matching.ts";
 import { membersOf, poolsAttack } from "./pools.ts";
 import type { Group, State, Unit } from "../state.ts";
 import { marchesOf } from "./terrain/terrain.ts";
+import { paceFactor } from "../../../core/effects/effect.ts";
 
 /** Metres a second before terrain. A pool keeps to its slowest member. */
 export function pace(state: State, unit: Unit): number {
-  if (!poolsAttack(unit)) return unit.profile.move;
-  return Math.min(...membersOf(state, unit).map(({ profile }) => profile.move));
+  if (!poolsAttack(unit)) return unit.profile.move * paceFactor(unit);
+  return Math.min(...membersOf(state, unit).map((member) => member.profile.move * paceFactor(member)));
 }
 
 /** How far a unit would go in a turn at a movement factor of 1. */

@@ -8,9 +8,12 @@ import { impairment } from "./combat/strength.ts";
 
 export function membersOf(state: State, unit: Unit): Unit[] {
   if (!unit.pool) return [unit];
-  return unit.pool.members
-    .map((id) => unitOf(state, id))
-    .filter((member) => member === unit || member.status === "active");
+  const members: Unit[] = [];
+  for (const id of unit.pool.members) {
+    const member = unitOf(state, id);
+    if (member === unit || member.status === "active") members.push(member);
+  }
+  return members;
 }
 
 /** A pool whose other members have all gone is none, though it is broken up only when the next turn begins. */
@@ -58,7 +61,9 @@ export function rangeTo(state: State, unit: Unit, target: Unit, dx = 0, dy = 0):
 }
 
 function leastRange(units: readonly Unit[], target: Unit, dx: number, dy: number): number {
-  return Math.min(...units.map((unit) => distanceAfter(unit, dx, dy, target)));
+  let least = Infinity;
+  for (const unit of units) least = Math.min(least, distanceAfter(unit, dx, dy, target));
+  return least;
 }
 
 /** A unit's impairment or, in a pool, the members' mean weighted by their strength. */
@@ -92,7 +97,7 @@ function keepsUp(state: State, unit: Unit): boolean {
   return unit.status === "active" && membersOf(state, unit).some((other) => other !== unit && inContact(unit, other));
 }
 
-function combine(state: State, unit: Unit, ally: Unit, share: Share, table: Table): void {
+export function combine(state: State, unit: Unit, ally: Unit, share: Share, table: Table): void {
   const members = [...new Set([...membersOf(state, unit), ...membersOf(state, ally)])].sort((a, b) => a.id - b.id);
   const standing = commanderOf(state, ally).order;
   for (const member of members) {

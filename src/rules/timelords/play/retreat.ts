@@ -91,10 +91,14 @@ export function rally(state: State, unit: Unit, table: Table): void {
     desperate: unit.refusedQuarter,
   });
   if (!rallied) return;
+  steady(unit);
+  if (unit.refusedQuarter) unit.doubledIn = state.turn + 1;
+}
+
+export function steady(unit: Unit): void {
   if (unit.status === "retreating") unit.hurt = false;
   unit.status = "active";
   unit.disordered = false;
-  if (unit.refusedQuarter) unit.doubledIn = state.turn + 1;
 }
 
 /** Its side is not yet beaten: it is fighting, or some roll would rally it. */

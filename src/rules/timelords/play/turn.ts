@@ -7,7 +7,8 @@ import { inContact, revealContacts } from "../../../core/ground/positions.ts";
 import { isOnField, NOBODY, type Outcome, isInPlay } from "../../../core/state.ts";
 import { act, hasActionLeft, marchFor } from "./action.ts";
 import { suffer } from "./combat/attack.ts";
-import { doctrineOrder, standingOrder } from "./doctrine.ts";
+import { doctrineOrder } from "./doctrine.ts";
+import { standingOrder } from "./closing.ts";
 import type { Table } from "../events.ts";
 import { facesFate, meetFate } from "./characters/fates.ts";
 import { rollSurprise, settleInitiative } from "./initiative.ts";
@@ -17,6 +18,11 @@ import { regroup } from "./pools.ts";
 import { cornerTheBroken, isInTheFight, mayRally, rally } from "./retreat.ts";
 import { type Character, isAssault, NONE, type Phase, type State, type Unit, unitOf } from "../state.ts";
 import { impairment } from "./combat/strength.ts";
+import { HEALING } from "./healing.ts";
+import { closeTurn } from "../../../core/tactics/turn-end.ts";
+import { isBiding } from "../../../core/tactics/tactic.ts";
+
+const CLOSING = { ...MISSION_RULES, ...HEALING };
 
 export function phaseAfter(phase: WorkingPhase): Phase {
   if (phase === "actions") return "penalties";
@@ -113,6 +119,7 @@ function payForFailedOrder(state: State, unit: Unit, table: Table): void {
 function endTurn(state: State, table: Table): void {
   for (const unit of state.units) forgetTurn(state, unit);
   for (const character of state.characters) character.spared = false;
+  closeTurn(CLOSING, state, table);
   const stalemate = !state.stirred && !state.units.some((unit) => couldStillAct(state, unit));
   state.stirred = false;
   state.waiting = NONE;
@@ -155,5 +162,5 @@ function couldStillAct(state: State, unit: Unit): boolean {
   if (order?.kind === "combine" && inContact(unit, unitOf(state, order.target))) return true;
   if (order && marchFor(state, unit, order)?.moves) return true;
   const byDoctrine = doctrineOrder(state, unit);
-  return isAssault(byDoctrine) || byDoctrine.kind === "errand" || byDoctrine.kind === "breach";
+  return isAssault(byDoctrine) || byDoctrine.kind === "combine" || isBiding(byDoctrine.why) || byDoctrine.kind === "errand" || byDoctrine.kind === "breach";
 }

@@ -14,6 +14,7 @@ import { NONE, type Order, type Setting, type State, type Unit, unitOf } from ".
 import { DESTROYED_AT, impairment } from "../play/combat/strength.ts";
 import { OPEN_GROUND_MOVE, TERRAIN_KINDS } from "../play/terrain/terrain-table.ts";
 import { HIT_LOCATIONS } from "../play/characters/wounds.ts";
+import { deedFrom } from "../../../core/deeds/deed.ts";
 
 const ROUND_TURNS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 3600, 7200, 14_400, 28_800, 86_400];
 
@@ -102,7 +103,8 @@ function refitCharacters(state: State, unit: Unit, checked: CheckedUnit): void {
       continue;
     }
     const { participation } = profile.participation === character.profile.participation ? character : profile;
-    state.characters[character.id] = { ...character, name: profile.name, profile, participation };
+    const deed = profile.deed === character.profile.deed ? character.deed : deedFrom(profile.deed);
+    state.characters[character.id] = { ...character, name: profile.name, profile, participation, deed };
   }
   for (const [position, character] of before.entries())
     if (!positions.includes(position)) character.condition = "removed";
@@ -147,6 +149,8 @@ function addCharacter(state: State, unit: Unit, profile: CheckedCharacter): void
     wounds: profile.wounds,
     vehicleLoss: profile.vehicle?.lost ?? 0,
     vehicleRuined: profile.vehicle?.ruined ?? false,
+    deed: deedFrom(profile.deed),
+    triedIn: 0,
     hasRolled: false,
     spared: false,
   });
@@ -162,7 +166,7 @@ function orderFrom(state: State, written: CheckedUnit["order"]): Order | null {
   if (written === undefined || written === "dismount" || written === "search") return null;
   if (typeof written === "string") return { kind: written };
   if (written.move) return { kind: "move", to: written.move };
-  if (written.board ?? written.climb) return null;
+  if (written.board ?? written.climb ?? written.guard ?? written.support) return null;
   const target = unitCalled(state, written.attack ?? written.charge ?? written.pursue ?? written.combine ?? "");
   if (!target) return null;
   if (written.combine) return { kind: "combine", target: target.id, share: written.share ?? "both" };

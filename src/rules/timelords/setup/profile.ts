@@ -5,6 +5,7 @@ import type { UnitSetup } from "../../../core/setup/setup.ts";
 import type { Rulings } from "./rulings.ts";
 import type { CheckedGroup, CheckedUnit } from "./schema.ts";
 import type { Group, Profile } from "../state.ts";
+import type { Icon } from "../../../core/setup/counters.ts";
 
 const LONGEST_HALF_RANGE = 100;
 const RIDERS_EYE_LEVEL = 2.5;
@@ -47,6 +48,11 @@ function reachOf(groups: readonly Group[]): number {
   return Math.max(-1, ...groups.map((group) => group.reach));
 }
 
+function iconOf({ kind }: CheckedUnit, { melee, mass }: Group): Icon {
+  if (kind !== "infantry") return kind === "aerial" ? "flier" : "cavalry";
+  return mass ? "artillery" : melee ? "infantry" : "missiles";
+}
+
 export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings): Profile {
   const groups = unit.troops.map((troops) => groupOf(troops, rulings));
   const speed = meanPerMember(groups, (group) => group.speed);
@@ -54,11 +60,13 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
   const { militaryScience } = unit.leader;
   const factor = skillFactor(skill, militaryScience, rulings);
   const fire = (group: Group): number => group.firepower * group.count;
+  const mainGroup = groups.reduce((main, group) => (fire(group) > fire(main) ? group : main));
   return {
     ...commonProfile(
       unit,
       sum(groups, (group) => group.count),
       setup,
+      iconOf(unit, mainGroup),
     ),
     reach: reachOf(groups),
     ...(unit.kind === "cavalry" && { height: RIDERS_EYE_LEVEL }),
@@ -79,7 +87,7 @@ export function profileOf(unit: CheckedUnit, setup: UnitSetup, rulings: Rulings)
     shortestReach: Math.min(...groups.map((group) => group.reach)),
     meleeReach: reachOf(groups.filter((group) => group.melee)),
     massReach: reachOf(groups.filter((group) => group.mass)),
-    mainGroup: groups.reduce((main, group) => (fire(group) > fire(main) ? group : main)),
+    mainGroup,
     doctrine: unit.doctrine,
     light: unit.light ?? null,
     defense: unit.defense,

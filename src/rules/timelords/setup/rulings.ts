@@ -40,8 +40,13 @@ export const RULINGS = {
   },
   minimumLoss: {
     label: "Minimum loss",
-    help: "Any attack costs at least 1 point, or only one that gets past DS. With the second, equal swordsmen never hurt each other.",
-    choices: ["any-attack", "on-penetration"],
+    help: "Any attack costs at least 1 point, or only one that gets past DS. With the second, equal swordsmen never hurt each other. By odds, it takes a roll that is the higher the more DS exceeds AS.",
+    choices: ["any-attack", "on-penetration", "by-odds"],
+  },
+  failedOrders: {
+    label: "Failed orders",
+    help: "A failed command roll also costs its margin in impairment, which can rout a unit that no one has touched. Or it only disorders.",
+    choices: ["impair", "disorder"],
   },
   impairmentWeakens: {
     label: "Impairment weakens",
@@ -84,10 +89,16 @@ export const RULINGS = {
 
 export type Rulings = RulingsOf<typeof RULINGS>;
 
+const FAIR = { reduction: "three-digits", uphill: "swapped", darknessInMorale: false, fateRolls: "once-per-battle" } as const;
+
 export const PRESETS = {
   "as-written": { help: "Gives every number that Carlson prints.", rulings: {} },
   fair: {
     help: "Rounds less, mends the uphill rows, and is kinder at night and to characters.",
-    rulings: { reduction: "three-digits", uphill: "swapped", darknessInMorale: false, fateRolls: "once-per-battle" },
+    rulings: FAIR,
+  },
+  plausible: {
+    help: "Fair, and armor and ground count in a melee, no one routs from a missed order, and an army breaks as a whole.",
+    rulings: { ...FAIR, minimumLoss: "by-odds", failedOrders: "disorder", armyBreaks: 30 },
   },
 } as const satisfies Record<string, Preset<typeof RULINGS>>;

@@ -36,9 +36,10 @@ import { isStructure } from "../../../core/structures/layout.ts";
 import { checkGroundKeys } from "../../../core/structures/schema.ts";
 import { RULINGS } from "./rulings.ts";
 import { BARRIER_LOOKS, KINDS, TERRAIN } from "../play/terrain/terrain-table.ts";
+import { deedKey } from "../../../core/deeds/deed.ts";
 
 export const LIGHTS = ["day", "dark", "flares", "night-vision", "fog", "smoke"] as const;
-export const DOCTRINES = ["advance", "defend", "finish", "withdraw"] as const;
+export const DOCTRINES = ["advance", "defend", "finish", "withdraw", "adapt"] as const;
 export const SHARES = ["both", "attack", "defense"] as const;
 export const BANNERS = ["none", "carried", "advancing", "still", "retreating"] as const;
 export const NERVES = ["steady", "checked", "shaken", "demoralized"] as const;
@@ -102,6 +103,8 @@ const character = mapping({
   armor: number().default(0),
   skill: number().default(10),
   participation: participation.default(3),
+  deed: deedKey,
+  militaryScience: number().optional(),
   player: flag.default(true),
   wounds: z.array(mapping({ location: name, levels: wholeNumber(1) })).default([]),
   vehicle: mapping({
@@ -139,10 +142,12 @@ const aimedOrder = mapping({
   combine: name.optional(),
   board: name.optional(),
   climb: name.optional(),
+ guard: name.optional(),
+ support: name.optional(),
   share: oneOf(SHARES).optional(),
 }).superRefine(({ share, ...orders }, context) => {
   if (Object.keys(orders).length !== 1)
-    context.addIssue("needs exactly one of move, attack, charge, pursue, combine, board and climb");
+    context.addIssue("needs exactly one of move, attack, charge, pursue, combine, board, climb, guard and support");
   if (share && !orders.combine)
     context.addIssue({ code: "custom", path: ["share"], message: "goes with combine only" });
 });
@@ -197,7 +202,7 @@ const feature = mapping({
 });
 
 const conditions = {
-  preset: oneOf(["as-written", "fair"]).default("as-written"),
+  preset: oneOf(["as-written", "fair", "plausible"]).default("as-written"),
   rulings: rulingsSchema(RULINGS).optional(),
   turn: seconds.optional(),
   terrain: z.array(feature).default([]),

@@ -92,13 +92,14 @@ export function carryOver(state: State, id: number, given: Readonly<Record<strin
 }
 
 function carriedCharacter(character: Character, recovered: Readonly<Record<string, ControlValue>>): Written {
-  const { wounds: _before, vehicle, ...profile } = character.profile;
+  const { wounds: _before, deed: _first, vehicle, ...profile } = character.profile;
   const damage = recovered.vehicles
     ? { lost: 0, ruined: false }
     : { lost: character.vehicleLoss, ruined: character.vehicleRuined };
   return {
     ...profile,
     participation: character.participation,
+    ...(character.deed && { deed: character.deed.kind }),
     ...(!recovered.wounds && character.wounds.length > 0 && { wounds: character.wounds }),
     ...(vehicle && { vehicle: { ...vehicle, ...damage } }),
   };

@@ -2,14 +2,15 @@ import type { CharacterSheet, Risk, SheetLine } from "../../../core/descriptions
 import { itemAt } from "../../../core/errors.ts";
 import { nearestEnemy } from "../../../core/ground/positions.ts";
 import { capitalized, figure } from "../../../core/util/prose.ts";
-import { isOnField, isAlive } from "../../../core/state.ts";
+import { isOnField, isAlive, isTarget } from "../../../core/state.ts";
 import type { Fate } from "../events.ts";
 import { hasRollsLeft, SELF_SACRIFICE } from "../play/characters/fates.ts";
 import { battleQuotient, engagedWith, fateFor, quotientSources } from "../play/characters/quotient.ts";
 import { PARTICIPATIONS } from "../setup/schema.ts";
-import { type Character, type State, unitOf } from "../state.ts";
+import { type Character, type State, unitOf, type Unit } from "../state.ts";
 import { FATES } from "./wording.ts";
 import { quotientWorking, woundText } from "./working.ts";
+import { leastBy } from "../../../core/util/sorting.ts";
 
 const D20_FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
@@ -42,7 +43,7 @@ function vehicleText({ profile: { vehicle }, vehicleLoss, vehicleRuined }: Chara
   return `down ${figure(vehicleLoss)}% of its Body Points${points}`;
 }
 
-/** The chances of one fate roll, against the enemies now engaged or, before any are, the nearest. */
+/** The chances of one fate roll, against the enemies now engaged or, before any are, the most dangerous. */
 function risk(state: State, character: Character, level: number): Risk {
   const choice = {
     label: capitalized(itemAt(PARTICIPATIONS, level - 1)),
@@ -54,18 +55,29 @@ function risk(state: State, character: Character, level: number): Risk {
     const chances = Object.entries(FATES).map(([fate, label]) => ({ label, probability: chance(fate) }));
     return { ...choice, death: chance("D"), chances, working };
   };
-  if (level === SELF_SACRIFICE) return withFates(["D"], "no roll: certain death in the next turn of fighting");
+  if (level === SELF_SACRIFICE)
+    return withFates(["D"], "no roll: certain death in the next turn of fighting, and six times the reward of a deed");
   if (!hasRollsLeft(state, character)) return withFates(["N"], "this battle's one roll has been made");
 
   const unit = unitOf(state, character.unit);
-  const [engaged, nearest] = [engagedWith(state, unit), nearestEnemy(state, unit)];
-  const enemies = engaged.length > 0 ? engaged : nearest ? [nearest] : [];
+  const engaged = engagedWith(state, unit);
+  const enemies = engaged.length > 0 ? engaged : mostDangerous(state, character, level);
   const quotient = battleQuotient(state, character, level, enemies);
   const { rulings } = state.setting;
   const often = rulings.fateRolls === "every-turn" ? "each turn of fighting" : "once in the battle";
   const fates = D20_FACES.map((roll) => fateFor(quotient.value, roll, rulings));
   return {
     ...withFates(fates, `${quotientWorking(quotient)}, rolled ${often}`),
+    against: enemies.map(({ id }) => id),
     drawsOn: quotientSources(state, character, enemies),
   };
+}
+
+/** An unknown unit is assumed only if there is no other, since choosing it would tell something of its figures. */
+function mostDangerous(state: State, character: Character, level: number): Unit[] {
+  const unit = unitOf(state, character.unit);
+  const known = state.units.filter((enemy) => isTarget(unit, enemy) && enemy.visibility === "shown");
+  const worst =
+    leastBy(known, (enemy) => battleQuotient(state, character, level, [enemy]).value) ?? nearestEnemy(state, unit);
+  return worst ? [worst] : [];
 }

@@ -4,9 +4,9 @@ import { meanPerMember } from "../../../core/util/numbers.ts";
 import { nearestEnemy } from "../../../core/ground/positions.ts";
 import { capitalized, counted, figure, percent } from "../../../core/util/prose.ts";
 import type { Figures } from "../figures.ts";
-import { standingOrder } from "../play/doctrine.ts";
+import { standingOrder } from "../play/closing.ts";
 import { allowance } from "../play/movement.ts";
-import { isCombined } from "../play/pools.ts";
+import { isCombined, commanderOf, isLed } from "../play/pools.ts";
 import { halfRange } from "../setup/profile.ts";
 import { type Group, type State, type Unit, unitOf } from "../state.ts";
 import {
@@ -21,10 +21,12 @@ import {
   RETREATING_DEFENSE,
   leftByDarkness,
   weakeningPoints,
+  armorOf,
 } from "../play/combat/strength.ts";
 import { defenseFrom, isFortified, terrainUnder } from "../play/terrain/terrain.ts";
 import { OPEN_GROUND_MOVE } from "../play/terrain/terrain-table.ts";
 import { SHARED } from "./wording.ts";
+import { attackFactor, paceFactor, unguarded } from "../../../core/effects/effect.ts";
 
 type Factor = readonly [reason: string, value: number];
 
@@ -113,6 +115,7 @@ function moveLine(state: State, unit: Unit): SheetLine {
   const pace = `${formatDistance(unit.profile.move, measures)}/s`;
   const factors = [pace, formatTime(turnSeconds), ...(flies ? [] : [`${OPEN_GROUND_MOVE} for open ground`])];
   if (weather < 1) factors.push(`${percent(weather)} for weather`);
+  if (paceFactor(unit) < 1) factors.push(`${percent(paceFactor(unit))} for effects`);
   return {
     label: "Move",
     value: `${pace}, ${formatDistance(perTurn, measures)} a turn${flies ? "" : " in the open"}`,
@@ -133,6 +136,7 @@ function attackSteps(state: State, unit: Unit, result: number): string[] {
       ],
       ["surprise", unit.readiness ?? 1],
       ["no quarter", unit.doubledIn === state.turn ? 2 : 1],
+      ["effects", attackFactor(unit)],
     ]),
   ];
 }
@@ -151,7 +155,7 @@ function firepowerStep(
 }
 
 function defenseSteps(state: State, unit: Unit, result: number): string[] {
-  const { armor, defense } = unit.profile;
+  const [armor, { defense }] = [armorOf(unit), unit.profile];
   const light = leftByDarkness(state, unit);
   const attacker = likelyAttacker(state, unit);
   const terrain = terrainUnder(state, unit).map(
@@ -164,6 +168,7 @@ function defenseSteps(state: State, unit: Unit, result: number): string[] {
     ["impairment", leftAfter(pointsOffDefense(state, unit))],
     ["surprise", unit.readiness ?? 1],
     ["retreating", unit.status === "retreating" ? RETREATING_DEFENSE : 1],
+    ["effects", 1 / unguarded(unit)],
   ]);
 }
 
@@ -204,6 +209,8 @@ export function summary(state: State, id: number): Summary {
     tags: tags.filter((tag) => typeof tag === "string"),
     order: order ? capitalized(order.kind) : `Doctrine: ${unit.profile.doctrine}`,
     ...(order && "target" in order && { target: order.target }),
+    ...(order?.kind === "move" && { to: order.to }),
+    ...(isCombined(state, unit) && isLed(state, unit) && { leader: commanderOf(state, unit).id }),
     ranges: [
       ...new Map(
         armed.map(({ weapon, reach }) => [`${weapon} ${reach}`, { name: weapon ?? "", metres: reach }]),

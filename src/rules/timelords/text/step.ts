@@ -1,7 +1,7 @@
 // What happens next, and what else a unit could be told to do.
 import type { Option, Step, Task } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
-import { distance, isTarget } from "../../../core/ground/positions.ts";
+import { distance, isTarget, inContact } from "../../../core/ground/positions.ts";
 import { inASentence } from "../../../core/sight/sight.ts";
 import { capitalized, counted } from "../../../core/util/prose.ts";
 import { isOnField } from "../../../core/state.ts";
@@ -14,7 +14,7 @@ import { SELF_SACRIFICE } from "../play/characters/fates.ts";
 import { dueBlow, dueShots, isMeant } from "../play/combat/interruptions.ts";
 import { inReach } from "../play/combat/matching.ts";
 import { applying, breakChance, chargesInOpenOrder, moraleModifiers, moralePoints } from "../play/morale.ts";
-import { canCombine, membersOf } from "../play/pools.ts";
+import { canCombine, membersOf, isCombined } from "../play/pools.ts";
 import { battleQuotient, engagedWith, quotientSources } from "../play/characters/quotient.ts";
 import { leftToRally, rallyChance, rallySkill } from "../play/retreat.ts";
 import { SHARES } from "../setup/schema.ts";
@@ -79,7 +79,16 @@ function actionStep(state: State, unit: Unit, later: readonly Task[]): Step {
     label,
     ...(rolls && commandWorking(state, unit)),
   };
-  return { ...about, label, ...("target" in order && { target: order.target }), attack, agenda: [task, ...later] };
+  const isNew = attack && unit.order === null && "target" in order && order.target !== unit.lastTarget;
+  const asks = isNew ? "anyone" : order.kind === "hold" ? undefined : "player";
+  return {
+    ...about,
+    label,
+    ...("target" in order && { target: order.target }),
+    attack,
+    ...(asks && { asks }),
+    agenda: [task, ...later],
+  };
 }
 
 function doing(state: State, order: Order): string {
@@ -173,4 +182,12 @@ export function options(state: State, id: number): Option[] {
       friendly: true as const,
     }));
   return [...allowed, { label: "Move", command: { kind: "move", unit: id }, aim: "point" }, ...friendlyFire];
+}
+
+/** Combining takes contact, so only an ally that is touching is worth a try. */
+export function gambits(state: State, id: number): Command[] {
+  const unit = unitOf(state, id);
+  if (isCombined(state, unit)) return [{ kind: "separate", unit: id }];
+  const ally = state.units.find((other) => canCombine(unit, other) && inContact(unit, other));
+  return ally ? [{ kind: "combine", unit: id, target: ally.id, share: "both" }] : [];
 }

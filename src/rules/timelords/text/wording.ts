@@ -88,6 +88,7 @@ export function narrate(event: Exclude<Event, CommonEvent>, names: Names): Line 
     case "penalty":
       return {
         text: `The confusion told on ${unit}.`,
+        amount: { value: -event.points, measure: "points" },
         working: `failed order: ${counted(event.points, "point")}, ${event.impairment} in all`,
       };
     case "destroyed": {
@@ -131,7 +132,7 @@ function narrateAttack(event: AttackEvent, unit: string, target: string): Line {
   const effect =
     points === 0 ? "to no effect" : `who took ${points < 3 ? "light" : points < 7 ? "heavy" : "terrible"} losses`;
   const text = `${unit} ${event.simultaneous ? "traded blows with" : "attacked"} ${target}, ${effect}.`;
-  return { text, working: attackWorking(event), fire: true };
+  return { text, working: attackWorking(event), fire: true, amount: { value: 0 - points, measure: "points" } };
 }
 
 function narrateMorale(event: MoraleEvent, unit: string): Line {
@@ -151,7 +152,7 @@ function narrateRally(event: RallyEvent, unit: string): Line {
   };
 }
 
-function narrateCharacter(event: Extract<Event, { character: number }>, name: string): Line {
+function narrateCharacter(event: Extract<Exclude<Event, CommonEvent>, { character: number }>, name: string): Line {
   switch (event.kind) {
     case "participation":
       return {
@@ -185,8 +186,8 @@ function narrateCharacter(event: Extract<Event, { character: number }>, name: st
 }
 
 function narrateFate({ roll, quotient, fate, reprieved }: FateEvent, name: string): Line {
-  if (!roll || !quotient) return { text: `${name} died willingly for the cause.`, weight: "major" };
+  if (!roll || !quotient) return { text: `${name} died willingly for the cause.`, weight: "major", feat: true };
   const working = `fate: ${describeRoll(roll)} at ${quotientWorking(quotient)}${reprieved ? "; the GM overruled a death" : ""}`;
   if (fate === "N") return { text: `${name} came through unhurt.`, working, weight: "minor" };
-  return { text: `${name} was ${FATES[fate]}.`, working, weight: "major" };
+  return { text: `${name} was ${FATES[fate]}.`, working, weight: "major", feat: true };
 }

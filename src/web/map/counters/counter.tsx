@@ -5,6 +5,7 @@ import { percent, listed } from "../../../core/util/prose.ts";
 import { sideColour } from "../../ui/theme/side.tsx";
 import type { BoardUnit } from "../board-types.ts";
 import { isFighting } from "./layout.ts";
+import { ICON_STROKES } from "./icons.ts";
 import "./counter.css";
 
 export const sideStyle = (side: number): CSSProperties => ({ "--side": sideColour(side) }) as CSSProperties;
@@ -33,6 +34,7 @@ const BADGES = {
   escaped: "M-3.5 .2l2.5 2.6l4.5-5.4",
   reserve: "M0-4v4l2.8 2",
   loaded: "M-2.2-3.6v.1M2.2-3.6v.1M-2.2-1v5M2.2-1v5",
+  affected: "M0-4.5L1.2-1.2L4.5 0L1.2 1.2L0 4.5L-1.2 1.2L-4.5 0L-1.2-1.2z",
   garrison: "M-3.5 3.5v-7h2v2h3v-2h2v7z",
   flying: "M0-4.5v8M-4.5 1.2l4.5-3l4.5 3M-1.8 4.2l1.8-1l1.8 1",
 } as const;
@@ -49,7 +51,7 @@ export function SideBlank({ side }: { side: number }): ReactElement {
 }
 
 export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; pile: number }) {
-  const { side, symbol, status, visibility, altitude, atop, strength } = unit;
+  const { side, symbol, status, visibility, altitude, atop, strength, icon } = unit;
   const letters = Array.from(GRAPHEMES.segment(symbol), ({ segment }) => segment).slice(0, 4);
   const flies = altitude > 0 && !atop && isFighting(unit);
   const barred = strength !== null && isFighting(unit);
@@ -58,15 +60,21 @@ export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; 
       <path className="counter-shadow" d={CUTS[side % 4]} transform={flies ? "translate(5 7)" : "translate(.8 2)"} />
       {pile > 1 && <path className="counter-body" d={CUTS[side % 4]} transform="translate(3.5 3.5)" />}
       <SideBlank side={side} />
-      <text className="counter-symbol" y={barred ? 5 : 6.5} fontSize={[19, 16, 13, 10.5][letters.length - 1]}>
+      {icon && <Likeness icon={icon} />}
+      <text
+        className="counter-symbol"
+        y={icon ? 9.5 : barred ? 5 : 6.5}
+        fontSize={(icon ? [14, 14, 12.5, 10.5] : [19, 16, 13, 10.5])[letters.length - 1]}
+      >
         {letters.join("")}
       </text>
-      {barred && <path className="counter-track" d="M-11.5 9.5h23v4h-23z" />}
-      {barred && <rect className="counter-strength" x={-11.5} y={9.5} width={23 * strength.share} height={4} />}
+      {barred && <path className="counter-track" d="M-11.5 12h23v3.5h-23z" />}
+      {barred && <rect className="counter-strength" x={-11.5} y={12} width={23 * strength.share} height={3.5} />}
       {status === "destroyed" && <path className="counter-cross" d="M-15-15l30 30M15-15l-30 30" />}
       {status in BADGES && <Badge kind={status as keyof typeof BADGES} x={-17} y={-17} />}
       {unit.passengers && pile === 1 && <Badge kind="loaded" x={17} y={17} />}
       {visibility !== "shown" && symbol !== "?" && <Badge kind={visibility} x={17} y={-17} />}
+      {unit.effects && isFighting(unit) && <Badge kind="affected" x={20} y={0} />}
       {flies && <Badge kind="flying" x={-18} y={17} />}
       {atop && isFighting(unit) && <Badge kind="garrison" x={-18} y={17} />}
       {pile > 1 && (
@@ -78,6 +86,22 @@ export const Counter = memo(function Counter({ unit, pile }: { unit: BoardUnit; 
     </g>
   );
 });
+
+function Likeness({ icon }: { icon: string }): ReactElement {
+  const strokes = (ICON_STROKES as Readonly<Record<string, string>>)[icon];
+  if (strokes) return <path className="counter-icon" d={strokes} transform="translate(0 -9.5) scale(.9)" />;
+  return (
+    <image
+      className="counter-picture"
+      href={icon}
+      x={-14}
+      y={-15}
+      width={28}
+      height={26}
+      preserveAspectRatio="xMidYMid slice"
+    />
+  );
+}
 
 function Badge({ kind, x, y }: { kind: keyof typeof BADGES; x: number; y: number }): ReactElement {
   return (
@@ -94,6 +118,7 @@ export function condition(unit: BoardUnit, measures: MeasureSystem): string[] {
   return [
     status !== "active" && status,
     visibility !== "shown" && visibility,
+    isFighting(unit) && unit.effects && `under ${listed(unit.effects)}`,
     unit.passengers && `carrying ${listed(unit.passengers)}`,
     isFighting(unit) &&
       altitude > 0 &&

@@ -19,7 +19,7 @@ export function topOf(
   return units.find(({ id }) => id === wanted) ?? units[0];
 }
 
-interface Props extends Marked, Pick<BoardProps, "sides" | "measures" | "units"> {
+interface Props extends Marked, Pick<BoardProps, "sides" | "measures" | "units" | "aimed"> {
   readonly layout: Layout;
   readonly lifted: readonly number[] | undefined;
   readonly focused: number | null;
@@ -58,6 +58,7 @@ export const Counters = memo(function Counters(props: Props) {
           sides[unit.side]?.name,
           ...condition(unit, measures),
           acts && "acting",
+          props.aimed === unit.id && "the target",
           isTarget && "can be targeted",
         ];
         return (
@@ -73,6 +74,9 @@ export const Counters = memo(function Counters(props: Props) {
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onFocus(unit.id)}
             transform={standing(spot.at, layout.size)}
           >
+            {props.aimed === unit.id && (
+              <path className="counter-aimed" d={`${disc([0, 0], 29)}M0-36v9M0 36v-9M-36 0h9M36 0h-9`} />
+            )}
             {acts && <path className="counter-acting" d="M-23-23h46v46h-46zM-7-34h14l-7 9z" />}
             {isSelected && <rect className="counter-selected" x={-22.5} y={-22.5} width={45} height={45} rx={3} />}
             {isTarget && <path className="counter-target" d="M-23-12v-11h11M12-23h11v11M23 12v11h-11M-12 23h-11v-11" />}

@@ -1,5 +1,4 @@
 import { memo, type ReactNode } from "react";
-import type { Arrow } from "../../../battle/views/view-types.ts";
 import {
   bearingTo,
   between,
@@ -9,14 +8,14 @@ import {
   type Point,
   separation,
 } from "../../../core/ground/geometry.ts";
-import type { BoardUnit } from "../board-types.ts";
+import { type BoardUnit, type BoardArrow } from "../board-types.ts";
 import type { Drawing } from "../camera/camera.ts";
 import { sideStyle } from "../counters/counter.tsx";
 import type { Layout } from "../counters/layout.ts";
 import { lineWithin, loop, toPixels } from "../camera/lens.ts";
 
 interface Props {
-  readonly arrows: readonly Arrow[];
+  readonly arrows: readonly BoardArrow[];
   readonly units: ReadonlyMap<number, BoardUnit>;
   readonly layout: Layout;
   readonly drawing: Drawing;
@@ -42,6 +41,7 @@ export const Arrows = memo(function Arrows({ arrows, units, layout, drawing: { l
       <g
         key={index}
         className={`map-arrow ${kind}`}
+        data-arrow={arrows.length - shown.length + index}
         data-latest={index === shown.length - 1 || undefined}
         style={sideStyle(units.get(unit)?.side ?? 0)}
       >

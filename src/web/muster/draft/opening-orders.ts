@@ -1,4 +1,4 @@
-import type { Arrow } from "../../../battle/views/view-types.ts";
+import type { BoardArrow } from "../../map/board-types.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { point } from "../../../core/setup/values.ts";
@@ -7,13 +7,13 @@ import { formOf } from "../games/forms.ts";
 import { valueAt } from "../../../core/setup/setup.ts";
 
 /** An arrow for each opening order that has an aim: an attack's at an enemy, and a move's to an ally or a point. */
-export function orderArrows({ rules, state }: Situation): Arrow[] {
+export function orderArrows({ rules, state }: Situation): BoardArrow[] {
   const destinationKeys = entriesOf(formOf(rules).unit).flatMap((entry) =>
     entry.type === "order"
       ? entry.orders.filter(({ aim }) => aim === "point").map(({ kind }) => `${entry.key}.${kind}`)
       : [],
   );
-  return state.units.flatMap(({ id: unit, side, x, y, profile: { setup } }): Arrow[] => {
+  return state.units.flatMap(({ id: unit, side, x, y, profile: { setup } }): BoardArrow[] => {
     if (setup.order === undefined) return [];
     const from: Point = [x, y];
     const target = state.units[rules.summary(state, unit).target ?? -1];

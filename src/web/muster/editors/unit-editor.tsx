@@ -17,6 +17,8 @@ import { KeepTroop } from "../troops/keep-troop.tsx";
 import { RemoveGroupDialog } from "./remove-group-dialog.tsx";
 import { unitErrors } from "../draft/review.ts";
 import { TroopPicker } from "../troops/troop-picker.tsx";
+import type { Feature } from "../../../core/state.ts";
+import { structureNames } from "../../../core/structures/layout.ts";
 import "./editors.css";
 
 export interface UnitEditorProps {
@@ -26,7 +28,7 @@ export interface UnitEditorProps {
   readonly onChange: (setup: UnitSetup) => void;
   readonly measures: MeasureSystem;
   /** The battle's other units: an order may name them, and this unit may not take their names. */
-  readonly structures?: readonly string[];
+  readonly terrain?: readonly Feature[];
   readonly others?: readonly OtherUnit[];
   /** Keys to leave out, such as `at` and `order` in mid-battle. */
   readonly omit?: readonly string[];
@@ -59,7 +61,7 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
   const isGeneral = ({ path }: Remark): boolean => path.length === 0;
   const onTroops = under(remarks, "troops");
   return (
-    <SurroundingsContext value={{ measures, others, structures: props.structures, unit: setup }}>
+    <SurroundingsContext value={{ measures, others, structures: structureNames(props.terrain ?? []), places: props.terrain?.flatMap(({ name }) => name ?? []), unit: setup }}>
       <div className="editor" ref={props.autoFocus ? selectFirstInput : undefined}>
         <NameInput
           label="Unit name"

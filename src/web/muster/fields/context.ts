@@ -19,6 +19,8 @@ export interface Surroundings {
   readonly others?: readonly OtherUnit[];
   /** The names of the walls, gates and buildings. */
   readonly structures?: readonly string[];
+  /** The names of all terrain. */
+  readonly places?: readonly string[];
 }
 
 export const SurroundingsContext = createContext<Surroundings>({ measures: "metric" });

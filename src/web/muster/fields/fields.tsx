@@ -13,6 +13,7 @@ import { isError, outside, type Remark, under } from "./remarks.ts";
 import { Remarks } from "./remark-notice.tsx";
 import { SkillsInput } from "./skills.tsx";
 import { mappingsIn, shown } from "./written.ts";
+import { IconInput } from "./icon-input.tsx";
 import "./fields.css";
 
 interface FieldsProps<T extends Written = Written> {
@@ -101,6 +102,8 @@ function Input({ entry, ...props }: InputProps<Entry>): ReactElement {
         return <SeveralInput entry={entry} {...props} />;
       case "point":
         return <PointInput entry={entry} {...props} />;
+      case "icon":
+        return <IconInput entry={entry} {...props} />;
       case "skills":
         return <SkillsInput entry={entry} {...props} />;
       case "list":

@@ -56,12 +56,16 @@ export interface PointEntry extends Keyed {
   readonly type: "point";
 }
 
+export interface IconEntry extends Keyed {
+  readonly type: "icon";
+}
+
 export interface OrderEntry extends Keyed {
   readonly type: "order";
   readonly orders: readonly {
     readonly kind: string;
     readonly label: string;
-    readonly aim?: "enemy" | "ally" | "carrier" | "structure" | "point";
+    readonly aim?: "enemy" | "ally" | "carrier" | "structure" | "ward" | "point";
     readonly fields?: readonly Field[];
   }[];
 }
@@ -90,7 +94,7 @@ export interface Section {
 }
 
 export type Entry =
-  TextEntry | FlagEntry | ChoiceEntry | SeveralEntry | PointEntry | OrderEntry | SkillsEntry | ListEntry;
+  TextEntry | FlagEntry | ChoiceEntry | SeveralEntry | PointEntry | IconEntry | OrderEntry | SkillsEntry | ListEntry;
 
 export type Field = Entry | Section;
 

@@ -10,7 +10,7 @@ import { shown } from "./written.ts";
 
 type Order = OrderEntry["orders"][number];
 
-const AIM_LABELS = { enemy: "Target", ally: "With", carrier: "Carrier", structure: "Structure" } as const;
+const AIM_LABELS = { enemy: "Target", ally: "With", carrier: "Carrier", structure: "Structure", ward: "Whom or what" } as const;
 const NO_ORDER = "none";
 const UNREADABLE = "unreadable";
 
@@ -18,8 +18,9 @@ function orderIn({ orders }: OrderEntry, value: unknown): Order | undefined {
   return orders.find(({ kind, aim }) => (isMapping(value) ? aim && kind in value : sameWord(shown(value), [kind])));
 }
 
-function targets({ kind, aim }: Order, { others = [], structures = [] }: Surroundings): string[] {
+function targets({ kind, aim }: Order, { others = [], structures = [], places = [] }: Surroundings): string[] {
   if (aim === "structure") return [...structures];
+  if (aim === "ward") return [...others.filter(({ ally }) => ally).map(({ name }) => name), ...places];
   const suits = ({ ally, carries }: OtherUnit): boolean =>
     aim === "carrier" ? ally && carries : ally === (aim === "ally");
   return [...others.filter(suits).map(({ name }) => name), ...(kind === "attack" ? structures : [])];

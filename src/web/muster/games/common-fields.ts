@@ -18,6 +18,7 @@ import {
   choice,
   type OrderEntry,
 } from "../fields/form.ts";
+import { DEEDS } from "../../../core/deeds/deed.ts";
 
 const WARGAMES_TABLE = { long: 6 * FOOT, short: 4 * FOOT };
 
@@ -46,11 +47,22 @@ export function characters(...fields: Field[]): Field {
   };
 }
 
+export const ADAPT_HELP = "Uses its judgement, and works towards its side's objectives.";
+
+export const COMMANDER: Field = choice("commander", "Commanded by", [{ value: undefined, label: "The table", also: "gm" }, { value: "computer", label: "The computer" }], { span: 6 });
+
+export const DEED: Field = choice("deed", "Usual deed", [{ value: undefined, label: "None" }, ...words(DEEDS)], {
+  span: 6,
+  help: "Our addition. Tried each turn of fighting, in forecasts too.",
+});
+
 export const ERRAND_ORDERS: OrderEntry["orders"] = [
   { kind: "board", label: "Board", aim: "carrier" },
   { kind: "dismount", label: "Dismount" },
   { kind: "climb", label: "Climb", aim: "structure" },
   { kind: "search", label: "Search" },
+  { kind: "guard", label: "Guard", aim: "ward" },
+  { kind: "support", label: "Support", aim: "ally" },
 ];
 
 const carriers = (_unit: Written, others: readonly OtherUnit[]): Choice[] => [
@@ -90,6 +102,7 @@ export function deployment(label: string, turn: string, ...own: Field[]): Field 
 export const COUNTER: Field = more(
   "Counter, position and notes",
   text("symbol", "Symbol", { usual: "Initials" }),
+  { type: "icon", key: "icon", label: "Picture" },
   distance("spread", "Spacing", { usual: "2 m" }),
   choice("atop", "Stands on", posts, {
     span: 12,

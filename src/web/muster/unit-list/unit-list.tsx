@@ -17,6 +17,8 @@ import { type Focus, focusFor, keyOf } from "../draft/focus.ts";
 import { Marker, UnitLine } from "./unit-line.tsx";
 import { SideMenu } from "./side-menu.tsx";
 import type { PartProps } from "../use-muster.ts";
+import { derived } from "../../../core/util/derived.ts";
+import { symbolsOf } from "../../../core/setup/counters.ts";
 import "./unit-list.css";
 
 /** A longer roll gets a search box. */
@@ -31,6 +33,8 @@ function marksOf(remarks: readonly Remark[]): Marks {
   const gravestLast = [...remarks.filter((remark) => !isError(remark)), ...remarks.filter(isError)];
   return new Map(gravestLast.map(({ kind, path }) => [keyOf(focusFor(path)), kind]));
 }
+
+const symbolsIn = derived(symbolsOf);
 
 export function UnitList(props: PartProps): ReactElement {
   const { muster, focus, onFocus } = props;
@@ -154,7 +158,7 @@ function SideRoll({
               key={index}
               {...{ side, index, mark, onFocus }}
               name={nameOf(unit) || "Unnamed"}
-              symbol={standing?.profile.symbol ?? "?"}
+              symbol={symbolsIn(situation.state)[id ?? -1] ?? "?"}
               headcount={standing?.profile.headcount}
               hidden={standing?.visibility === "hidden"}
               figures={id === undefined || mark === "error" ? "Needs mending" : inBrief(situation, id)}

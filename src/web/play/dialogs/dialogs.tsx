@@ -5,6 +5,7 @@ import { CharacterDials, ConditionDials, UnitDials } from "./dials.tsx";
 import { HelpDialog } from "./help.tsx";
 import { EndDialog, NoteDialog, PlaceDialog, RebalanceDialog, RemoveDialog } from "./overrides.tsx";
 import { SettingsDialog } from "./settings.tsx";
+import { EffectDialog, SceneDialog } from "./effects.tsx";
 import "./dialogs.css";
 
 const EditDialog = lazily(() => import("./editors.tsx"), "EditDialog");
@@ -55,6 +56,12 @@ function OpenOne(): ReactElement | undefined {
           <CharacterDials situation={situation} character={dialog.character} />
         )
       );
+    case "scene": {
+      const character = situation.state.characters[dialog.character];
+      return character && <SceneDialog {...{ situation, character }} />;
+    }
+    case "effect":
+      return <EffectDialog situation={situation} units={dialog.units} />;
     case "rebalance":
       return <RebalanceDialog commands={dialog.commands} />;
     case "remove":

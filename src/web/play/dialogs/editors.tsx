@@ -12,7 +12,6 @@ import { itemAt } from "../../../core/errors.ts";
 import type { Situation } from "../../../core/rule-set.ts";
 import { type UnitSetup, type Conditions } from "../../../core/setup/setup.ts";
 import { listedUnits, type State, unitCalled } from "../../../core/state.ts";
-import { structureNames } from "../../../core/structures/layout.ts";
 import { unitFrom } from "../../../intake/library.ts";
 import { ConditionsEditor } from "../../muster/editors/conditions-editor.tsx";
 import { convertUnit } from "../../muster/draft/convert.ts";
@@ -61,7 +60,7 @@ export function EditDialog({
         onChange={setSetup}
         measures={state.setting.measures}
         others={othersThan(state, side, unit)}
-        structures={structureNames(state.setting.terrain)}
+        terrain={state.setting.terrain}
         omit={OPENING_KEYS}
       />
     </CommandDialog>
@@ -126,10 +125,10 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
             onChange={setSetup}
             measures={measures}
             others={othersThan(state, side)}
-            structures={structureNames(state.setting.terrain)}
+            terrain={state.setting.terrain}
           />
         ) : (
-          <TroopPicker rules={rules} measures={measures} onPick={(stock) => start(unitFrom(stock))} />
+          <TroopPicker rules={rules} measures={measures} onPick={(stock) => start({ doctrine: "adapt", ...unitFrom(stock) })} />
         )}
       </div>
     </CommandDialog>

@@ -5,13 +5,15 @@ import type { Odds } from "../../../core/descriptions.ts";
 import { formatTime } from "../../../core/measures/measures.ts";
 import { counted } from "../../../core/util/prose.ts";
 import type { Situation } from "../../../core/rule-set.ts";
-import { Button, Disclosure, Menu } from "../../ui/index.ts";
+import { Button, Disclosure, Menu, Loading } from "../../ui/index.ts";
 import { Agenda } from "./agenda.tsx";
 import { Headline, UnitName } from "./headline.tsx";
 import { OddsCard } from "./odds-card.tsx";
 import { OrderButtons } from "../orders/order-buttons.tsx";
 import { chosenOption } from "../orders/plans.ts";
 import { actingIn, unitIn, usePlay } from "../play-context.ts";
+import { isAlive } from "../../../core/state.ts";
+import { CommanderCard } from "./commander-card.tsx";
 
 function oddsOfStep({ rules, state }: Situation): { odds: Odds; left: number } | undefined {
   const step = rules.step(state);
@@ -29,6 +31,10 @@ export function StepCard(): ReactElement {
   const acting = actingIn(view);
   const odds = useMemo(() => situation && oddsOfStep(situation), [situation]);
   if (outcome) return <Ending outcome={outcome} />;
+  if (step.commander !== undefined) {
+    const isCurrent = situation && situation.rules.step(situation.state).commander === step.commander;
+    return isCurrent ? <CommanderCard side={step.commander} situation={situation} /> : <Loading />;
+  }
   const cue = step.phase === "cue" && gm.coming.find((each) => each.cue === step.cue);
   if (cue) return <CueCard cue={cue} />;
   const checklist = <Agenda label={`End of ${turn} checklist`} tasks={step.agenda} checklist />;
@@ -79,19 +85,15 @@ export function StepCard(): ReactElement {
       </div>
       {step.attack && odds && <OddsCard {...odds} />}
       {acting !== undefined && !onSheet && tab !== "forecast" && <OrderButtons unit={acting} brief />}
-      {step.phase === "opening" &&
-        roomy &&
-        situation?.state.characters.some(
-          ({ id }) => situation.rules.characterSheet(situation.state, id).risks.length > 0,
-        ) && (
-          <p className="small soft">
-            Ask your players how brave they are:{" "}
-            <button type="button" className="link" onClick={() => attend({ tab: "heroes" })}>
-              see what each choice risks
-            </button>
-            .
-          </p>
-        )}
+      {step.phase === "opening" && roomy && view.characters.some(isAlive) && (
+        <p className="small soft">
+          Ask your players what their heroes do:{" "}
+          <button type="button" className="link" onClick={() => attend({ tab: "heroes" })}>
+            see what each choice risks
+          </button>
+          .
+        </p>
+      )}
       {step.phase === "closing" &&
         step.agenda.length > 0 &&
         (roomy ? (
@@ -123,6 +125,8 @@ function StepHeadline({ view }: { view: BattleView }): ReactElement {
     <Headline title={task?.unit === unit.id ? task.who : unit.name} side={unit.side}>
       {step.phase === "closing" ? (
         `${counted(step.agenda.length, "thing")} to settle before the ${turnName.toLowerCase()} ends`
+      ) : step.phase === "deed" ? (
+        `A deed, which ${task?.working}`
       ) : target ? (
         <>
           Target: <UnitName unit={target} />

@@ -23,8 +23,8 @@ export function optionsFor({ rules, state }: Situation, { unit, character }: Pla
 }
 
 /** The options that differ only in their target are one thing to do. */
-export function byLabel(options: readonly Option[]): Map<string, Option[]> {
-  const groups = new Map<string, Option[]>();
+export function byLabel<T extends Option>(options: readonly T[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
   for (const option of options) {
     const group = groups.get(option.label) ?? [];
     group.push(option);

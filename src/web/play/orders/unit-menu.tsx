@@ -50,7 +50,12 @@ export function UnitMenu({ units }: { units: readonly UnitView[] }): ReactElemen
           icon: "move",
           onAction: () => attend({ dialog: { kind: "place", unit: only } }),
         },
-        only !== undefined && "separator",
+        { label: "Give an effect…", icon: "add", onAction: () => attend({ dialog: { kind: "effect", units: ids } }) },
+        ...[...new Set(units.flatMap(({ effects = [] }) => effects))].map((name) => ({
+          label: `End ${name}`,
+          onAction: () => void send({ kind: "dispel", units: ids, name }),
+        })),
+        "separator",
         visibility("shown", "In plain sight", "Players see it."),
         visibility("unknown", "Seen, but unknown", "Players see a blank counter."),
         visibility("hidden", "Hidden", "Off their map and log; no enemy can aim at it."),

@@ -4,6 +4,7 @@ import type { Point } from "../../../core/ground/geometry.ts";
 import type { ControlValues } from "../../ui/index.ts";
 import { chosenOption, isWhole, optionsFor, stepToFollow } from "./plans.ts";
 import { usePlay } from "../play-context.ts";
+import { atPace } from "../pace.ts";
 
 interface Orders {
   readonly options: readonly Option[];
@@ -30,7 +31,7 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     const command: Command = { ...chosen.command, ...extras };
     const follows = situation && !view.pending && stepToFollow(situation, chosen, command);
     const acts = command.unit === view.step.unit && tab !== "forecast";
-    void send({ kind: "act", command: { ...command }, ...(follows && { next: true }) }).then((done) => {
+    void send(atPace(view, { kind: "act", command: { ...command }, ...(follows && { next: true }) })).then((done) => {
       if (done) attend({ plan: null, ...(acts && { tab: "log", selected: [] }) });
     });
   };
@@ -51,7 +52,7 @@ export function useOrders(unit: number | undefined, character?: number): Orders 
     aimAt: (target) => {
       if (unit === undefined) return;
       const keeps = options.some((each) => each.target === target && each.label === plan?.label);
-      attend({ plan: { unit, target, label: keeps ? plan?.label : undefined } });
+      attend({ plan: { unit, target, ...(keeps && { label: plan?.label, character: plan?.character }) } });
     },
     pointAt: (to) => {
       if (!plan || !option) return;

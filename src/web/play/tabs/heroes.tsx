@@ -4,6 +4,7 @@ import { Button, EmptyState, Figures, SideMark } from "../../ui/index.ts";
 import { OrderButtons } from "../orders/order-buttons.tsx";
 import { Risks } from "./risks.tsx";
 import { unitIn, usePlay } from "../play-context.ts";
+import { Deeds } from "./deeds.tsx";
 
 export function Heroes(): ReactElement {
   const { characters } = usePlay().view;
@@ -44,6 +45,14 @@ export function Hero({ character: { id, name, unit, condition } }: { character: 
         <Button
           size="small"
           disabled={locked}
+          aria-label={`Enter a scene for ${name}`}
+          onClick={() => attend({ dialog: { kind: "scene", character: id } })}
+        >
+          Scene…
+        </Button>
+        <Button
+          size="small"
+          disabled={locked}
           aria-label={`Adjust ${name}`}
           onClick={() => attend({ dialog: { kind: "character-dials", character: id } })}
         >
@@ -63,8 +72,17 @@ export function Hero({ character: { id, name, unit, condition } }: { character: 
             <Risks
               name={name}
               risks={sheet.risks}
+              view={view}
               disabled={locked}
               onChoose={({ command }) => void send({ kind: "act", command: { ...command } })}
+            />
+          )}
+          {sheet.deeds && sheet.deeds.length > 0 && !view.outcome && (
+            <Deeds
+              {...{ name, view }}
+              deeds={sheet.deeds}
+              disabled={locked}
+              onChoose={(command) => void send(command)}
             />
           )}
           <OrderButtons unit={unit} character={id} />

@@ -1,9 +1,12 @@
-import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { LogLine } from "../../../battle/views/view-types.ts";
 import { Button, bringIntoView, Icon } from "../../ui/index.ts";
+import { type FoldedLine, folded } from "./folding.ts";
+import { SideMark } from "../../ui/theme/side.tsx";
+import { amountInWords } from "../../../core/util/prose.ts";
 import "./log.css";
 
-interface LogProps {
+export interface LogProps {
   readonly lines: readonly LogLine[];
   /** What stands in for a log with no lines. */
   readonly empty?: ReactNode;
@@ -33,7 +36,7 @@ export function Log({ lines, empty, onEarlier, onShow }: LogProps): ReactElement
         </Button>
       )}
       {lines.length === 0 && empty}
-      {lines.map((line) => (
+      {folded(lines).map((line) => (
         <Line key={line.id} line={line} fresh={line.entry === latest?.entry} onShow={onShow} />
       ))}
     </div>
@@ -44,30 +47,31 @@ export function Log({ lines, empty, onEarlier, onShow }: LogProps): ReactElement
 export function LogLines({ lines }: { lines: readonly LogLine[] }): ReactElement {
   return (
     <div>
-      {lines.map((line) => (
+      {folded(lines).map((line) => (
         <Line key={line.id} line={line} />
       ))}
     </div>
   );
 }
 
-const Line = memo(function Line({
-  line,
-  fresh,
-  onShow,
-}: { line: LogLine; fresh?: boolean } & Pick<LogProps, "onShow">): ReactElement {
+function Line({ line, fresh, onShow }: { line: FoldedLine; fresh?: boolean } & Pick<LogProps, "onShow">): ReactElement {
   const [open, setOpen] = useState(false);
-  const { text, working, weight = "plain", override, secret, aloud } = line;
+  const { text, working, weight = "plain", override, secret, aloud, side, amount, times } = line;
   if (weight === "heading") return <p className="log-heading eyebrow">{text}</p>;
   const words = (
-    <span className="grow">
-      {text}
-      {secret && (
-        <span className="log-secret" role="img" aria-label="Players do not see this" title="Players do not see this">
-          <Icon name="hidden" />
-        </span>
-      )}
-    </span>
+    <>
+      {side !== undefined && <SideMark side={side} />}
+      <span className="grow">
+        {text}
+        {times > 1 && <span className="log-times"> ×{times}</span>}
+        {secret && (
+          <span className="log-secret" role="img" aria-label="Players do not see this" title="Players do not see this">
+            <Icon name="hidden" />
+          </span>
+        )}
+      </span>
+      {amount && amount.value !== 0 && <b className="log-amount">{amountInWords(amount)}</b>}
+    </>
   );
   return (
     <div className={`log-line log-${override ? "override" : aloud ? "aloud" : weight}`} data-fresh={fresh || undefined}>
@@ -91,4 +95,4 @@ const Line = memo(function Line({
       )}
     </div>
   );
-});
+}

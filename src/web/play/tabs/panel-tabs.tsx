@@ -1,17 +1,13 @@
-import { type ComponentType, type ReactElement, useCallback, useMemo, useState } from "react";
-import { useLog } from "../../api/battle.ts";
+import { type ComponentType, type ReactElement, useCallback, useMemo } from "react";
 import { EmptyState, ErrorBoundary, lazily, Tabs } from "../../ui/index.ts";
 import { Forces } from "./forces.tsx";
 
 import { Heroes } from "./heroes.tsx";
-import { Log } from "./log.tsx";
 import { type PanelTab, usePlay } from "../play-context.ts";
 import { UnitTab } from "./unit-tab.tsx";
+import { WholeLog } from "./whole-log.tsx";
 
 const ForecastTab = lazily(() => import("./forecast-tab.tsx"), "ForecastTab");
-
-/** About how many lines a view holds, and how many more each request brings. */
-const [LINES_IN_VIEW, MORE_LINES] = [50, 200];
 
 const part = (Part: ComponentType): ReactElement => (
   <ErrorBoundary>
@@ -47,15 +43,12 @@ export function PanelTabs(): ReactElement {
 
 function BattleLog(): ReactElement {
   const { name, view, attend } = usePlay();
-  const [wanted, setWanted] = useState(LINES_IN_VIEW);
-  const longer = useLog(name, wanted > LINES_IN_VIEW ? { upTo: view.entry, last: wanted } : null, view.revision).data;
-  const lines = longer ?? view.log;
   const show = useCallback((past: number) => attend({ past }), [attend]);
   return (
-    <Log
-      lines={lines}
+    <WholeLog
+      source={name}
+      view={view}
       onShow={show}
-      onEarlier={lines.length >= wanted ? () => setWanted(lines.length + MORE_LINES) : undefined}
       empty={
         <EmptyState icon="book" title="The story starts here">
           {!view.past &&

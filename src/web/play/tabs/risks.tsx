@@ -2,6 +2,9 @@ import type { CSSProperties, ReactElement } from "react";
 import type { Risk } from "../../../core/descriptions.ts";
 import { chanceText } from "../../../forecast/wording.ts";
 import { Disclosure, Working } from "../../ui/index.ts";
+import type { BattleView } from "../../../battle/views/view-types.ts";
+import { listed, capitalized } from "../../../core/util/prose.ts";
+import { unitIn } from "../play-context.ts";
 
 import "./risks.css";
 
@@ -9,6 +12,7 @@ interface RisksProps {
   /** Whose they are. */
   readonly name: string;
   readonly risks: readonly Risk[];
+  readonly view: BattleView;
   readonly disabled?: boolean;
   readonly onChoose: (risk: Risk) => void;
 }
@@ -21,8 +25,9 @@ function fatesOf({ chances }: Risk): string {
 }
 
 /** A character's choices, each with what it risks. The bar shades its fates in their order, the gravest first. */
-export function Risks({ name, risks, disabled, onChoose }: RisksProps): ReactElement {
+export function Risks({ name, risks, view, disabled, onChoose }: RisksProps): ReactElement {
   const chosen = risks.find((risk) => risk.chosen);
+  const against = (chosen?.against ?? []).flatMap((id) => unitIn(view, id)?.name ?? []);
   return (
     <div role="group" aria-label={`${name}'s choices`}>
       <p className="risk-head eyebrow">
@@ -57,7 +62,13 @@ export function Risks({ name, risks, disabled, onChoose }: RisksProps): ReactEle
           <small className={risk.chosen ? undefined : "visually-hidden"}>{fatesOf(risk)}</small>
         </button>
       ))}
-      {chosen?.working && (
+      {against.length > 0 && (
+        <p className="risk-against small soft">For a turn of fighting against {listed(against)}.</p>
+      )}
+      {against.length === 0 && chosen?.working && (
+        <p className="risk-against small soft">{capitalized(chosen.working)}.</p>
+      )}
+      {against.length > 0 && chosen?.working && (
         <Disclosure title="Every chance, and its arithmetic">
           <Working lines={risks.map((risk) => `${risk.label}: ${fatesOf(risk)} (${risk.working})`)} />
         </Disclosure>

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands/commands.ts";
-import type { BattleView } from "../../../battle/views/view-types.ts";
+import { type BattleView, type OptionView } from "../../../battle/views/view-types.ts";
 import type { Option } from "../../../core/descriptions.ts";
 import { listed } from "../../../core/util/prose.ts";
 import type { Written } from "../../../core/setup/setup.ts";
@@ -33,7 +33,7 @@ export function Orders({
   view,
   send,
   onAim,
-}: { who: string; options: readonly Option[] } & Ordering): ReactNode {
+}: { who: string; options: readonly OptionView[] } & Ordering): ReactNode {
   const [asking, setAsking] = useState<string>();
   const [unfolded, setUnfolded] = useState(false);
   const groups = byLabel(options);
@@ -81,7 +81,7 @@ export function Orders({
 
 interface ParticularsProps {
   readonly title: string;
-  readonly options: readonly Option[];
+  readonly options: readonly OptionView[];
   readonly view: BattleView;
   readonly onGive: (option: Option, values: ControlValues) => void;
   readonly onClose: () => void;
@@ -117,7 +117,7 @@ function Particulars({ title, options, view, onGive, onClose }: ParticularsProps
                 {target?.name ?? option.label}
                 {others.length > 0 && `, catching ${listed(others)} too`}
               </span>
-              {target?.strength && <small>{target.strength.words}</small>}
+              {target && <small>{[target.strength?.words, option.odds].filter(Boolean).join(" · ")}</small>}
             </Button>
           );
         })}

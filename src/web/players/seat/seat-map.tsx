@@ -43,7 +43,7 @@ export function SeatMap({ view, picture, aim, onAimed, send }: SeatMapProps): Re
         <div className="seat-map-confirm card stack">
           <Caught units={caught} side={unit?.side} />
           <Button variant="primary" onClick={() => fire(to)}>
-            Cast it there
+            Aim it there
           </Button>
         </div>
       )}

@@ -3,13 +3,15 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { BattleCommand } from "../../../battle/commands/commands.ts";
 import type { BattleView } from "../../../battle/views/view-types.ts";
 import { type BattleHandle, useBattle } from "../../api/battle.ts";
-import { Log } from "../../play/tabs/log.tsx";
 import { EmptyState, Icon, Tabs, TopBar } from "../../ui/index.ts";
 import { Dock } from "./dock.tsx";
 import { Joined } from "../joined.tsx";
 import type { Aim } from "./orders.tsx";
 import { SeatMap } from "./seat-map.tsx";
 import { SeatUnit } from "./seat-unit.tsx";
+import { WholeLog } from "../../play/tabs/whole-log.tsx";
+import { atPace } from "../../play/pace.ts";
+import { useNudge } from "./use-nudge.ts";
 import "./seat-page.css";
 
 /** The table answers faster than a finger bounces, so the second tap of a double would land on whatever came next. */
@@ -30,9 +32,10 @@ function Seat({ seatKey, battle, view }: { seatKey: string; battle: BattleHandle
     return () => clearTimeout(timer);
   }, [justTapped]);
 
+  useNudge(battle.seats[0]?.awaited === true);
   const send = (command: BattleCommand): void => {
     setJustTapped(true);
-    void battle.send(command);
+    void battle.send(atPace(view, command));
   };
   const startAiming = (wanted: Aim): void => {
     setAim(wanted);
@@ -55,7 +58,9 @@ function Seat({ seatKey, battle, view }: { seatKey: string; battle: BattleHandle
     </div>
   );
   const map = <SeatMap {...{ view, aim, send }} picture={battle.picture} onAimed={() => setAim(undefined)} />;
-  const log = <Log lines={view.log} empty={<p className="prose soft">Nothing has happened yet.</p>} />;
+  const log = (
+    <WholeLog source={{ key: seatKey }} view={view} empty={<p className="prose soft">Nothing has happened yet.</p>} />
+  );
   const labelled = (icon: "people" | "map" | "book", text: string): ReactElement => (
     <>
       <Icon name={icon} /> {text}

@@ -5,6 +5,7 @@ import { useUnit } from "../../api/battle.ts";
 import { Risks } from "../../play/tabs/risks.tsx";
 import { Bar, Disclosure, Figures, SideMark, sideColour, TrackBar } from "../../ui/index.ts";
 import { type Ordering, Orders } from "./orders.tsx";
+import { Deeds } from "../../play/tabs/deeds.tsx";
 import "./seat-unit.css";
 
 /** One of a seat's units, after the seat's characters who are with it. */
@@ -24,7 +25,7 @@ export function SeatUnit({ id, seatKey, ...ordering }: { id: number; seatKey: st
 }
 
 function CharacterCard({
-  character: { name, condition, lines, wounds, risks, options },
+  character: { name, condition, lines, wounds, risks, deeds = [], options },
   unit,
   ...ordering
 }: { character: CharacterDetail; unit: UnitDetail } & Ordering): ReactElement {
@@ -48,9 +49,11 @@ function CharacterCard({
         <Risks
           name={name}
           risks={risks}
+          view={ordering.view}
           onChoose={({ command }) => ordering.send({ kind: "act", command: { ...command } })}
         />
       )}
+      {deeds.length > 0 && <Deeds {...{ name, deeds }} view={ordering.view} onChoose={ordering.send} />}
       <Orders who={name} options={options} {...ordering} />
       {lines.length > 0 && (
         <Disclosure title="Sheet" defaultOpen={risks.length === 0}>

@@ -6,6 +6,7 @@ import type { Fate, Table } from "../../events.ts";
 import { battleQuotient, engagedWith, fateFor, quotientSources } from "./quotient.ts";
 import { type Character, type State, unitOf } from "../../state.ts";
 import { damageVehicle, wound } from "./wounds.ts";
+import { isWarded } from "../../../../core/effects/effect.ts";
 
 export const SELF_SACRIFICE = 6;
 
@@ -25,18 +26,24 @@ export function hasRollsLeft(state: State, character: Character): boolean {
 export function facesFate(state: State, character: Character): boolean {
   const unit = unitOf(state, character.unit);
   if (!isAlive(character) || character.spared || unit.status === "removed") return false;
+  if (isWarded(unit, character.id) && character.participation !== SELF_SACRIFICE) return false;
   const engaged = unit.target !== NOBODY || unit.attackers.length > 0;
   return engaged && (hasRollsLeft(state, character) || character.participation === SELF_SACRIFICE);
+}
+
+export function confirmSacrifice(character: Character, table: Table): boolean {
+  const dies = table.ask(SACRIFICE, character);
+  if (!dies) character.participation = SELF_SACRIFICE - 1;
+  return dies;
 }
 
 export function meetFate(state: State, character: Character, table: Table): void {
   const about = { kind: "fate", unit: character.unit, character: character.id } as const;
   if (character.participation === SELF_SACRIFICE) {
-    if (table.ask(SACRIFICE, character)) {
+    if (confirmSacrifice(character, table)) {
       character.condition = "dead";
       return table.log?.record({ ...about, roll: null, quotient: null, fate: "D", reprieved: false });
     }
-    character.participation = SELF_SACRIFICE - 1;
     if (!hasRollsLeft(state, character)) return;
   }
 

@@ -36,6 +36,7 @@ export function attack(
       drawsOn: [attacker, defender].flatMap((unit) => membersOf(state, unit).map(({ id }) => id)),
     }),
     simultaneous,
+    ...(defender.status === "retreating" && { fleeing: true }),
     strengths,
     reduced,
     divisor,

@@ -34,7 +34,8 @@ export function batteringOf(unit: Unit, structure: Feature): (Battering & { work
 }
 
 export function besiegerOf(state: State, unit: Unit): Besieger {
-  return { ...moverOf(state, unit), battering: (structure) => batteringOf(unit, structure) };
+  const { marches, allowance } = moverOf(state, unit);
+  return { marches, allowance, battering: (structure) => batteringOf(unit, structure) };
 }
 
 /** Every member of a pool that can strike the section from where it stands does so. */

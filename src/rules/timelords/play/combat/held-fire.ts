@@ -3,7 +3,7 @@ import { isSpared } from "../../../../core/mission/subjects.ts";
 import { legs, type Point, separation, nearestOnLeg } from "../../../../core/ground/geometry.ts";
 import type { March } from "../../../../core/ground/marches.ts";
 import { isTarget } from "../../../../core/ground/positions.ts";
-import { canHurtFromHere, standingOrder } from "../doctrine.ts";
+import { canHurtFromHere, standingOrder } from "../closing.ts";
 import { inReach } from "./matching.ts";
 import { actingWith, membersOf, poolsAttack } from "../pools.ts";
 import { isAssault, NONE, type Shot, type State, type Unit, unitOf } from "../../state.ts";

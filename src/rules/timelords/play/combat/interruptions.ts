@@ -8,12 +8,13 @@ import { asFound, wouldFireAt } from "./held-fire.ts";
 import { inReach, strengthsNow } from "./matching.ts";
 import { strikerFor } from "../pools.ts";
 import { type Blow, type Shot, type State, unitOf } from "../../state.ts";
+import { isHeld } from "../../../../core/effects/effect.ts";
 
 /** The shots still to be made. An earlier one, or the GM, may have taken either unit out of the fight. */
 export function dueShots(state: State): readonly Shot[] {
   return state.shots.filter((shot) => {
     const unit = unitOf(state, shot.unit);
-    return unit.status === "active" && !unit.acted && isTarget(unit, unitOf(state, shot.target));
+    return unit.status === "active" && !unit.acted && !isHeld(unit) && isTarget(unit, unitOf(state, shot.target));
   });
 }
 

@@ -60,8 +60,13 @@ export function pointsEarned(roll: number, reduced: Strengths, rulings: Rulings)
   return rulings.lossRounding === "down" ? Math.floor(points) : roundHalfUp(points);
 }
 
+/** The roll is in the top AS / DS of its range: with half the defender's DS, the top half. */
+function isTelling(roll: number, { attackerAS, defenderDS }: Strengths): boolean {
+  return roll > attackerAS * (1 - attackerAS / (defenderDS || 1));
+}
+
 /** An attack costs at least a point, unless the defender is twice the attacker's size. */
 export function pointsLost(roll: number, reduced: Strengths, outsized: boolean, rulings: Rulings): number {
-  const counts = rulings.minimumLoss === "any-attack" || through(roll, reduced) > 0;
+  const counts = rulings.minimumLoss === "any-attack" || through(roll, reduced) > 0 || (rulings.minimumLoss === "by-odds" && isTelling(roll, reduced));
   return Math.max(pointsEarned(roll, reduced, rulings), counts && !outsized ? 1 : 0);
 }

@@ -7,7 +7,7 @@ import { divisorFor, pointsLost, reduce } from "./losses.ts";
 import { actingWith, membersOf, poolsAttack, poolsDefense, rangeTo } from "../pools.ts";
 import type { Matchup, State, Unit } from "../../state.ts";
 import { attackStrength, Barred, canStrike, defenseStrength, lastingStrength } from "./strength.ts";
-import { isBarred } from "../terrain/terrain.ts";
+import { isBarred, hasHindrances } from "../terrain/terrain.ts";
 
 /** A d10 averages 5.5, so an attack averages this share of its AS. */
 const MEAN_ROLL = 0.55;
@@ -56,6 +56,7 @@ export function strengthsNow(state: State, attacker: Unit, defender: Unit): Matc
 
 /** The weapons that something keeps from a target. Following a line is slow, so it is done only if one would reach. */
 export function barredWeapons(state: State, attacker: Unit, defender: Unit, metres: number, dx = 0, dy = 0): number {
+  if (defender.altitude === 0 && !hasHindrances(state)) return Barred.none;
   const { meleeReach, reach } = attacker.profile;
   const isPool = poolsAttack(attacker);
   let barred = alwaysBarred(defender);

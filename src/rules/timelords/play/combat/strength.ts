@@ -2,6 +2,7 @@
 import { reaches } from "../../../../core/ground/positions.ts";
 import type { Group, Light, Profile, State, Unit } from "../../state.ts";
 import { terrainDefense } from "../terrain/terrain.ts";
+import { amountOf, attackFactor, unguarded } from "../../../../core/effects/effect.ts";
 
 export const DESTROYED_AT = 20;
 export const RETREATING_DEFENSE = 0.1;
@@ -67,7 +68,7 @@ export function attackStrength(state: State, unit: Unit, metres = 0, barred = 0)
   const fresh =
     metres <= profile.shortestReach && !barred ? profile.attackStrength : strengthInReach(profile, metres, barred);
   const condition = leftInTheDark(state, weakeningPoints(state, unit), darknessPoints(state, unit));
-  return fresh * condition * (unit.readiness ?? 1) * (unit.doubledIn === state.turn ? 2 : 1);
+  return fresh * condition * (unit.readiness ?? 1) * (unit.doubledIn === state.turn ? 2 : 1) * attackFactor(unit);
 }
 
 function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number, barred: number): number {
@@ -76,16 +77,23 @@ function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number
   return fire * speed * skillFactor;
 }
 
+export const armorOf = (unit: Unit): number => unit.profile.armor + (unit.effects.length === 0 ? 0 : amountOf(unit, "armor"));
+
 /** DS = (AV + 1) × N × speed × terrain × K. */
 export function defenseStrength(state: State, unit: Unit, attacker: Unit | undefined): number {
-  const { armor, headcount, speed, skillFactor } = unit.profile;
+  const { headcount, speed, skillFactor } = unit.profile;
   const fresh =
-    (armor * leftByDarkness(state, unit) + 1) * headcount * speed * terrainDefense(state, unit, attacker) * skillFactor;
+    (armorOf(unit) * leftByDarkness(state, unit) + 1) *
+    headcount *
+    speed *
+    terrainDefense(state, unit, attacker) *
+    skillFactor;
   return (
-    fresh *
-    leftAfter(pointsOffDefense(state, unit)) *
-    (unit.readiness ?? 1) *
-    (unit.status === "retreating" ? RETREATING_DEFENSE : 1)
+    (fresh *
+      leftAfter(pointsOffDefense(state, unit)) *
+      (unit.readiness ?? 1) *
+      (unit.status === "retreating" ? RETREATING_DEFENSE : 1)) /
+    unguarded(unit)
   );
 }
 

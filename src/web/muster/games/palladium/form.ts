@@ -2,8 +2,18 @@ import { withKey, type Written } from "../../../../core/setup/setup.ts";
 import { groupOf } from "../../../../rules/palladium/setup/schema.ts";
 import { DOCTRINES, type Doctrine } from "../../../../rules/palladium/state.ts";
 import type { Troop } from "../../../../rules/palladium/setup/troops.ts";
-import { COUNTER, characters, FIELD, smallPrint, WEATHER, words, deployment, ERRAND_ORDERS } from "../common-fields.ts";
-import { type Choice, choice, type GameForm, type Membership, more, notes, section, text } from "../../fields/form.ts";
+import { COUNTER, characters, FIELD, smallPrint, WEATHER, words, deployment, ERRAND_ORDERS, DEED, ADAPT_HELP, COMMANDER } from "../common-fields.ts";
+import {
+  type Choice,
+  choice,
+  type GameForm,
+  type Membership,
+  more,
+  notes,
+  section,
+  text,
+  figure,
+} from "../../fields/form.ts";
 import { mappingsIn, shown } from "../../fields/written.ts";
 import { groupLabels, groupNames } from "../../draft/groups.ts";
 import { losses, TROOP } from "./troop.ts";
@@ -13,6 +23,7 @@ const DOCTRINE_HELP: Record<Doctrine, string> = {
   defend: "Stays put, and attacks what is in range.",
   cautious: "Advances, but retreats below half strength.",
   skirmish: "Backs away from an enemy that it outranges.",
+  adapt: ADAPT_HELP,
 };
 
 const named = (unit: Written): { name: string }[] => groupNames(unit).map((name) => ({ name }));
@@ -38,7 +49,13 @@ const groups = (unit: Written): Choice[] =>
 const CHARACTERS = characters(
   text("name", "Character name", { span: 6 }),
   choice("troop", "One of the", groups, { span: 6 }),
-  more("Wounds and notes", ...losses("hp", "sdc", "mdc"), notes("notes", "Notes on this character")),
+  more(
+    "Deed, wounds and notes",
+    DEED,
+    figure("dodge", "Bonus to dodge", { usual: "0", span: 6 }),
+    ...losses("hp", "sdc", "mdc"),
+    notes("notes", "Notes on this character"),
+  ),
 );
 
 export const form: GameForm = {
@@ -66,7 +83,7 @@ export const form: GameForm = {
     COUNTER,
   ],
   troop: TROOP,
-  side: [text("notes", "Notes", { span: 5 })],
+  side: [COMMANDER, text("notes", "Notes", { span: 5 })],
   conditions: [
     section("Weather", ...WEATHER),
     FIELD,
@@ -87,6 +104,7 @@ export const form: GameForm = {
   ],
   freshUnit: {
     name: "New unit",
+    doctrine: "adapt",
     troops: [
       {
         count: 20,

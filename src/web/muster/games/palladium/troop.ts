@@ -1,6 +1,6 @@
 import { MOBILITIES } from "../../../../rules/palladium/setup/troops.ts";
 import { indirect, TROOP_HEAD, words } from "../common-fields.ts";
-import { choice, distance, type Field, figure, more, notes, speed, text } from "../../fields/form.ts";
+import { choice, distance, type Field, figure, more, notes, speed, text, flag } from "../../fields/form.ts";
 
 const SKILLS = [
   "Armorer",
@@ -63,6 +63,18 @@ const POWERS: Field = {
     distance("range", "Range", { span: 5 }),
     distance("radius", "Radius", { usual: "0", span: 7 }),
     figure("level", "Cast at level", { usual: "The troop's", span: 5 }),
+    more(
+      "Effect",
+      text("effect.armor", "Armor", { span: 6, usual: "None", help: "As in 10 M.D.C. per level." }),
+      figure("effect.lasts", "Lasts (rounds)", { span: 6, usual: "1" }),
+      text("effect.heals", "Heals", { span: 6, usual: "None" }),
+      text("effect.regenerates", "Heals each round", { span: 6, usual: "None" }),
+      figure("effect.guards", "Less harm (%)", { span: 6, usual: "0" }),
+      figure("effect.attack", "More attack (%)", { span: 6, usual: "0" }),
+      figure("effect.slows", "Slows by (%)", { span: 6, usual: "0" }),
+      figure("effect.morale", "More morale", { span: 6, usual: "0" }),
+      flag("effect.holds", "Holds its target fast"),
+    ),
   ],
 };
 

@@ -4,7 +4,7 @@ import type { Situation } from "../../../../core/rule-set.ts";
 import { valueAt, withKey } from "../../../../core/setup/setup.ts";
 import { LIGHTS } from "../../../../rules/timelords/setup/schema.ts";
 import { HIT_LOCATIONS } from "../../../../rules/timelords/play/characters/wounds.ts";
-import { FIELD, indirect, smallPrint, TROOP_HEAD, WEATHER, words } from "../common-fields.ts";
+import { FIELD, indirect, smallPrint, TROOP_HEAD, WEATHER, words, COMMANDER } from "../common-fields.ts";
 import { choice, distance, figure, flag, type GameForm, more, section, text } from "../../fields/form.ts";
 import { shown } from "../../fields/written.ts";
 import { UNIT } from "./unit.ts";
@@ -32,7 +32,7 @@ export const form: GameForm = {
       indirect("weapon.indirect"),
     ),
   ],
-  side: [flag("quarter", "Gives quarter", { usual: true, span: 5 }), text("notes", "Notes", { span: 12 })],
+  side: [COMMANDER, flag("quarter", "Gives quarter", { usual: true, span: 5 }), text("notes", "Notes", { span: 12 })],
   conditions: [
     section(
       "Time and weather",
@@ -60,6 +60,7 @@ export const form: GameForm = {
   ],
   freshUnit: {
     name: "New unit",
+    doctrine: "adapt",
     leader: { militaryScience: 14 },
     troops: [{ count: 50, speed: 10, skill: 10, weapon: { name: "Sword", dv: 10, length: "1 m" } }],
   },

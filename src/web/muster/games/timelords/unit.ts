@@ -7,7 +7,7 @@ import {
   SHARES,
 } from "../../../../rules/timelords/setup/schema.ts";
 import { KINDS, TERRAIN } from "../../../../rules/timelords/play/terrain/terrain-table.ts";
-import { COUNTER, characters, words, deployment, ERRAND_ORDERS } from "../common-fields.ts";
+import { COUNTER, characters, words, deployment, ERRAND_ORDERS, DEED, ADAPT_HELP } from "../common-fields.ts";
 import { type Choice, choice, type Field, figure, flag, more, section, speed, text } from "../../fields/form.ts";
 
 const DOCTRINE_HELP: Record<(typeof DOCTRINES)[number], string> = {
@@ -15,6 +15,7 @@ const DOCTRINE_HELP: Record<(typeof DOCTRINES)[number], string> = {
   defend: "Stays put, and attacks what is in reach.",
   finish: "Attacks the worst hurt enemy in reach.",
   withdraw: "Makes for the edge of the field.",
+  adapt: ADAPT_HELP,
 };
 
 const WORKED_OUT: readonly Choice[] = [
@@ -55,7 +56,9 @@ const CHARACTERS = characters(
     { usual: "average", span: 6 },
   ),
   more(
-    "Player, vehicle and wounds",
+    "Deed, player, vehicle and wounds",
+    DEED,
+    figure("militaryScience", "Military Science, in command", { usual: "The leader's", span: 6 }),
     flag("player", "A player's character", { usual: true }),
     text("vehicle.name", "Vehicle", { usual: "None" }),
     figure("vehicle.bodyPoints", "Body Points"),

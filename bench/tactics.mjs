@@ -1,0 +1,36 @@
+// How `adapt` and the computer commander fare, on generated mirror battles.
+// It takes --battles, --first and --game. The rules of thumb were tuned on seeds below 1,000.
+import { parseArgs } from "node:util";
+import { ordersFor } from "../dist/battle/commander/search.js";
+import { checkScenario, fight } from "../dist/index.js";
+import { mirrorBattle } from "../test/support/mirror-battles.mjs";
+
+const { values } = parseArgs({ options: Object.fromEntries(["battles", "first", "game"].map((name) => [name, { type: "string" }])) });
+const [battles, first] = [values.battles ?? 100, values.first ?? 1000].map(Number);
+const games = values.game ? [values.game] : ["timelords", "palladium"];
+const CONTESTS = [
+  ["adapt", "advance"],
+  ["computer", "advance"],
+  ["computer", "adapt"],
+];
+
+for (const game of games) {
+  for (const [one, other] of CONTESTS) {
+    const tally = { won: 0, lost: 0, draw: 0, limit: 0, stalemate: 0 };
+    for (let seed = first; seed < first + battles; seed++) {
+      // The search is slow, so it plays each battle from one end only.
+      for (const side of one === "computer" ? [seed % 2] : [0, 1]) {
+        const { outcome } = fight(checkScenario(mirrorBattle(game, seed, side ? [other, one] : [one, other])), { seed }).state;
+        tally[outcome.winner === null ? outcome.kind : outcome.winner === side ? "won" : "lost"]++;
+      }
+    }
+    console.log(`${game}, ${one} against ${other}: ${((100 * tally.won) / (tally.won + tally.lost)).toFixed(0)}% of decided battles`, JSON.stringify(tally));
+  }
+  const times = Array.from({ length: 3 }, (_, index) => {
+    const scenario = checkScenario(mirrorBattle(game, first + index, ["computer", "adapt"], 12));
+    const start = performance.now();
+    ordersFor(scenario, 0);
+    return Math.round(performance.now() - start);
+  });
+  console.log(`${game}: thinking for the first turn at 12 units a side takes ${times.join(", ")} ms, on one core`);
+}

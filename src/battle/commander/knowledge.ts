@@ -1,0 +1,32 @@
+// The battle as one side's commander knows it.
+import type { Mission } from "../../core/mission/mission.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import { type State, isInPlay, isOnField } from "../../core/state.ts";
+import { isSeenBy } from "../../core/sight/sight.ts";
+import { itemAt } from "../../core/errors.ts";
+import { planMission } from "../../core/mission/plan.ts";
+/** A copy without whatever the side cannot see or know, in which every unit with no order uses its judgement. */
+export function asKnownTo({ rules, state: whole }: Situation, side: number): State {
+  const state = rules.clone(whole);
+  if (!state.mission) planMission(state, () => false, true);
+  for (const unit of state.units.filter((each) => each.side !== side)) {
+    const isGone = !isInPlay(unit) && unit.visibility === "shown";
+    const isSeen = isOnField(unit) && unit.visibility === "shown" && isSeenBy(whole, side, unit);
+    if (!isGone && !isSeen) unit.status = "removed";
+    rules.giveOrder(state, unit.id, undefined);
+    unit.errand = null;
+  }
+  for (const character of state.characters) {
+    const { side: whose, status } = itemAt(state.units, character.unit);
+    if (whose !== side) character.deed = null;
+    if (status === "removed") character.condition = "removed";
+  }
+  const mission = state.mission as Mission;
+  state.mission = {
+    ...mission,
+    objectives: mission.objectives.filter((aim) => aim.side === side || !aim.secret),
+    cues: [],
+    computer: { sides: [...state.setting.sides.keys()], briefed: [], ordered: [] },
+  };
+  return state;
+}

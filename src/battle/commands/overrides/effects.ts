@@ -1,0 +1,66 @@
+// The GM's own effects, and deeds that were played out as scenes.
+import type { Override } from "../commands.ts";
+import type { CommonEvent } from "../../../core/events.ts";
+import type { Effect } from "../../../core/effects/effect.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { RuleSet } from "../../../core/rule-set.ts";
+import { RunningTable } from "../../../core/table.ts";
+import { type State, isInPlay, isOnField } from "../../../core/state.ts";
+import { affect, endEffects, measuresFor } from "../../../core/effects/lifetime.ts";
+import { knownCharacter, knownUnit } from "../known.ts";
+import { labelFor } from "../moves.ts";
+import { quoted } from "../../../core/util/prose.ts";
+import { reward, subjectOf } from "../../../core/deeds/attempts.ts";
+import { sameWord } from "../../../core/util/suggest.ts";
+
+type Of<Kind extends Override["kind"]> = Extract<Override, { kind: Kind }>;
+type Done = [label: string, events: CommonEvent[]];
+
+function recording(label: string, change: (table: RunningTable<CommonEvent>) => void): Done {
+  const table = new RunningTable<CommonEvent>(0);
+  change(table);
+  return [label, table.events];
+}
+
+export function giveEffect(
+  rules: RuleSet,
+  state: State,
+  { units, name, effect: kind, amount, lasts, ...more }: Of<"effect">,
+): Done {
+  if (amount === 0 || (amount < 0 && kind !== "attack" && kind !== "morale"))
+    throw new InputError("The amount must be more than 0. Only attack and morale can be less");
+  const measures = measuresFor(rules, kind);
+  const measure = more.measure === undefined ? measures[0] : sameWord(more.measure, measures);
+  if (more.measure !== undefined && !measure)
+    throw new InputError(`That effect is not counted in ${quoted(more.measure)}`);
+  return recording(name, (table) => {
+    for (const unit of [...new Set(units)].map((id) => knownUnit(state, id))) {
+      if (!isInPlay(unit)) throw new InputError(`${unit.profile.name} is out of the battle`);
+      affect(rules, state, unit, { name, kind, amount, ...(measure && { measure }) }, lasts, table);
+    }
+  });
+}
+
+export function dispel(state: State, { units, name }: Of<"dispel">): Done {
+  const isMeant = (effect: Effect): boolean => name === undefined || sameWord(name, [effect.name]) !== undefined;
+  const affected = units.map((id) => knownUnit(state, id)).filter(({ effects }) => effects.some(isMeant));
+  if (affected.length === 0) throw new InputError("There is no such effect to end");
+  return recording(`End ${name ?? "effects"}`, (table) => affected.forEach((unit) => endEffects(unit, isMeant, table)));
+}
+
+export function enterScene(rules: RuleSet, state: State, scene: Of<"scene">): Done {
+  const character = knownCharacter(state, scene.character);
+  const about = { unit: character.unit, character: character.id };
+  return recording(labelFor(state, about, "Scene"), (table) => {
+    table.log.record({ kind: "devised", ...about, words: scene.words, played: true });
+    character.triedIn = state.turn;
+    if (!scene.reward) return;
+    const deed = { kind: scene.reward };
+    const subject =
+      scene.target === undefined ? subjectOf(rules, state, character, deed) : knownUnit(state, scene.target);
+    if (!subject || !isOnField(subject)) throw new InputError("Say which unit on the field it was done to");
+    const target = subject.id !== character.unit && { target: subject.id };
+    table.log.record({ kind: "deed", ...about, ...target, deed: deed.kind, succeeded: true });
+    reward(rules, state, character, deed, subject, table);
+  });
+}

@@ -1,0 +1,32 @@
+// The computer commander's orders, as a suggestion.
+import type { Briefing } from "../core/tactics/with-commander.ts";
+import type { Command } from "../core/descriptions.ts";
+import { InputError } from "../core/errors.ts";
+import { RunningTable } from "../core/table.ts";
+import type { Situation } from "../core/rule-set.ts";
+import { namesIn } from "../core/events.ts";
+import { ordersFor } from "../battle/commander/search.ts";
+import { requireUndecided } from "./named.ts";
+export const SIDE_ADVICE_NOTE = "These are for one turn. Any other unit does best by the doctrine adapt.";
+
+export interface SideAdvice {
+  /** Gives them all, to lapse as the turn ends. */
+  readonly command: Briefing;
+  readonly orders: readonly { readonly label: string; readonly command: Command }[];
+}
+
+export function adviseSide(situation: Situation, side: number): SideAdvice {
+  const { rules, state } = situation;
+  requireUndecided(situation);
+  if (rules.isUnderWay(state)) throw new InputError("Orders for a whole side are suggested as a turn begins");
+  const command = ordersFor(situation, side);
+  const names = namesIn(state);
+  const labelOf = (order: Command): string => {
+    const table = new RunningTable(0);
+    const after = rules.clone(state);
+    rules.apply(after, order, table);
+    const [event] = table.events;
+    return event ? rules.narrate(event, namesIn(after)).text.replace(" received the order to", ":") : names.unit(order.unit ?? 0);
+  };
+  return { command, orders: command.orders.map((order) => ({ label: labelOf(order), command: order })) };
+}

@@ -1,0 +1,144 @@
+// The two story examples at the table's usual pace: how many presses they take, and what each player gets to do.
+import { expect, test } from "./support/app.ts";
+import { expectAccessible } from "./support/muster.ts";
+import { answered, button, choose, counter, example, log, nextCard, showUnit } from "./support/table.ts";
+import { mirrorBattle } from "../support/mirror-battles.mjs";
+
+async function open(page, server, name) {
+  const battle = await server.addBattle(example(name), 1, "decisions");
+  await page.goto(`/#/battle/${encodeURIComponent(battle)}`);
+  await expect(nextCard(page)).toBeVisible();
+  const route = `/battles/${encodeURIComponent(battle)}`;
+  return { route, view: async () => (await server.api("GET", `${route}/view`)).view };
+}
+
+const pressOn = (page, { pending }) =>
+  answered(page, () => (pending ? button(page, pending.yes) : nextCard(page).locator("button[data-lead]")).click());
+
+for (const [name, most, turns] of [
+  ["palladium-siege", 15, 10],
+  ["timelords-ridge", 10, 12],
+] as const) {
+  test(`no turn of ${name} takes more than ${most} presses`, async ({ page, server }) => {
+    const { view } = await open(page, server, name);
+    const presses: number[] = [];
+    for (let now = await view(); !now.outcome && now.turn <= turns; now = await view()) {
+      presses[now.turn - 1] = (presses[now.turn - 1] ?? 0) + 1;
+      await pressOn(page, now);
+    }
+    test.info().annotations.push({ type: "presses", description: presses.join(" ") });
+    expect(presses.length).toBeGreaterThan(3);
+    expect(Math.max(...presses)).toBeLessThanOrEqual(most);
+    await expect(log(page).locator(".log-amount").first()).toHaveText(/^[−+]\d/);
+  });
+
+  test(`in ${name}, each of four seats chooses a deed and rolls for it in every turn of fighting`, async ({
+    page,
+    server,
+    context,
+  }) => {
+    const { route, view } = await open(page, server, name);
+    const phones = [];
+    for (const hero of (await view()).characters) {
+      await server.api("POST", `${route}/seats`, { name: hero.name, units: [], characters: [hero.id] });
+      const phone = await context.newPage();
+      await phone.setViewportSize({ width: 390, height: 800 });
+      await phone.goto(`${server.url}/#/seat/${(await server.api("GET", `${route}/seats`)).seats.at(-1).key}`);
+      phones.push(phone);
+    }
+    expect(phones).toHaveLength(4);
+    const rolled = new Map<number, Set<number>>();
+    const able = new Map<number, number[]>();
+    let chosenIn = 0;
+    for (let now = await view(); !now.outcome && rolled.size < 3; now = await view()) {
+      if (chosenIn < now.turn) {
+        chosenIn = now.turn;
+        const { characters, units } = now;
+        const isFit = ({ condition, unit }) =>
+          condition !== "dead" && condition !== "missing" && units[unit].status === "active";
+        able.set(
+          now.turn,
+          characters.filter(isFit).map(({ id }) => id),
+        );
+        for (const phone of able.get(now.turn).map((id) => phones[id])) {
+          const deed = phone
+            .getByRole("group", { name: /'s deeds$/ })
+            .getByRole("button", { name: now.turn % 2 ? /^Shield/ : /^Inspire/ });
+          await deed.click();
+          await expect(deed).toHaveAttribute("aria-pressed", "true");
+        }
+        await expect(page.locator("[data-revision]")).toHaveAttribute("data-revision", `${(await view()).revision}`);
+      }
+      if (now.pending?.kind !== "roll") await pressOn(page, now);
+      else if (now.pending.why !== "Deed") await answered(page, () => button(page, "Roll for me").click());
+      else {
+        const phone = phones[now.pending.character];
+        await expect(phone).toHaveTitle(/^Your turn!/);
+        await phone.getByRole("textbox").first().fill("11");
+        await answered(page, () => phone.keyboard.press("Enter"));
+        rolled.set(now.turn, new Set([...(rolled.get(now.turn) ?? []), now.pending.character]));
+      }
+    }
+    const [first, second] = rolled.keys();
+    expect(able.get(first)).toHaveLength(4);
+    for (const turn of [first, second]) expect([...rolled.get(turn)]).toEqual(expect.arrayContaining(able.get(turn)));
+    await expectAccessible(phones[0]);
+  });
+}
+
+test("the GM gives an effect and ends it, enters a scene, and goes step by step", async ({ page, server }) => {
+  const { view } = await open(page, server, "palladium-siege");
+  const sheet = await showUnit(page, "Old Ember");
+  await choose(page, "Change", "Give an effect");
+  await page.getByLabel("Armor for each member").fill("500");
+  await answered(page, () => button(page, "Give it").click());
+  await expect(counter(page, "Old Ember")).toHaveAccessibleName(/under Magic armor/);
+  await expect(sheet).toContainText("armor of 500 M.D.C., to the end of round 3");
+  await choose(page, "Change", "End Magic armor");
+  await expect(sheet).not.toContainText("Magic armor");
+
+  await page.getByRole("tab", { name: "Heroes" }).click();
+  await expectAccessible(page);
+  await button(page, "Enter a scene for Wren").click();
+  await page.getByLabel("How it went").fill("Sang from the battlements");
+  await answered(page, () => button(page, "Enter it").click());
+  await expect(counter(page, "The party")).toHaveAccessibleName(/under Inspiration/);
+
+  await answered(page, () => choose(page, "Dice", "Stop at every step"));
+  await pressOn(page, await view());
+  expect((await view()).arrows).toEqual([]);
+});
+
+for (const [reducedMotion, plays] of [
+  ["no-preference", true],
+  ["reduce", false],
+] as const) {
+  test(`with motion set to ${reducedMotion}, moves play out: ${plays}`, async ({ page, server }) => {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, server, "palladium-siege");
+    await page.evaluate(() => {
+      const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
+      Element.prototype.animate = function (...given) {
+        if (this.matches(".counter")) document.body.dataset.slid = "yes";
+        return animate.value.apply(this, given);
+      };
+    });
+    await answered(page, () => page.keyboard.press("f"));
+    await expect(page.locator(".map-arrow").first()).toBeAttached();
+    expect(await page.locator("body[data-slid]").count()).toBe(Number(plays));
+  });
+}
+
+test("the computer thinks in a worker, and its orders can be given, undone or skipped", async ({ page, server }) => {
+  const name = await server.addBattle(mirrorBattle("palladium", 1, ["advance", "computer"], 3), 1, "decisions");
+  await page.goto(`/#/battle/${encodeURIComponent(name)}`);
+  await answered(page, () => button(page, "Give its orders").click());
+  await expect(log(page)).toContainText("The computer gave East its orders.");
+  await expect(button(page, "Roll initiative")).toBeVisible();
+  await answered(page, () => page.keyboard.press("z"));
+  await answered(page, () => button(page, "go on without any").click());
+  await page.getByRole("tab", { name: "Forecast" }).click();
+  await page.getByRole("tabpanel").getByText("Advice", { exact: true }).click();
+  await button(page, "Suggest orders for all of West").click();
+  await expect(page.getByRole("region", { name: "Orders for the whole side" })).toContainText("for one turn");
+});

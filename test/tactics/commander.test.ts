@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { Battle } from "../../src/battle/battle.ts";
+import { ordersFor } from "../../src/battle/commander/search.ts";
+import { fight } from "../../src/battle/fight.ts";
+import { viewOf } from "../../src/battle/views/view.ts";
+import { forecast } from "../../src/forecast/forecast.ts";
+import { assumptions } from "../../src/forecast/wording.ts";
+import { checkScenario } from "../../src/intake/scenario/scenario.ts";
+import { asJson } from "../support/battles.ts";
+import { finishTurns, GAMES, kit } from "../support/games.ts";
+import { mirrorBattle } from "../support/mirror-battles.mjs";
+
+describe.each(GAMES)("the computer commander in %s", (game) => {
+  const { unit, still, scenario, start } = kit(game);
+  const mirror = (seed) => mirrorBattle(game, seed, ["computer", "advance"], 3);
+  const SEEDS = [1, 2, 3, 4];
+
+  test("its orders do not depend on what its side cannot see", () => {
+    const orders = SEEDS.map((seed) =>
+      [0, 1].map((which) => {
+        const data = mirror(seed);
+        const [first, second] = data.sides[1].units;
+        const secret = (name, keys) => ({ ...second, name, at: [200 + 90 * which, 300], troops: [{ ...second.troops[0], count: 5 + 400 * which }], ...keys });
+        data.sides[1].units.push(secret("Hidden", { hidden: true }), secret("Unknown", { unknown: true }), secret("Late", { arrives: 2 + which }));
+        Object.assign(first, which ? { ...still, doctrine: "defend" } : {});
+        data.cues = which ? [{ when: { turn: 2 }, reveal: "Hidden" }] : [];
+        return ordersFor(checkScenario(data), 0).orders;
+      }),
+    );
+    expect(orders.map(([one]) => one)).toEqual(orders.map(([, other]) => other));
+    expect(orders.flat(2)).not.toEqual([]);
+  });
+
+  test("nor on the dice to come", () => {
+    for (const seed of SEEDS) {
+      const [one, other] = [5, 6].map((dice) => Battle.start(checkScenario(mirror(seed)), { seed: dice }));
+      for (const battle of [one, other]) battle.do({ kind: "next" });
+      expect(one.state).toEqual(other.state);
+    }
+  });
+
+  test("a run and a battle at the table agree", () => {
+    const battle = Battle.start(checkScenario(mirror(1)), { seed: 3 });
+    battle.fightOut({ turns: 3 });
+    expect(battle.state.units).toEqual(asJson(fight(checkScenario(mirror(1)), { seed: 3, turns: 3 }).state.units));
+  });
+
+  const duel = () => start(scenario({ commander: "computer", units: [unit("Ours", 100, { doctrine: "defend" })] }, { units: [unit("Theirs", 900, still)] }));
+  const order = (more) => (game === "timelords" ? { unit: 0, ...more } : { ...more, unit: 0, kind: "order", order: more.kind });
+  const brief = (battle, ...orders) => battle.do({ kind: "act", command: { kind: "orders", side: 0, orders } });
+
+  test("its orders are one entry, which lapses with the turn, and can be undone or overruled", () => {
+    const battle = duel();
+    expect([viewOf(battle, "gm").step.commander, viewOf(battle, "screen").step.commander]).toEqual([0, undefined]);
+    brief(battle, order({ kind: "hold" }));
+    finishTurns(battle, 1);
+    expect(viewOf(battle, "gm").units[0]).toMatchObject({ x: 100, summary: { order: "Doctrine: adapt" } });
+    brief(battle, order({ kind: "hold" }));
+    battle.do({ kind: "undo" });
+    expect(viewOf(battle, "gm").step.commander).toBe(0);
+    brief(battle, order({ kind: "hold" }));
+    battle.do({ kind: "act", command: order({ kind: "move", to: [100, 100] }) });
+    finishTurns(battle, 1);
+    expect(viewOf(battle, "gm").units[0]).toMatchObject({ y: 440, summary: { order: "Move" } });
+    expect(() => brief(battle, { ...order({ kind: "hold" }), unit: 1 })).toThrow("not all for units of that side");
+  });
+
+  test("a forecast plays its side by adapt, and says so", async () => {
+    const found = await forecast(duel(), { trials: 2, seed: 1, turns: 20 });
+    expect(found.stalemates).toBe(0);
+    expect(assumptions(found)[0]).toBe("The doctrine adapt, in place of the computer commander of West");
+  });
+});
