@@ -86,7 +86,7 @@ sides:
         at: [300, 560]
         doctrine: adapt
         troops: &carriers
-          - { count: 2, mobility: wheeled, speed: 60 mph, attacks: 4, mdc: 1200, height: 16 ft, weapons: [{ name: Rail gun, damage: 1D4x10 M.D., range: 3000 ft, payload: 40 }] }
+          - { count: 2, mobility: wheeled, speed: 60 mph, attacks: 4, mdc: 1100, height: 16 ft, weapons: [{ name: Rail gun, damage: 1D4x10 M.D., range: 3000 ft, payload: 40 }] }
       - { name: Second carriers, carries: 40, at: [300, 640], doctrine: adapt, troops: *carriers }
       - name: First company
         aboard: First carriers
@@ -105,7 +105,7 @@ sides:
         order: { attack: West gate }
         doctrine: adapt
         troops:
-          - { count: 1, speed: 50 mph, attacks: 6, mdc: 1700, height: 24 ft, weapons: [{ name: Siege cannon, damage: 3D6x10 M.D., range: 2500 ft, payload: 60 }] }
+          - { count: 1, speed: 50 mph, attacks: 6, mdc: 2000, height: 24 ft, weapons: [{ name: Siege cannon, damage: 3D6x10 M.D., range: 2500 ft, payload: 60 }] }
       - name: Howitzers
         at: [60, 900]
         doctrine: defend

@@ -9,7 +9,7 @@ import type { Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup, SideSetup, UnitSetup, Written } from "../core/setup/setup.ts";
 import { charactersWith, listedUnits, type State, type Unit } from "../core/state.ts";
 import { sideNamed } from "../forecast/named.ts";
-import { addArmy } from "../intake/army/army.ts";
+import { addArmy } from "../intake/army/join.ts";
 import { nameKey } from "../intake/roster/parts.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { DEPLOYMENT_KEYS } from "../core/setup/schema.ts";

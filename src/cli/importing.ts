@@ -4,13 +4,14 @@ import { textOf } from "../intake/text.ts";
 import { InputError } from "../core/errors.ts";
 import { parseDistance } from "../core/measures/measures.ts";
 import { parseNumber, sum } from "../core/util/numbers.ts";
-import { counted, figure } from "../core/util/prose.ts";
+import { counted, figure, quoted } from "../core/util/prose.ts";
 import type { Remark } from "../core/setup/roster.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import type { ScenarioSetup } from "../core/setup/setup.ts";
-import { addArmy, type Joining, someOf } from "../intake/army/army.ts";
+import { someOf, type Army } from "../intake/army/army.ts";
+import { addArmy, type Joining } from "../intake/army/join.ts";
 import { type Draft, readDraft, scenarioYaml } from "../intake/scenario/draft.ts";
-import { checkLibrary, EMPTY_LIBRARY, type Library, troopsFor } from "../intake/library.ts";
+import { checkLibrary, EMPTY_LIBRARY, type Library, troopsFor, armsFor } from "../intake/library.ts";
 import { isMapFile, LARGEST_MAP_FILE, readMapFile, withMap } from "../intake/map-file.ts";
 import { type ArmyOptions, readArmy } from "../intake/army/read-army.ts";
 import { LARGEST_SCENARIO_FILE } from "../intake/scenario/scenario.ts";
@@ -22,7 +23,7 @@ import { writeWhole } from "../node/disk/whole-writes.ts";
 import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { notify } from "./output.ts";
 
-export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "sheet" | "decimal" | "encoding"> {
+export interface ImportOptions extends Joining, Pick<ArmyOptions, "fill" | "sheet" | "decimal" | "encoding" | "skip"> {
   readonly rules?: string;
   readonly into?: string;
   readonly output?: string;
@@ -129,12 +130,10 @@ async function importArmy(
   rules: RuleSet,
   options: ImportOptions,
 ): Promise<ScenarioSetup> {
-  const { library: libraryFile, column: columns, fill, sheet, decimal, encoding } = options;
-  const library = troopsFor(
-    libraryFile === undefined ? EMPTY_LIBRARY : await about(libraryFile, () => readLibrary(libraryFile)),
-    rules.id,
-  );
-  const army = await about(file, () => readArmy(bytes, rules, { library, columns, fill, sheet, decimal, encoding }));
+  const { library: libraryFile, column: columns, fill, sheet, decimal, encoding, skip } = options;
+  const stored = libraryFile === undefined ? EMPTY_LIBRARY : await about(libraryFile, () => readLibrary(libraryFile));
+  const [library, known] = [troopsFor(stored, rules.id), armsFor(stored, rules.id)];
+  const army = await about(file, () => readArmy(bytes, rules, { library, known, columns, fill, sheet, decimal, encoding, skip }));
   const lines = army.remarks.slice(0, REMARKS_SHOWN).map((remark) => `${file}: ${describe(remark)}`);
   if (army.remarks.length > REMARKS_SHOWN)
     lines.push(`${file}: and ${figure(army.remarks.length - REMARKS_SHOWN)} more`);
@@ -142,14 +141,25 @@ async function importArmy(
     const help = "Nothing was imported. --column HEADING=COLUMN maps a column, and --decimal names the decimal mark.";
     throw new InputError([...lines, help].join("\n"));
   }
-  const { scenario, existing, renamed } = addArmy(before, army, options);
+  lines.push(...sourcesOf(army).map((source) => `${file}: ${source}`));
+  const { scenario, existing, renamed, changes, absent } = addArmy(before, army, options);
   const members = sum(army.units, ({ unit }) => sum(unit.troops, ({ count }) => Number(count)));
   lines.push(`Read ${counted(army.units.length, "unit")}, ${figure(members)} strong.`);
   if (existing.length > 0)
     lines.push(`Already in the scenario: ${someOf(existing)}. ${FATES[options.existing ?? "keep"]}`);
+  for (const { name, what } of changes.slice(0, REMARKS_SHOWN)) lines.push(`  ${name} differs: ${someOf(what)}`);
+  if (absent.length > 0 && options.existing === "replace")
+    lines.push(`Not in this file: ${someOf(absent)}. ${options.removeAbsent ? "Removed." : "Kept: --remove-absent takes them out."}`);
   if (renamed.length > 0) lines.push(`Renamed, as no two units may share a name: ${someOf(renamed)}.`);
   notify(lines.join("\n"));
   return scenario;
+}
+
+function sourcesOf({ text = "", passages = [] }: Army): string[] {
+  return passages
+    .filter(({ gave }) => gave !== undefined && gave !== "Name")
+    .slice(0, REMARKS_SHOWN)
+    .map(({ unit, gave, from, to }) => `source: ${unit}, ${gave}, from ${quoted(text.slice(from, to).replaceAll("\n", " "))}`);
 }
 
 const FATES = {
@@ -158,7 +168,8 @@ const FATES = {
   add: "Added again.",
 };
 
-function describe({ kind, message, wants }: Remark): string {
+function describe({ kind, message, wants, unitless }: Remark): string {
+  if (unitless !== undefined) return `${kind}: ${message}, or give --column "${unitless}=${unitless} (ft)"`;
   const flag = wants?.toLowerCase().replaceAll(" ", "-");
   return `${kind}: ${message}${flag === undefined ? "" : ` (--fill ${flag}=… gives it)`}`;
 }

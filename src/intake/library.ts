@@ -6,6 +6,7 @@ import { mapping } from "../core/setup/values.ts";
 import { freeName } from "./free-name.ts";
 import { schemaProblems } from "./problems.ts";
 import { ruleSet } from "../rules/registry.ts";
+import type { NamedArm } from "../core/setup/roster.ts";
 
 export interface LibraryEntry extends Stock {
   readonly rules: string;
@@ -14,6 +15,8 @@ export interface LibraryEntry extends Stock {
 export interface Library {
   readonly format: 1;
   readonly troops: readonly LibraryEntry[];
+  /** Powers that the GM has given figures for, so that a stat block need only name them. */
+  readonly arms?: readonly (NamedArm & { readonly rules: string })[];
 }
 
 export const EMPTY_LIBRARY: Library = { format: 1, troops: [] };
@@ -32,6 +35,10 @@ const librarySchema = mapping({
       }),
     )
     .max(MOST_TROOPS),
+  arms: z
+    .array(mapping({ rules: z.string(), key: z.string(), arm: z.looseObject({ name: z.string() }) }))
+    .max(MOST_TROOPS)
+    .optional(),
 });
 
 /** Throws an `InputError` that lists everything wrong with the library's shape. */
@@ -68,6 +75,17 @@ export function withTroop(library: Library, entry: LibraryEntry): Library {
 
 export function withoutTroop(library: Library, rules: string, troopName: string): Library {
   return { ...library, troops: library.troops.filter((entry) => entry.rules !== rules || !isCalled(entry, troopName)) };
+}
+
+export function armsFor(library: Library, rules: string): NamedArm[] {
+  return library.arms?.filter((entry) => entry.rules === rules) ?? [];
+}
+
+/** Adds arms, in place of any of the same name. */
+export function withArms(library: Library, rules: string, arms: readonly NamedArm[]): Library {
+  const all = [...(library.arms ?? []), ...arms.map((each) => ({ rules, ...each }))];
+  const byName = new Map(all.map((each) => [`${each.rules} ${each.key} ${each.arm.name.toLowerCase()}`, each]));
+  return arms.length === 0 ? library : { ...library, arms: [...byName.values()] };
 }
 
 /** A unit of this one troop group, named after it. */

@@ -51,7 +51,7 @@ test.each(["ford", "line-6v6"])(
 test("new writes a scenario that runs, and never over another file", () => {
   const file = join(scratchFolder(), "war.yaml");
   expect(sandtable("new", file).status).toBe(0);
-  expect(sandtable("check", file, "--json").json()).toEqual({ warnings: [] });
+  expect(sandtable("check", file, "--json").json().warnings).toEqual([]);
   expect(sandtable("run", file, "--seed", "1", "--json").json().ending).toBe("victory");
   expect(sandtable("new", file, "--rules", "palladium")).toMatchObject({
     status: 2,

@@ -147,7 +147,7 @@ describe("a detachment", () => {
 
   test("of one character is that character still, and the event says so", () => {
     const fight = facing("B");
-    fight.play(palladium.characterSheet(fight.state, 0).options[0].command);
+    fight.play(palladium.characterSheet(fight.state, 0).options.find(({ label }) => label.endsWith("alone")).command);
     expect(fight.state.characters).toMatchObject([{ id: 0, unit: 2 }]);
     expect(fight.events("split")).toEqual([{ kind: "split", unit: 0, target: 2, members: 1, alone: 0 }]);
   });

@@ -17,8 +17,9 @@ export function addCheck(program: Command): void {
     .addOption(jsonOption())
     .action((file: string, options: { json?: true }) => {
       const situation = situationIn(file);
-      const found = [...warnings(situation), ...decidingRules(situation)];
-      if (options.json) return printJson({ warnings: found });
+      const [surprises, causes] = [warnings(situation), decidingRules(situation)];
+      if (options.json) return printJson({ warnings: surprises, ...(causes.length > 0 && { causes }) });
+      const found = [...surprises, ...causes];
       const { rules, state } = situation;
       const { title, sides, field, measures, turnSeconds } = state.setting;
       print(

@@ -10,6 +10,11 @@ function pairs(text: string, earlier: Record<string, string> = {}): Record<strin
   return { ...earlier, [name.trim()]: value.trim() };
 }
 
+function rowNumbers(text: string): number[] {
+  if (!/^\d+(?:[, ]+\d+)*$/.test(text.trim())) throw new InvalidArgumentError("Give row numbers, as in 7,12.");
+  return text.trim().split(/[, ]+/).map(Number);
+}
+
 export function addImport(program: Command): void {
   program
     .command("import")
@@ -25,6 +30,8 @@ export function addImport(program: Command): void {
         "add",
       ]),
     )
+    .option("--remove-absent", "with --existing replace, take out the units that the roster no longer has")
+    .option("--skip <rows>", "pass over these rows of a sheet, as in 7,12", rowNumbers)
     .option("--side <name>", "the side of units that name none")
     .option("--column <heading=column>", 'say what a column means, as in "Stärke=Count" or "D=none"', pairs)
     .option("--fill <column=value>", "a figure for wherever there is none, as in attacks=4", pairs)

@@ -4,10 +4,14 @@ import type { Written } from "./setup.ts";
 
 /** Something that the GM should know of an import. Only an error stops it. */
 export interface Remark {
-  readonly kind: "error" | "missing" | "guess" | "note";
+  readonly kind: "error" | "missing" | "guess" | "unread" | "note";
   readonly message: string;
   /** The title of the column that lacks a figure, if giving one would settle this. */
   readonly wants?: string;
+  /** The rows of a sheet that it is about. */
+  readonly rows?: readonly number[];
+  /** The heading of a column of bare numbers, which waits to be told their unit. */
+  readonly unitless?: string;
 }
 
 export type Guess = (message: string) => void;
@@ -30,6 +34,10 @@ export interface Column {
   readonly required?: true;
   /** Left out of a template, and of an export that has nothing to put in it. */
   readonly rare?: true;
+  /** The game's books give it in feet, so a bare number may well not be the metres that it counts as. */
+  readonly oftenFeet?: true;
+  /** Whether the preview asks for it, of an arm that lacks it. */
+  asked?(arm: Written): boolean;
   read?(cell: string | number, guess: Guess): unknown;
   write?(value: unknown): string;
 }
@@ -49,19 +57,40 @@ export interface ArmKind {
   toCells?(arm: Written): Written;
 }
 
+/** Some words of a text, and the figure that they gave. With no figure, they were left unread, and might matter. */
+export interface Passage {
+  readonly from: number;
+  readonly to: number;
+  readonly gave?: string;
+}
+
+/** An arm that a text gives by name alone, as a list of spells does. */
+export interface NamedArm {
+  /** As an `ArmKind`'s. */
+  readonly key: string;
+  readonly arm: Written & { readonly name: string };
+}
+
 export interface StatBlock {
   readonly name: string;
   /** A troop group, less its count and whatever else the text does not give. */
   readonly troop: Written;
   readonly remarks: readonly Remark[];
+  /** The whole input, less its markup: the same for every block in it. */
+  readonly text: string;
+  readonly passages: readonly Passage[];
+  readonly named: readonly NamedArm[];
 }
 
 export interface RosterFormat {
   /** Besides the side, unit, troop type and count, which every game has. */
   readonly columns: readonly Column[];
   readonly arms: readonly ArmKind[];
-  /** Empty if the text is no stat block. `given` has the troop group's figures that the GM supplied. */
-  readStatBlocks?(text: string, given: Written): StatBlock[];
+  /**
+   * Empty if the text is no stat block. `given` has the troop group's figures that the GM supplied, and
+   * `splits` the places in a block's `text` where the GM says that another begins.
+   */
+  readStatBlocks?(text: string, given: Written, splits: readonly number[]): StatBlock[];
 }
 
 /** Headings, written with commas between them. */

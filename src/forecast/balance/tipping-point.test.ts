@@ -10,10 +10,10 @@ function search(chanceAt: (count: number) => number, wanted = 0.5) {
   const curve: CurvePoint[] = [];
   for (const count of countsToTry(curve, bounds)) {
     const wins = Math.round(chanceAt(count) * TRIALS);
-    curve.push({ count, wins, chance: wilson(wins, TRIALS) });
+    curve.push({ count, trials: TRIALS, wins, chance: wilson(wins, TRIALS) });
     curve.sort((a, b) => a.count - b.count);
   }
-  return { ...readCurve(curve, bounds, TRIALS), counts: curve.map(({ count }) => count) };
+  return { ...readCurve(curve, bounds), counts: curve.map(({ count }) => count) };
 }
 
 test.each([

@@ -2,13 +2,13 @@
 import { InputError, type Problem } from "../../core/errors.ts";
 import type { ScenarioSetup } from "../../core/setup/setup.ts";
 import { ruleSet } from "../../rules/registry.ts";
-import { addArmy, type Joining } from "./army.ts";
+import { addArmy, type Joining } from "./join.ts";
 import { type ArmyOptions, readArmy } from "./read-army.ts";
 import { type RosterFileType, writeRoster } from "../roster/write.ts";
 
 export interface ImportOptions
-  extends Joining,
-    Pick<ArmyOptions, "columns" | "fill" | "sheet" | "decimal" | "encoding"> {
+  extends Pick<Joining, "existing" | "side" | "removeAbsent">,
+    Pick<ArmyOptions, "columns" | "fill" | "sheet" | "decimal" | "encoding" | "skip"> {
   /** The scenario to add to. By default, an empty one. */
   readonly into?: ScenarioSetup;
 }

@@ -2,7 +2,7 @@ import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { detect } from "chardet";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/util/prose.ts";
-import type { Column, RosterFormat } from "../../core/setup/roster.ts";
+import { type Column, type RosterFormat, type NamedArm } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Army } from "./army.ts";
 import { EMPTY_LIBRARY, troopsFor } from "../library.ts";
@@ -16,6 +16,7 @@ import { Remarks } from "../roster/remarks.ts";
 import { ROSTER_LIMITS } from "../roster/files/sheet.ts";
 import type { TableReading } from "../roster/tables.ts";
 import type { Stock } from "../../core/setup/setup.ts";
+import type { Correction } from "../roster/corrections.ts";
 
 export interface ArmyOptions {
   /** From a heading, or a column's letter, to the game's column that it means, or to `none`. */
@@ -29,6 +30,13 @@ export interface ArmyOptions {
   readonly decimal?: DecimalMark;
   /** Of a text file, such as `macintosh`. By default it is told from the bytes. */
   readonly encoding?: string;
+  /** The numbers of a sheet's rows to pass over. */
+  readonly skip?: readonly number[];
+  /** The places in an army's `text` where another stat block begins. */
+  readonly splits?: readonly number[];
+  readonly corrections?: readonly Correction[];
+  /** The figures of powers that a stat block may give by name alone. */
+  readonly known?: readonly NamedArm[];
 }
 
 /** Throws an `InputError` if the input cannot be read at all. What is wrong within it comes back as remarks. */
@@ -43,6 +51,10 @@ export async function readArmy(source: string | Uint8Array, rules: RuleSet, opti
     fills: fillsOf(options.fill ?? {}, format, remarks),
     headers: new HeaderReader(format, options.columns ?? {}),
     decimal: options.decimal,
+    skipped: options.skip ?? [],
+    splits: options.splits ?? [],
+    corrections: options.corrections ?? [],
+    known: options.known ?? [],
     remarks,
     origins: new Map(),
   };

@@ -2,11 +2,13 @@
 import { InputError } from "../../core/errors.ts";
 import { parseNumber } from "../../core/util/numbers.ts";
 import { figure, quoted } from "../../core/util/prose.ts";
-import type { Guess } from "../../core/setup/roster.ts";
+import { type Guess, unlessRefused } from "../../core/setup/roster.ts";
 import { parseYaml } from "../yaml/parse-yaml.ts";
 import { COUNT, type Meaning } from "./columns.ts";
 import { type Decimals, settleMarks } from "./files/decimals.ts";
 import { type Cell, ROSTER_LIMITS, textOf } from "./files/sheet.ts";
+import { disagreement } from "../../core/measures/conversions.ts";
+import { parseDistance } from "../../core/measures/measures.ts";
 
 export const NOTHING = /^(?:[-–—]+|n\/a|none)$/i;
 export const AS_ABOVE = /^(?:["“”〃↑^]|''|-"-|ditto|do\.|same|(?:same )?as above)$/i;
@@ -55,15 +57,25 @@ export function readCell(cell: Cell, meaning: Meaning, decimals: Decimals, guess
 function readFigure(typed: string, { column }: Meaning, decimals: Decimals, guess: Guess): string | number {
   if (/^\d{1,15}$/.test(typed)) return Number(typed);
   if (typed.length > 400) throw new InputError(`${quoted(typed)} is too long for a figure`);
-  const plain = typed.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC")).replace(/^–(?=\d)/, "-");
+  const plain = typed.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC")).replace(/^–(?=\d)/, "-").replaceAll(/ ?\+ ?[-–−] ?(?=\d)/g, "-");
   if (/^[+-]?\d+(?:[.,]\d+)?e[+-]?\d{1,2}$/i.test(plain)) return Number(plain.replace(",", "."));
-  const text = settleMarks(plain, decimals, column === COUNT, guess);
+  const text = settleMarks(distanceAlone(plain, guess), decimals, column === COUNT, guess);
   // People write "45/80" for what is left of a pool, or for two figures. Only "1/2" and its like are fractions.
   if (/^(?!1\/)\d+\/\d+$/.test(text)) {
     if (column.read) return text;
     throw new InputError(`${quoted(text)} is two figures: give one`);
   }
   return parseNumber(column === COUNT ? text.replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, "") : text) ?? text;
+}
+
+/** A distance without the words that follow it, as in `150 feet; line of sight`. Anything else is left as it is. */
+function distanceAlone(text: string, guess: Guess): string {
+  const doubt = disagreement(text);
+  if (doubt) guess(doubt);
+  const [, distance = "", words] = /^(\d.*?[a-z')]\.?) ?[;,] ?(\D+)$/i.exec(text) ?? [];
+  if (words === undefined || !unlessRefused(() => parseDistance(distance))) return text;
+  guess(`${quoted(words)} is left out`);
+  return distance;
 }
 
 function withUnit(value: string | number, { unit }: Meaning): string | number {

@@ -37,7 +37,14 @@ export interface RosterTable {
   readonly label?: string | undefined;
 }
 
-export function linesOf(table: RosterTable, reader: HeaderReader, remarks: Remarks, stated?: DecimalMark): Line[] {
+interface LineReading {
+  readonly headers: HeaderReader;
+  readonly remarks: Remarks;
+  readonly decimal: DecimalMark | undefined;
+  readonly skipped: readonly number[];
+}
+
+export function linesOf(table: RosterTable, { headers: reader, remarks, decimal: stated, skipped }: LineReading): Line[] {
   const { rows, firstRow = 1, commas = false } = table.sheet;
   const lines: Line[] = [];
   let header = reader.read(rows, table.start);
@@ -53,7 +60,8 @@ export function linesOf(table: RosterTable, reader: HeaderReader, remarks: Remar
       continue;
     }
     const place = { sheet: table.label, row: index + firstRow };
-    if (commas && isCutByComma(row, header.headings.length)) {
+    if (skipped.includes(place.row)) remarks.say("note", "is skipped", place);
+    else if (commas && isCutByComma(row, header.headings.length)) {
       const message = "has more cells than there are headings: put quotes round any cell that holds a comma";
       remarks.say("error", message, place);
     } else lines.push(readLine(row, place, header.headings, reading));

@@ -11,7 +11,7 @@ export interface Place {
   readonly heading?: Heading | undefined;
 }
 
-const ORDER: readonly Remark["kind"][] = ["error", "missing", "guess", "note"];
+const ORDER: readonly Remark["kind"][] = ["error", "missing", "guess", "unread", "note"];
 const ROWS_NAMED = 5;
 
 export function describeHeading({ index, title }: Heading): string {
@@ -41,6 +41,10 @@ export class Remarks {
     else if (row !== undefined && row !== (said.rows.at(-1) ?? said.place.row)) said.rows.push(row);
   }
 
+  hasErrors(): boolean {
+    return [...this.#said.values()].some(({ remark }) => remark.kind === "error");
+  }
+
   hasFaultIn({ sheet, row }: Place): boolean {
     return this.#faulty.has(`${sheet} ${row}`);
   }
@@ -54,7 +58,7 @@ export class Remarks {
       const more = rows.length > ROWS_NAMED ? [`${figure(rows.length - ROWS_NAMED)} more`] : [];
       const others = listed([...rows.slice(0, ROWS_NAMED).map(String), ...more]);
       const also = others && ` (also ${rows.length > 1 ? "rows" : "row"} ${others})`;
-      return { ...remark, message: `${where.length > 0 ? `${where.join(", ")}: ` : ""}${remark.message}${also}` };
+      return { ...remark, ...(row !== undefined && sheet === undefined && { rows: [row, ...rows] }), message: `${where.length > 0 ? `${where.join(", ")}: ` : ""}${remark.message}${also}` };
     });
     return remarks.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   }

@@ -6,60 +6,97 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import type { UnitSetup } from "../../core/setup/setup.ts";
 import type { Army, ArmyUnit, FoundColumn } from "../army/army.ts";
 import { faultsIn, reportFault } from "./check.ts";
-import { columnsOf, SIDE } from "./columns.ts";
+import { columnsOf, SIDE, TROOP, UNIT } from "./columns.ts";
 import type { DecimalMark } from "./files/decimals.ts";
 import type { HeaderReader, Heading } from "./header.ts";
-import { linesOf, type RosterTable } from "./lines.ts";
+import { linesOf, type RosterTable, type Line, nameIn } from "./lines.ts";
 import { fillIn, type Muster, type Mustered, nameKey } from "./parts.ts";
 import { describeHeading } from "./remarks.ts";
 import { columnLetter, filledCells, textOf } from "./files/sheet.ts";
 import { withoutTotals } from "./totals.ts";
 import { UnitReader } from "./units.ts";
+import { type Column, type NamedArm, isNeeded } from "../../core/setup/roster.ts";
+import { type Correction, correct } from "./corrections.ts";
+import { stockCalled } from "./groups.ts";
 
-export type Found = Pick<Army, "title" | "units" | "columns">;
+export type Found = Pick<Army, "title" | "units" | "columns" | "text" | "passages" | "mentions">;
 
 export interface TableReading extends Muster {
   readonly rules: RuleSet;
   readonly headers: HeaderReader;
   readonly decimal: DecimalMark | undefined;
+  /** The numbers of the rows to pass over. */
+  readonly skipped: readonly number[];
+  readonly splits: readonly number[];
+  readonly corrections: readonly Correction[];
+  /** Arms whose figures the GM has given before. */
+  readonly known: readonly NamedArm[];
 }
 
 export function readTables(tables: readonly RosterTable[], reading: TableReading): Found {
-  const { format, headers, remarks } = reading;
+  const { headers, remarks } = reading;
   const sheetOf = new Map<string, string | undefined>();
   const columns = new Map<string, FoundColumn>();
+  const mentions = new Set([...reading.fills.keys()]);
   const units = tables.flatMap((table) => {
-    const lines = withoutTotals(linesOf(table, headers, remarks, reading.decimal), columnsOf(format), remarks);
+    const lines = withoutTotals(linesOf(table, reading), reading);
     const headings = new Set([
       headers.read(table.sheet.rows, table.start).headings,
       ...lines.map((line) => line.headings),
     ]);
     for (const column of describeColumns([...headings].flat(), table, reading)) columns.set(column.heading, column);
+    for (const { meaning } of [...headings].flat()) if (meaning) mentions.add(meaning.column);
+    if (lacksFigures(lines, mentions, table, reading)) return [];
+    askForUnits(lines, reading);
     const hasSides = [...headings].flat().some(({ meaning }) => meaning?.column === SIDE);
     const mustered = new UnitReader(reading, hasSides ? undefined : table.label).read(lines);
     if (mustered.length > LIMITS.units) throw new InputError(`is past the limit of ${figure(LIMITS.units)} units`);
     // Where captions name the later sides, the one above the headings names the first.
     const firstSide =
       !hasSides && mustered.some(({ side }) => side !== undefined) ? captionsAbove(table).at(-1) : undefined;
-    return mustered.map(({ side = firstSide, ...parts }): ArmyUnit => {
+    return mustered.flatMap(({ side = firstSide, ...parts }): ArmyUnit[] => {
       const key = nameKey(`${side}\n${String(parts.unit.name)}`);
       if (sheetOf.has(key) && sheetOf.get(key) !== table.label) {
         const message = `has units that are also on sheet ${sheetOf.get(key)}: choose one sheet`;
         remarks.say("error", message, { sheet: table.label });
       }
       sheetOf.set(key, table.label);
-      return { side, unit: finished(parts, reading) };
+      const unit = finished(parts, side, reading);
+      return unit ? [{ side, unit }] : [];
     });
   });
-  if (units.length === 0) remarks.say("error", "has no troops below its headings");
+  if (units.length === 0 && reading.corrections.length === 0 && !remarks.hasErrors()) remarks.say("error", "has no troops below its headings");
   return {
     title: tables.length === 1 ? tables.flatMap(captionsAbove)[0] : undefined,
     units,
     columns: [...columns.values()],
+    mentions: [...mentions],
   };
 }
 
-function finished({ unit, troops, stock }: Omit<Mustered, "side">, reading: TableReading): UnitSetup {
+/** A table of something else would otherwise get an error for every row. */
+function lacksFigures(lines: readonly Line[], given: ReadonlySet<Column>, { label }: RosterTable, reading: TableReading): boolean {
+  const needed = columnsOf(reading.format).filter(isNeeded);
+  const isStock = (line: Line): boolean => stockCalled(nameIn(line, TROOP) ?? nameIn(line, UNIT) ?? "", reading.library) !== undefined;
+  if (lines.length === 0 || needed.some((column) => given.has(column)) || lines.some(isStock)) return false;
+  const message = `has no column for ${listed(needed.map(({ title }) => title))}: say which columns give them`;
+  reading.remarks.say("error", message, { sheet: label });
+  return true;
+}
+
+function askForUnits(lines: readonly Line[], { remarks }: TableReading): void {
+  const asked = new Set<Heading>();
+  for (const { entries, sheet } of lines) {
+    for (const { heading, meaning, value } of entries) {
+      if (!meaning.column.oftenFeet || typeof value !== "number" || value === 0 || asked.has(heading)) continue;
+      asked.add(heading);
+      const message = `has bare numbers, which count as metres. If they are feet, head it "${meaning.column.title} (ft)"`;
+      remarks.add({ kind: "guess", message, unitless: heading.title }, { sheet, heading });
+    }
+  }
+}
+
+function finished({ unit, troops, stock }: Omit<Mustered, "side">, side: string | undefined, reading: TableReading): UnitSetup | undefined {
   const { rules, format, fills, origins, remarks } = reading;
   fillIn(unit, "unit", fills);
   for (const [key, usual] of Object.entries(stock?.unit ?? {})) {
@@ -72,6 +109,7 @@ function finished({ unit, troops, stock }: Omit<Mustered, "side">, reading: Tabl
   const origin = origins.get(unit);
   if (origin) origin.listed = troops.every((group) => origins.get(group)?.listed ?? true);
   unit.troops = troops;
+  if (!correct(unit, side, reading)) return undefined;
   for (const fault of faultsIn(unit, rules, format)) reportFault(fault, unit, origins, remarks);
   return unit as UnitSetup;
 }

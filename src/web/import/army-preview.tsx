@@ -1,11 +1,14 @@
 import { type ReactElement, useMemo } from "react";
 import { openingState } from "../../core/setup/opening.ts";
 import { counted, figure } from "../../core/util/prose.ts";
-import type { Column, RosterFormat } from "../../core/setup/roster.ts";
+import { type Column, type RosterFormat, type NamedArm } from "../../core/setup/roster.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { conditionsOf, type ScenarioSetup, type UnitSetup, type Written } from "../../core/setup/setup.ts";
 import type { Army } from "../../intake/army/army.ts";
+import { Button, IconButton } from "../ui/index.ts";
+import { Value } from "./value.tsx";
 import { valueIn } from "../../intake/roster/parts.ts";
+import { type Correction, type Spot } from "../../intake/roster/corrections.ts";
 
 const UNITS_SHOWN = 40;
 const GROUPS_SHOWN = 12;
@@ -16,6 +19,8 @@ interface ArmyPreviewProps {
   readonly army: Army;
   /** The units that the scenario already has. */
   readonly existing: readonly string[];
+  /** Absent for an army that was not read from anything. */
+  readonly onCorrect: ((correction: Correction) => void) | undefined;
 }
 
 /** The figures that a unit's sheet would show under the scenario's rulings, if it has all that it needs. */
@@ -30,7 +35,7 @@ function summaryOf(unit: UnitSetup, rules: RuleSet, { preset, rulings }: Scenari
   return rules.summary(openingState(rules, setup), 0).figures;
 }
 
-export function ArmyPreview({ rules, scenario, army, existing }: ArmyPreviewProps): ReactElement {
+export function ArmyPreview({ rules, scenario, army, existing, onCorrect }: ArmyPreviewProps): ReactElement {
   const format = rules.roster;
   const shown = useMemo(
     () => army.units.slice(0, UNITS_SHOWN).map((each) => ({ ...each, summary: summaryOf(each.unit, rules, scenario) })),
@@ -41,18 +46,20 @@ export function ArmyPreview({ rules, scenario, army, existing }: ArmyPreviewProp
       <h3 className="eyebrow">What was understood</h3>
       {shown.length === 0 && <p className="soft">No units yet.</p>}
       <ul className="plain-list import-units">
-        {shown.map(({ side, unit, summary }, index) => (
+        {shown.map(({ side, unit, named = [], summary }, index) => (
           <li key={index} aria-label={unit.name}>
             <div className="row">
-              <b className="prose">{unit.name}</b>
+              <b className="prose"><Value label="the unit's name" text={unit.name} onChange={onCorrect && ((name) => name.trim() && onCorrect({ unit: unit.name, side, cells: { Unit: name } }))} /></b>
               {side !== undefined && <span className="soft small">{side}</span>}
               {existing.includes(unit.name) && <span className="tag">already there</span>}
               <span className="grow soft small import-summary">{summary ?? "Incomplete"}</span>
+{onCorrect && <IconButton icon="close" size="small" label={`Leave out ${unit.name}`} onClick={() => onCorrect({ unit: unit.name, side })} />}
             </div>
-            <Values part={unit} of="unit" format={format} />
+            <Values part={unit} of="unit" spot={{ unit: unit.name, side }} {...{ format, onCorrect }} />
             {unit.troops.slice(0, GROUPS_SHOWN).map((group, index) => (
-              <Group key={index} {...{ group, format }} />
+              <Group key={index} spot={{ unit: unit.name, side, group: index }} {...{ group, format, onCorrect }} />
             ))}
+            <Unfigured {...{ unit, named, format, onCorrect }} />
             {unit.troops.length > GROUPS_SHOWN && (
               <p className="soft small">and {counted(unit.troops.length - GROUPS_SHOWN, "more troop group")}</p>
             )}
@@ -66,53 +73,78 @@ export function ArmyPreview({ rules, scenario, army, existing }: ArmyPreviewProp
   );
 }
 
-function Group({ group, format }: { group: Written; format: RosterFormat }): ReactElement {
+interface PartProps extends Pick<ArmyPreviewProps, "onCorrect"> {
+  readonly format: RosterFormat;
+  readonly spot: Spot;
+}
+
+const armsIn = (group: Written | undefined, key: string): Written[] => [group?.[key] ?? []].flat() as Written[];
+
+function Group({ group, ...props }: PartProps & { group: Written }): ReactElement {
+  const { format, spot, onCorrect } = props;
+  const count = typeof group.count === "number" ? figure(group.count) : undefined;
   return (
     <div className="import-group">
-      <span className="import-count">{typeof group.count === "number" ? figure(group.count) : "?"} ×</span>
+      <span className="import-count">
+        <Value label="the count" text={count} onChange={onCorrect && ((text) => onCorrect({ ...spot, cells: { Count: text } }))} /> ×
+      </span>
       <div>
-        <Values part={group} of="group" format={format} named />
+        <Values {...props} part={group} of="group" />
         {format.arms.flatMap(({ key }) =>
-          ([group[key] ?? []].flat() as Written[]).map((arm, index) => (
-            <Values key={key + index} part={arm} of={key} format={format} named />
-          )),
+          armsIn(group, key).map((arm, index) => <Values key={key + index} {...props} part={arm} of={key} spot={{ ...spot, arm: { key, index } }} />),
         )}
       </div>
     </div>
   );
 }
 
-function textFor(value: unknown, column: Column): string {
+/** Powers that a stat block only names. Pressing one adds it, for the GM to give its figures. */
+function Unfigured({ unit, named, format, onCorrect }: Omit<PartProps, "spot"> & { unit: UnitSetup; named: readonly NamedArm[] }): ReactElement | null {
+  const [group] = unit.troops;
+  const waiting = named.filter(({ key, arm }) => !armsIn(group, key).some(({ name }) => name === arm.name));
+  if (waiting.length === 0) return null;
+  const add = ({ key, arm }: NamedArm): void => {
+    const given = format.columns.filter((column) => column.of === key && column.key in arm);
+    const cells = Object.fromEntries(given.map((column) => [column.title, String(arm[column.key])]));
+    onCorrect?.({ unit: unit.name, group: 0, arm: { key, index: armsIn(group, key).length }, cells });
+  };
+  return (
+    <div className="row import-unfigured">
+      <span className="soft small">Named only. Give one its figures, and the library remembers them:</span>
+      {waiting.map((each, index) => (
+        <Button key={index} size="small" icon="add" onClick={() => add(each)}>{each.arm.name}</Button>
+      ))}
+    </div>
+  );
+}
+
+function textFor(value: unknown, column: Column): string | undefined {
   if (column.write && typeof value === "object") return column.write(value);
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-function Values({
-  part,
-  of,
-  format,
-  named,
-}: {
-  part: Written;
-  of: string;
-  format: RosterFormat;
-  named?: true;
-}): ReactElement {
-  const mine = format.columns.filter((column) => column.of === of && column.key !== "name");
-  const columns = mine.filter(({ key }) => !mine.some((other) => key.startsWith(`${other.key}.`)));
+function Values({ part, of, format, spot, onCorrect }: PartProps & { part: Written; of: string }): ReactElement {
+  const mine = format.columns.filter((column) => column.of === of);
+  const columns = mine.filter(({ key }) => key !== "name" && !mine.some((other) => key.startsWith(`${other.key}.`)));
+  const name = of !== "unit" && typeof part.name === "string" ? part.name : undefined;
+  const title = mine.find(({ key }) => key === "name")?.title;
+  const change = (column: string | undefined): ((text: string) => void) | undefined =>
+    onCorrect && column !== undefined ? (text) => onCorrect({ ...spot, cells: { [column]: text } }) : undefined;
   return (
     <p className="import-values">
-      {named && typeof part.name === "string" && <b>{part.name}</b>}
+      {name !== undefined && <b><Value label={`the name of ${name}`} text={name} onChange={change(title)} /></b>}
       {columns.map((column) => {
         const value = valueIn(part, column);
-        if (value === undefined && !column.required) return null;
+        if (value === undefined && !column.required && !column.asked?.(part)) return null;
         return (
           <span key={column.title}>
             <span className="soft">{column.title}</span>{" "}
-            {value === undefined ? <em className="import-lack">missing</em> : textFor(value, column)}
+            <Value label={`${column.title} of ${name ?? spot.unit}`} text={textFor(value, column)} onChange={change(column.title)} />
           </span>
         );
       })}
+      {"effect" in part && <span className="soft">{Object.entries(part.effect as Written).flat().join(" ")}</span>}
+      {spot.arm && onCorrect && <IconButton icon="close" size="small" label={`Drop ${name ?? "it"}`} onClick={() => onCorrect(spot)} />}
     </p>
   );
 }

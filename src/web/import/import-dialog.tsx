@@ -2,16 +2,20 @@ import { type DragEvent, type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../core/util/prose.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { ScenarioSetup } from "../../core/setup/setup.ts";
-import { addArmy, type Joining, someOf } from "../../intake/army/army.ts";
+import { someOf, type Army } from "../../intake/army/army.ts";
+import { addArmy, type Joining } from "../../intake/army/join.ts";
 import { EMPTY_LIBRARY, type Library } from "../../intake/library.ts";
 import { Button, Dialog, Loading, Notice } from "../ui/index.ts";
 import { ArmyPreview } from "./army-preview.tsx";
 import { ColumnMap } from "./column-map.tsx";
 import { MapPreview, useMapScale } from "./map-preview.tsx";
+import { MarkedText } from "./marked-text.tsx";
 import { Questions } from "./questions.tsx";
 import { RemarkList } from "./remark-list.tsx";
 import { SourcePicker } from "./source-picker.tsx";
 import { type Answers, attempt, type Source, useReading } from "./use-reading.ts";
+import type { Correction } from "../../intake/roster/corrections.ts";
+import type { NamedArm } from "../../core/setup/roster.ts";
 import "./import-dialog.css";
 
 export interface ImportDialogProps {
@@ -25,7 +29,18 @@ export interface ImportDialogProps {
   readonly side?: number | undefined;
   /** Given the scenario with the army or map added. The dialog then closes. */
   readonly onImport: (scenario: ScenarioSetup) => void;
+  /** Given the powers that were only named, and now have figures. */
+  readonly onLearn?: (arms: readonly NamedArm[]) => void;
   readonly onClose: () => void;
+}
+
+function learnt({ units }: Army): NamedArm[] {
+  return units.flatMap(({ unit, named = [] }) =>
+    named.flatMap(({ key, arm: { name } }) => {
+      const arm = ([unit.troops[0]?.[key] ?? []].flat() as NamedArm["arm"][]).find((each) => each.name === name);
+      return arm && ("damage" in arm || "effect" in arm) ? { key, arm } : [];
+    }),
+  );
 }
 
 /** Shows what was understood of a roster, stat block or map before anything is added. */
@@ -33,7 +48,7 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
   const { rules, scenario, library = EMPTY_LIBRARY, onImport, onClose } = props;
   const [source, setSource] = useState<Source>(props.source ?? "");
   const [answers, setAnswers] = useState<Answers>({});
-  const [joining, setJoining] = useState<Joining>({ side: scenario.sides[props.side ?? -1]?.name });
+  const [joining, setJoining] = useState<Joining>({ usualSide: scenario.sides[props.side ?? -1]?.name });
   const { army, map, fault, busy } = useReading(source, rules, library, answers);
   const scale = useMapScale(map, scenario);
 
@@ -42,7 +57,7 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
     () => (sound ? attempt(() => addArmy(scenario, army, joining)) : {}),
     [sound, scenario, army, joining],
   );
-  const { existing = [], renamed = [] } = joined.value ?? {};
+  const { existing = [] } = joined.value ?? {};
   const displaced = scenario.sides.flatMap(({ name }, index) =>
     (joined.value?.scenario.sides[index]?.name ?? name) === name ? [] : name,
   );
@@ -52,6 +67,7 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
   const take = (next: Source): void => {
     // Answers about one file's columns do not hold for another's.
     if (typeof next !== "string" || typeof source !== "string" || next === "") setAnswers({});
+    else setAnswers(({ splits: _splits, skip: _skip, ...kept }) => kept);
     setSource(next);
   };
   const drop = (event: DragEvent): void => {
@@ -64,11 +80,18 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
   const submit = (): void => {
     if (!result) return;
     onImport(result);
+    if (army) props.onLearn?.(learnt(army));
     onClose();
   };
+  const { corrections = [], splits = [], skip = [] } = answers;
+  const correct = (correction: Correction): void => setAnswers({ ...answers, corrections: [...corrections, correction] });
+  const changed = corrections.length + splits.length + skip.length > 0;
   const verb = joining.existing === "replace" && existing.length > 0 ? "Import" : "Add";
   const actions = (
     <>
+      {changed && (
+        <Button variant="quiet" icon="undo" onClick={() => setAnswers({ ...answers, ...(corrections.length > 0 ? { corrections: corrections.slice(0, -1) } : { splits: [], skip: [] }) })}>Undo a correction</Button>
+      )}
       <Button onClick={onClose}>Cancel</Button>
       <Button variant="primary" type="submit" disabled={!result}>
         {map ? "Lay the map" : sound && added > 0 ? `${verb} ${counted(added, "unit")}` : "Add"}
@@ -89,15 +112,20 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
         {map && <MapPreview {...{ map, scale }} replaces={scenario.map !== undefined} />}
         {army && (
           <div className="import-findings" aria-busy={busy}>
-            <ArmyPreview {...{ rules, scenario, army, existing }} />
+            <ArmyPreview {...{ rules, scenario, army, existing }} onCorrect={army === source ? undefined : correct} />
             <div className="stack">
+              {army.text !== undefined && (
+                <MarkedText {...{ army, corrections }} format={rules.roster} onCorrect={correct} onSplit={(at) => setAnswers({ ...answers, splits: [...splits, at] })} />
+              )}
               <Questions
-                {...{ army, scenario, answers, joining, existing, renamed }}
+                {...{ army, scenario, answers, joining }}
+                format={rules.roster}
+                joined={joined.value}
                 onAnswers={setAnswers}
                 onJoining={setJoining}
               />
               {displaced.length > 0 && <Notice>The roster's sides replace the empty {someOf(displaced)}.</Notice>}
-              <RemarkList remarks={army.remarks} />
+              <RemarkList remarks={army.remarks} onSkip={(rows) => setAnswers({ ...answers, skip: [...skip, ...rows] })} />
               <ColumnMap
                 rules={rules}
                 columns={army.columns}

@@ -1,20 +1,27 @@
 // What only the GM can settle about an import.
 import type { ReactElement } from "react";
 import type { ScenarioSetup } from "../../core/setup/setup.ts";
-import { type Army, type Joining, someOf } from "../../intake/army/army.ts";
-import { ChoiceField, Notice, Segmented, TextField } from "../ui/index.ts";
+import { type Army, someOf } from "../../intake/army/army.ts";
+import { type Joining, type Joined } from "../../intake/army/join.ts";
+import { ChoiceField, FlagField, Notice, Segmented, TextField } from "../ui/index.ts";
 import type { Answers } from "./use-reading.ts";
+import { isArm } from "../../intake/roster/parts.ts";
+import type { RosterFormat } from "../../core/setup/roster.ts";
+import { counted } from "../../core/util/prose.ts";
 
 interface QuestionsProps {
   readonly army: Army;
   readonly scenario: ScenarioSetup;
   readonly answers: Answers;
   readonly joining: Joining;
-  readonly existing: readonly string[];
-  readonly renamed: readonly string[];
+  readonly format: RosterFormat;
+  readonly joined: Joined | undefined;
   readonly onAnswers: (answers: Answers) => void;
   readonly onJoining: (joining: Joining) => void;
 }
+
+const CHANGES_SHOWN = 12;
+const LENGTHS = ["feet", "metres", "yards", "miles"];
 
 const ENCODINGS = [
   { value: "", label: "As detected" },
@@ -31,14 +38,18 @@ export function Questions({
   scenario,
   answers,
   joining,
-  existing,
-  renamed,
+  format,
+  joined,
   onAnswers,
   onJoining,
 }: QuestionsProps): ReactElement {
-  const { fill = {}, sheet = "", decimal, encoding } = answers;
+  const { fill = {}, columns = {}, sheet = "", decimal, encoding } = answers;
+  const { existing = [], renamed = [], changes = [], absent = [] } = joined ?? {};
+  // Weapons differ, so each is given its own figures in the preview.
+  const isShared = (title: string): boolean => !format.columns.some((column) => column.title === title && isArm(column));
+  const unitless = [...new Set([...army.remarks.flatMap((remark) => remark.unitless ?? []), ...Object.keys(columns).filter((heading) => columns[heading]?.startsWith(`${heading} (`))])];
   // A figure keeps its field once it is given, in the same place.
-  const wanted = [...new Set([...army.remarks.flatMap(({ wants }) => wants ?? []), ...Object.keys(fill)])].sort();
+  const wanted = [...new Set([...army.remarks.flatMap(({ wants }) => wants ?? []), ...Object.keys(fill)])].filter(isShared).sort();
   const vacant = scenario.sides.find(({ units }) => units.length === 0);
   const sides = scenario.sides.map(({ name }) => name);
   return (
@@ -52,18 +63,30 @@ export function Questions({
             { value: "replace", label: "Replace" },
             { value: "add", label: "Add again" },
           ]}
-          help={joining.existing === "replace" && "Their places on the map and their orders stay."}
+          help={joining.existing === "replace" && "Their places, their orders and whatever this does not mention stay."}
           onChange={(chosen) => onJoining({ ...joining, existing: chosen })}
         />
       )}
+      {existing.length > 0 && joining.existing !== "add" && (
+        <ul className="import-remarks" aria-label="What replacing would change">
+          {changes.length === 0 && <li>Nothing about them differs.</li>}
+          {changes.slice(0, CHANGES_SHOWN).map(({ name, what }) => (
+            <li key={name}><b>{name}</b>: {someOf(what)}</li>
+          ))}
+          {changes.length > CHANGES_SHOWN && <li>and {counted(changes.length - CHANGES_SHOWN, "more unit")}</li>}
+        </ul>
+      )}
+      {absent.length > 0 && joining.existing === "replace" && (
+        <FlagField label={`Remove those that this no longer has: ${someOf(absent)}`} value={joining.removeAbsent ?? false} onChange={(removeAbsent) => onJoining({ ...joining, removeAbsent })} />
+      )}
       {renamed.length > 0 && <Notice>No two units may share a name, so these come in as {someOf(renamed)}.</Notice>}
       <div className="import-questions">
-        {army.units.some(({ side }) => side === undefined) && (
+        {army.units.some(({ side }) => side === undefined) && (existing.length === 0 || joining.existing === "add" || joining.side !== undefined) && (
           <ChoiceField
             label="Side"
-            value={joining.side ?? vacant?.name ?? ""}
+            value={joining.side ?? joining.usualSide ?? vacant?.name ?? ""}
             choices={vacant ? sides : [...sides, { value: "", label: "A new side" }]}
-            onChange={(side) => onJoining({ ...joining, side: side || undefined })}
+            onChange={(side) => onJoining({ ...joining, side: side || undefined, usualSide: undefined })}
           />
         )}
         {army.sheets.length > 1 && (
@@ -94,6 +117,15 @@ export function Questions({
             onChange={(chosen) => onAnswers({ ...answers, encoding: chosen || undefined })}
           />
         )}
+        {unitless.map((heading) => (
+          <ChoiceField
+            key={heading}
+            label={`${heading} is in`}
+            value={columns[heading] ?? ""}
+            choices={[{ value: "", label: "Not sure" }, ...LENGTHS.map((unit) => ({ value: `${heading} (${unit})`, label: unit }))]}
+            onChange={(column) => column && onAnswers({ ...answers, columns: { ...columns, [heading]: column } })}
+          />
+        ))}
         {wanted.map((column) => (
           <TextField
             key={column}

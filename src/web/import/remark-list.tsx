@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { capitalized, figure } from "../../core/util/prose.ts";
 import type { Remark } from "../../core/setup/roster.ts";
-import { Notice } from "../ui/index.ts";
+import { Button, Notice } from "../ui/index.ts";
 
 const SHOWN = 30;
 
@@ -9,22 +9,29 @@ const KINDS = [
   { kind: "error", title: "To mend first", tone: "error" },
   { kind: "missing", title: "Missing", tone: "warning" },
   { kind: "guess", title: "Guessed", tone: "warning" },
+  { kind: "unread", title: "Unread", tone: "warning" },
   { kind: "note", title: "Notes", tone: "info" },
 ] as const;
 
-export function RemarkList({ remarks }: { remarks: readonly Remark[] }): ReactElement {
+interface RemarkListProps {
+  readonly remarks: readonly Remark[];
+  readonly onSkip: (rows: readonly number[]) => void;
+}
+
+export function RemarkList({ remarks, onSkip }: RemarkListProps): ReactElement {
   if (remarks.length === 0) return <Notice tone="good">Everything was read, and nothing was guessed.</Notice>;
   return (
     <>
       {KINDS.map(({ kind, title, tone }) => {
-        const messages = remarks.flatMap((remark) => (remark.kind === kind ? remark.message : []));
+        const messages = remarks.filter((remark) => remark.kind === kind);
         return (
           messages.length > 0 && (
             <Notice key={kind} tone={tone}>
               <b>{title}</b>
               <ul className="import-remarks" aria-label={title}>
-                {messages.slice(0, SHOWN).map((message, index) => (
-                  <li key={index}>{capitalized(message)}</li>
+                {messages.slice(0, SHOWN).map(({ message, rows }, index) => (
+                  <li key={index}>{capitalized(message)}{" "}
+{rows && kind !== "note" && !message.includes("left out") && (<Button size="small" variant="quiet" onClick={() => onSkip(rows)}>{rows.length > 1 ? `Skip these ${figure(rows.length)} rows` : `Skip row ${rows[0]}`}</Button>)}</li>
                 ))}
                 {messages.length > SHOWN && <li>and {figure(messages.length - SHOWN)} more</li>}
               </ul>

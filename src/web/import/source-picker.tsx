@@ -21,7 +21,7 @@ export function SourcePicker({ rules, source, onChange }: SourcePickerProps): Re
     return (
       <div className="row">
         <Icon name="book" />
-        <b className="import-file grow truncate">{source.name}</b>
+        <b className="import-file grow truncate">{source instanceof File ? source.name : source.title}</b>
         <Button variant="quiet" onClick={() => onChange("")}>
           Paste text instead
         </Button>

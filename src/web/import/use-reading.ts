@@ -2,15 +2,15 @@ import { useEffect, useState } from "react";
 import { InputError } from "../../core/errors.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Army } from "../../intake/army/army.ts";
-import { type Library, troopsFor } from "../../intake/library.ts";
+import { type Library, troopsFor, armsFor } from "../../intake/library.ts";
 import { isMapFile, LARGEST_MAP_FILE, type MapFile, readMapFile } from "../../intake/map-file.ts";
 import type { ArmyOptions } from "../../intake/army/read-army.ts";
 
-/** A file, or pasted text. */
-export type Source = File | string;
+/** A file, pasted text, or an army that needs no reading. */
+export type Source = File | string | Army;
 
 /** What the GM has settled about the input. */
-export type Answers = Omit<ArmyOptions, "library">;
+export type Answers = Omit<ArmyOptions, "library" | "known">;
 
 interface Reading {
   readonly army?: Army;
@@ -37,6 +37,7 @@ export function attempt<T>(action: () => T): { value?: T; fault?: string } {
 async function read(source: Source, rules: RuleSet, options: ArmyOptions): Promise<Reading> {
   const { readArmy } = await import("../../intake/army/read-army.ts");
   if (typeof source === "string") return source.trim() === "" ? {} : { army: await readArmy(source, rules, options) };
+  if (!(source instanceof File)) return { army: source };
   if (SAVED_FILE.test(source.name)) throw new InputError(OPEN_IT_AT_HOME);
   // One byte past the limit is enough for a reader to refuse it.
   const bytes = new Uint8Array(await source.slice(0, LARGEST_MAP_FILE + 1).arrayBuffer());
@@ -47,7 +48,7 @@ async function read(source: Source, rules: RuleSet, options: ArmyOptions): Promi
 
 function faultOf(error: unknown, source: Source): Reading {
   const message = error instanceof InputError ? error.problems[0]?.message : `could not be read (${String(error)})`;
-  return { fault: `${typeof source === "string" ? "The text" : source.name}: ${message}` };
+  return { fault: `${source instanceof File ? source.name : "The text"}: ${message}` };
 }
 
 /** While `busy`, the rest is of the input or answers before. */
@@ -64,7 +65,7 @@ export function useReading(
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(() => {
-      void read(source, rules, { ...answers, library: troopsFor(library, rules.id) })
+      void read(source, rules, { ...answers, library: troopsFor(library, rules.id), known: armsFor(library, rules.id) })
         .catch((error: unknown) => faultOf(error, source))
         .then((reading) => wanted && setDone({ source, answers, reading }));
     }, PAUSE);

@@ -35,8 +35,8 @@ export function fromLooseText(text: string, rows: readonly Row[], whole: () => S
   ) {
     throw new InputError("has its headings down the side: transpose it, so that each troop group has a row");
   }
-  const units = text.length <= ROSTER_LIMITS.statBlockLength ? readStatBlocks(text, reading) : [];
-  if (units.length > 0) return { units, columns: [] };
+  const blocks = text.length <= ROSTER_LIMITS.statBlockLength ? readStatBlocks(text, reading) : undefined;
+  if (blocks) return blocks;
 
   const known = headers.find(rows);
   const list = known < 0 ? readBareList(text.split(/\r\n?|\n/)) : undefined;

@@ -31,6 +31,10 @@ export async function fromWorkbook(
     const text = rows.map((row) => filledCells(row).join("\t")).join("\n");
     return { ...fromLooseText(text, rows, () => ({ rows }), reading), sheets };
   }
+  for (const { name, hiddenRows } of rosters) {
+    for (const row of hiddenRows.filter((each) => !reading.skipped.includes(each)))
+      remarks.say("guess", "is hidden in the spreadsheet, but is read like any other", { sheet: rosters.length > 1 ? name : undefined, row });
+  }
   const several = rosters.length > 1;
   if (several) remarks.say("note", `sheets ${listed(rosters.map(({ name }) => name))} are read together`);
   const tables = rosters.map((sheet) => ({

@@ -3,24 +3,30 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import type { Cell as CellDetail, CellValue, MergeRange } from "hucre";
 import { parseCellRef, readXlsx } from "hucre/xlsx";
 import { InputError } from "../../../core/errors.ts";
-import { type Cell, checkExtent, ROSTER_LIMITS, type Sheet } from "./sheet.ts";
+import { type Cell, checkExtent, ROSTER_LIMITS, type Sheet, filledCells } from "./sheet.ts";
 
 export interface Worksheet extends Sheet {
   readonly name: string;
   readonly hidden: boolean;
+  /** The numbers of the rows that hold something, but that the spreadsheet does not show. */
+  readonly hiddenRows: readonly number[];
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const parts = unpack(bytes);
     for (const part of Object.values(parts)) checkCells(strFromU8(part));
-    const { sheets } = await readXlsx(zipSync(parts, { level: 0 }));
-    return sheets.map(({ name, rows: values, cells, merges = [], hidden = false, veryHidden = false }) => {
+    const { sheets } = await readXlsx(zipSync(parts, { level: 0 }), {
+      // Styles slow the reading of a large sheet, and matter only where a format has words in it.
+      readStyles: /formatCode="[^"]*(?:&quot;|\\[a-z'])/i.test(strFromU8(parts["xl/styles.xml"] ?? new Uint8Array())),
+    });
+    return sheets.map(({ name, rows: values, cells, rowDefs, merges = [], hidden = false, veryHidden = false }) => {
       const rows = values.map((row, down) =>
         row.map((value, across) => cellOf(value, cells?.get(`${down},${across}`))),
       );
       markMerges(rows, merges);
-      return { name, rows, hidden: hidden || veryHidden };
+      const hiddenRows = rows.flatMap((row, down) => (rowDefs?.get(down)?.hidden && filledCells(row).length > 0 ? down + 1 : []));
+      return { name, rows, hiddenRows, hidden: hidden || veryHidden };
     });
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -54,7 +60,16 @@ function cellOf(value: CellValue, detail: CellDetail | undefined): Cell {
   if (value === null && detail?.formula !== undefined) return "#UNCALCULATED!";
   if (value instanceof Date) return { odd: "date" };
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return typeof value === "string" || typeof value === "number" ? value : "";
+  if (typeof value === "number") return asShown(value, detail?.style?.numFmt ?? "");
+  return typeof value === "string" ? value : "";
+}
+
+/** Spreadsheets show 15 digits, so that 100 × 1.1 is 110. A format such as `0" ft"` gives a figure its unit. */
+function asShown(value: number, format: string): Cell {
+  const shown = Number(value.toPrecision(15));
+  const suffix = /(?:[0#]|General)((?:"[^"]*"|\\.| )+)$/i.exec(format.split(";")[0] ?? "")?.[1] ?? "";
+  const unit = suffix.replaceAll(/["\\]/g, "").trim();
+  return unit === "'" || /^(?:ft|feet|yds?|yards|mi|miles|[ck]?m|met(?:er|re)s|mph|kph|km\/h|m\/s|m\.?d)\.?$/i.test(unit) ? `${shown} ${unit}` : shown;
 }
 
 function markMerges(rows: Cell[][], ranges: readonly MergeRange[]): void {

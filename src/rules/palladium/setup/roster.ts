@@ -42,6 +42,9 @@ function fromCells(weapon: Written, guess: Guess): Written {
   return { ...weapon, range: "Melee" };
 }
 
+const always = (): boolean => true;
+const unlessHelpful = ({ effect }: Written): boolean => effect === undefined;
+
 const group = { of: "group", kind: "number" } as const;
 const weapon = { of: "weapons", kind: "measure" } as const;
 const power = { of: "powers", kind: "measure", rare: true } as const;
@@ -87,6 +90,7 @@ const COLUMNS: readonly Column[] = [
     ...weapon,
     title: "Damage",
     key: "damage",
+    asked: always,
     also: headings("dmg, dam, weapon damage, damage dice"),
     inUnits: { megadamage: "M.D.", md: "M.D." },
   },
@@ -94,12 +98,15 @@ const COLUMNS: readonly Column[] = [
     ...weapon,
     title: "Range",
     key: "range",
+    asked: always,
+    oftenFeet: true,
     also: headings("rng, weapon range, effective range, max range, maximum effective range"),
   },
   {
     ...weapon,
     title: "Payload",
     key: "payload",
+    asked: ({ range }) => !/melee|touch/i.test(String(range)),
     also: headings("ammo, ammunition, shots, uses"),
     maybe: headings("rounds, clip, magazine"),
   },
@@ -123,9 +130,9 @@ const COLUMNS: readonly Column[] = [
   ...SKILLS.map((title): Column => ({ ...group, title, key: `skills.${title}`, rare: true, read: readPercent })),
   { ...power, title: "Power", key: "name", kind: "name", also: headings("spell, power name, spell name") },
   { ...power, title: "Power kind", key: "kind", kind: "word" },
-  { ...power, title: "Power cost", key: "cost", kind: "number", also: headings("spell cost, ppe cost") },
-  { ...power, title: "Power damage", key: "damage", also: ["spell damage"] },
-  { ...power, title: "Power range", key: "range", also: ["spell range"] },
+  { ...power, title: "Power cost", key: "cost", asked: always, kind: "number", also: headings("spell cost, ppe cost") },
+  { ...power, title: "Power damage", key: "damage", asked: unlessHelpful, also: ["spell damage"] },
+  { ...power, title: "Power range", key: "range", oftenFeet: true, asked: unlessHelpful, also: ["spell range"] },
   { ...power, title: "Power radius", key: "radius", also: ["spell radius"] },
   { ...power, title: "Power level", key: "level", kind: "number", also: ["caster level"] },
   { title: "Unit type", of: "unit", key: "type", kind: "name", rare: true },

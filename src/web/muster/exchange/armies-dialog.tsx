@@ -13,7 +13,7 @@ interface ArmiesDialogProps {
   /** The scenario being prepared, which is not offered. */
   readonly name: string;
   readonly sideName: string;
-  readonly onAdd: (units: readonly UnitSetup[]) => void;
+  readonly onAdd: (units: readonly UnitSetup[], army: string) => void;
   readonly onClose: () => void;
 }
 
@@ -29,9 +29,8 @@ export function ArmiesDialog({ rules, name, sideName, onAdd, onClose }: ArmiesDi
       file.sides.some(({ units }) => units > 0),
   );
   const take = async (file: string, side: number): Promise<void> => {
-    const units = draftOf((await loadDraft(file)).data).sides[side]?.units ?? [];
-    onAdd(units.map(({ at: _at, order: _order, arrives: _arrives, aboard: _aboard, ...unit }) => unit));
-    onClose();
+    const army = draftOf((await loadDraft(file)).data).sides[side];
+    if (army) onAdd(army.units.map(({ at: _at, order: _order, arrives: _arrives, aboard: _aboard, atop: _atop, ...unit }) => unit), army.name);
   };
   const problem = fault ?? folder.error?.message;
   return (

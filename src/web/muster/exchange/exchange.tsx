@@ -1,6 +1,7 @@
 // The ways in and out of a draft: rosters, other scenarios, survivors and paper.
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import type { ScenarioSetup, UnitSetup } from "../../../core/setup/setup.ts";
+import type { Source } from "../../import/use-reading.ts";
 import { ExportMenu } from "../../import/export-menu.tsx";
 import { IconButton, Menu } from "../../ui/index.ts";
 import { ArmiesDialog } from "./armies-dialog.tsx";
@@ -9,6 +10,7 @@ import { draftOf, withNewUnits } from "../draft/draft.ts";
 import { formOf } from "../games/forms.ts";
 import { useArrivals } from "../unit-list/use-arrivals.ts";
 import type { Muster } from "../use-muster.ts";
+import { addArmy } from "../../../intake/army/join.ts";
 
 const Importing = lazy(async () => ({ default: (await import("./importing.tsx")).Importing }));
 const SurvivorsDialog = lazy(async () => ({
@@ -17,7 +19,7 @@ const SurvivorsDialog = lazy(async () => ({
 const PaperDialog = lazy(async () => ({ default: (await import("../../paper/paper-dialog.tsx")).PaperDialog }));
 
 type Open =
-  | { readonly dialog: "import"; readonly source?: File | string }
+  | { readonly dialog: "import"; readonly source?: Source }
   | { readonly dialog: "armies" | "survivors" | "paper" };
 
 interface ExchangeProps {
@@ -34,15 +36,14 @@ export function Exchange({ name, muster, side, ready }: ExchangeProps): ReactEle
   const [open, setOpen] = useState<Open>();
   useArrivals((source) => setOpen({ dialog: "import", source }));
   const onClose = (): void => setOpen(undefined);
-  const add = (units: readonly UnitSetup[]): void => {
+  const add = (units: readonly UnitSetup[], title: string): void => {
     const { measures } = situation.state.setting;
-    change(
-      withNewUnits(
-        draft,
-        side,
-        units.map((unit) => convertUnit(unit, formOf(rules), measures)),
-      ),
-    );
+    const converted = units.map((unit) => convertUnit(unit, formOf(rules), measures));
+    const army = { title, units: converted.map((unit) => ({ side: undefined, unit })), remarks: [], columns: [], sheets: [] };
+    // Only an army that is here already needs asking about.
+    if (addArmy(draft, army, { usualSide: sideName }).existing.length > 0) return setOpen({ dialog: "import", source: army });
+    change(withNewUnits(draft, side, converted));
+    onClose();
   };
   const print = async (): Promise<void> => {
     if (await ready()) setOpen({ dialog: "paper" });

@@ -20,6 +20,8 @@ const TERM = new RegExp(
   "iy",
 );
 const JOINT = /,? ?(?:\+|plus\b|(?<minus>-|minus\b)) ?/iy;
+/** A pool's growth may have a sentence to itself. */
+const GROWTH = /^[.;]?\s(?:[a-z]+ ){0,2}?(?:adds?|plus|gains?|gets?|and) (?:an? (?:additional|extra|further) |another )?(\d[^;\n]{0,30}?(?:per|each) (?:additional )?level(?: of experience)?)/i;
 const START = /\bD\d|\d|\b[PM]\.?E\b/;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -29,7 +31,9 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** Dice count at their mean. Undefined, with the reason among the findings, if the text gives no figure. */
 export function readAmount(what: string, text: string, known: Known, findings: Findings): number | undefined {
-  const clause = firstClause(text);
+  const opening = firstClause(text);
+  const growth = GROWTH.exec(text.slice(text.indexOf(opening) + opening.length))?.[1];
+  const clause = growth === undefined ? opening : `${opening} plus ${growth}`;
   if (/^(?:none|n\/a|not applicable|nil|-?$)/i.test(clause)) return undefined;
   const start = clause.search(START);
   const pair = new RegExp(`^(${NUMBER}) ?(/|-|to) ?(${NUMBER})(?![\\dD])`, "i").exec(clause.slice(start));
@@ -39,6 +43,7 @@ export function readAmount(what: string, text: string, known: Known, findings: F
     findings.guess(
       `${what} is ${quoted(pair[0])}: the ${pair[2] === "/" ? "larger" : "middle"}, ${figure(value)}, is taken`,
     );
+    findings.cite(what, pair[0]);
     return value;
   }
   let [total, end, sign] = [0, start, 1];
@@ -70,5 +75,7 @@ export function readAmount(what: string, text: string, known: Known, findings: F
     findings.guess(`${what} is ${quoted(read)}: its mean, ${figure(total)}, is taken`);
   if (start > 0 || /\d|^ ?(?:\+|plus|x|times|million|thousand|k\b)/i.test(rest))
     findings.guess(`${what} is ${quoted(clause)}: only ${quoted(read)} is read`);
+  findings.cite(what, opening.slice(start, end));
+  if (growth !== undefined) findings.cite(what, growth);
   return total;
 }

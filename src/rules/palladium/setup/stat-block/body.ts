@@ -16,11 +16,11 @@ const PACE = new RegExp(
   "gi",
 );
 const WAYS = [
-  ["flying", /\b(?:fly(?:ing)?|flight|air)\b/i],
+  ["flying", /\b(?:fly(?:ing)?|flies|flight|air(?:borne)?)\b/i],
   ["hover", /\bhover/i],
-  ["naval", /\b(?:(?:under)?water|surface|swimming)\b/i],
+  ["naval", /\b(?:(?:under)?water|surface|swim(?:s|ming))\b/i],
   ["wheeled", /\b(?:driving|land|ground|road)\b/i],
-  ["foot", /\b(?:running|walking)\b/i],
+  ["foot", /\b(?:runs|running|walking|foot)\b/i],
 ] as const;
 
 /** The Spd attribute or, for a machine, the first speed listed, which is usually its speed on the ground. */
@@ -28,19 +28,23 @@ export function readMovement(fields: readonly Field[], findings: Findings): Writ
   const speeds = fields.filter(({ kind }) => kind === "speed");
   const attribute = speeds.find(({ text }) => /^(?:\d|D\d)/.test(text) && text.search(PACE) !== 0);
   if (attribute) {
-    const speed = readAmount("Spd", attribute.text.replace(/,\s.*/s, ""), {}, findings);
+    const speed = readAmount("Spd", attribute.text.replace(/,\s.*/s, ""), {}, findings.within([attribute]));
     const other = /, (\d[^,.;\n]{0,20}(?:fl[yi]|swim|dig)\w*)/i.exec(firstClause(attribute.text))?.[1];
     if (other) findings.guess(`its first Spd is taken, and not ${quoted(other)}`);
-    return speed === undefined ? {} : { speed };
+    const flies = /^[^,;.(]{1,20}\(?\b(?:fly(?:ing)?|flight)\b(?![ :]*\d)/i.test(attribute.text);
+    if (flies) findings.guess("its mobility is taken as flying");
+    return speed === undefined ? {} : { speed, ...(flies && { mobility: "flying" }) };
   }
   const paces = (
-    speeds.length > 0 ? speeds : fields.filter(({ text }) => /(?:running|flying|driving):/i.test(text))
+    speeds.length > 0 ? speeds : fields.filter(({ text }) => /(?:running|flying|driving):|\b(?:flies|fly|runs|swims|hovers) (?:at|up to)/i.test(text))
   ).flatMap(pacesIn);
   const [first, ...others] = paces;
   if (!first) {
     findings.missing("Spd is missing", "Spd");
     return {};
   }
+  findings.cite("Spd", first.words);
+  if (speeds.length === 0) findings.fromProse("Spd", first.words);
   if (others.length > 0 || first.ranged) {
     const left = listed(others.slice(0, 5).map(({ speed, way }) => (way ? `${speed} (${way})` : speed)));
     findings.guess(`its speed is taken as ${first.speed}${left && `, and not ${left}`}`);
@@ -52,14 +56,17 @@ export function readMovement(fields: readonly Field[], findings: Findings): Writ
   return { speed: first.speed, mobility };
 }
 
-function pacesIn({ label, text }: Field): { speed: string; way: string | undefined; ranged: boolean }[] {
+function pacesIn({ label, text }: Field): { speed: string; words: string; way: string | undefined; ranged: boolean }[] {
   const plain = `${label} ${text.slice(0, 3000).replaceAll(/\([^()]{0,80}\)/g, "")}`;
-  return [...plain.matchAll(PACE)].flatMap(({ 1: low, 2: high, 3: unit, index }) => {
+  return [...plain.matchAll(PACE)].flatMap(({ 0: words, 1: low, 2: high, 3: unit, index }) => {
     const speed = `${high ?? low} ${unit}`;
     const lead = plain.slice(0, index);
     const heading = [...lead.matchAll(/([A-Z][A-Za-z ]{2,25}):/g)].at(-1)?.[1] ?? "";
-    const [way] = [heading, lead.slice(-40)].flatMap((words) => WAYS.find(([, sign]) => sign.test(words))?.[0] ?? []);
-    return unlessRefused(() => parseSpeed(speed)) === undefined ? [] : { speed, way, ranged: high !== undefined };
+    // The word just after a figure is its own, and so is no clue to the next.
+    const after = /^ +(?:(?:when|while|in|on|by|the) )*[a-z]+\b(?![ :]*\d|:)/i.exec(plain.slice(index + words.length))?.[0] ?? "";
+    const clues = [after, heading, lead.slice(-40).replace(/^.*(?:mph|kph)[^,;.]*/is, "")];
+    const [way] = clues.flatMap((clue) => WAYS.find(([, sign]) => sign.test(clue))?.[0] ?? []);
+    return unlessRefused(() => parseSpeed(speed)) === undefined ? [] : { speed, words, way, ranged: high !== undefined };
   });
 }
 
@@ -91,6 +98,7 @@ export function readHeight(fields: readonly Field[], findings: Findings): Writte
   }
   if (chosen.height !== chosen.all || /\d/.test(plain.replace(chosen.all, "")))
     findings.guess(`Height is ${quoted(text)}: ${chosen.height} is taken`);
+  findings.cite("Height", chosen.all, ["height"]);
   return { height: chosen.height };
 }
 
@@ -101,19 +109,30 @@ function leadingNumber(text: string): number | undefined {
   const [, word] =
     /^([+-]? ?\d{1,3}(?!\d)|[a-z]+\b)(?! ?(?:-|to|or|\+|D) ?(?:\d|two|three|four|five|six|seven|eight))/i.exec(text) ??
     [];
-  return word === undefined || /^an?$/i.test(word) ? undefined : parseNumber(word.replace(" ", ""));
+  return word === undefined || /^(?:an?|half|quarter|double|twice)$/i.test(word) ? undefined : parseNumber(word.replace(" ", ""));
 }
 
-export function readLevel(fields: readonly Field[]): number | undefined {
+export function readLevel(fields: readonly Field[], findings: Findings): number | undefined {
   const [stated] = textsOf(fields, "level");
   const described = textsOf(fields, "calling", "opening", "name").join("\n").slice(0, 1000);
-  const [, ordinal, plain] = /(?<![\w-])(\w{3,8})[ -]level\b|\blevel (\d\d?)\b(?! ?-)/i.exec(described) ?? [];
-  const text = (stated ?? ordinal ?? plain ?? "").toLowerCase();
-  return (
-    ORDINALS.findIndex((word) => text.startsWith(word)) + 1 ||
-    leadingNumber(text.replace(/(?<=\d)(?:st|nd|rd|th)/, "")) ||
-    undefined
-  );
+  const [phrase, ordinal, plain] = /(?<![\w-])(\w{3,8})[ -]level\b|\blevel (\d\d?)\b(?! ?-)/i.exec(described) ?? [];
+  const [usual, typical] = /\b(?:usually|typically|averages?|normally|assume)(?: level)? (\w+)/i.exec(stated ?? "") ?? [];
+  const own = levelIn(stated ?? "");
+  const level = own ?? levelIn(typical ?? ordinal ?? plain ?? "");
+  if (level === undefined) {
+    if (stated) findings.missing(`Level is missing: ${quoted(firstClause(stated))} gives no single figure`, "Level");
+    return undefined;
+  }
+  const words = own === undefined ? (usual ?? phrase ?? "") : (/^\w+/.exec(stated ?? "")?.[0] ?? "");
+  findings.cite("Level", words, ["level", "calling", "opening", "name"]);
+  if (own === undefined) findings.fromProse("Level", words);
+  return level;
+}
+
+function levelIn(words: string): number | undefined {
+  const text = words.toLowerCase();
+  const ordinal = ORDINALS.findIndex((word) => text.startsWith(word)) + 1;
+  return ordinal || leadingNumber(text.replace(/(?<=\d)(?:st|nd|rd|th)/, "")) || undefined;
 }
 
 const ATTACKS_IN_PROSE =
@@ -135,7 +154,8 @@ export function readAttacks(fields: readonly Field[], findings: Findings): Writt
     "calling",
     "level",
   ).join("\n");
-  const inProse = [...prose.matchAll(ATTACKS_IN_PROSE)].flatMap(([, word = ""]) => parseNumber(word) ?? []);
+  const phrases = [...prose.matchAll(ATTACKS_IN_PROSE)].filter(([, word = ""]) => parseNumber(word) !== undefined);
+  const inProse = phrases.flatMap(([, word = ""]) => parseNumber(word) ?? []);
   const attacks = leading ?? inProse[0];
   if (attacks === undefined) {
     findings.missing(
@@ -149,6 +169,10 @@ export function readAttacks(fields: readonly Field[], findings: Findings): Writt
     /\d|\b(?:one|two|three|four|five|six|seven|eight)\b/i.test(stated?.replace(/^\w+(?: \(\d+\))?/, "") ?? "");
   if (goesOn || inProse.some((other) => other !== attacks))
     findings.guess(`more than one number of attacks is given: ${attacks} is taken`);
+  const phrase = phrases[0]?.[0] ?? "";
+  if (leading === undefined) findings.fromProse("Attacks", phrase);
+  if (leading === undefined) findings.cite("Attacks", phrase);
+  else findings.cite("Attacks", stated?.split(/[ ,(]/)[0] ?? "", ["attacks"]);
   return { attacks };
 }
 
@@ -169,8 +193,10 @@ export function readInitiative(fields: readonly Field[], findings: Findings): Wr
     "sdc",
     "mdc",
   ).join("\n");
-  const [, ...parts] = INITIATIVE.exec(prose) ?? [];
+  const [phrase = "", ...parts] = INITIATIVE.exec(prose) ?? [];
   const initiative = stated ?? parseNumber(parts.join(""));
   if (initiative === undefined) findings.missing("Initiative is missing: it counts as +0", "Initiative");
+  else if (stated === undefined) findings.cite("Initiative", phrase);
+  else findings.cite("Initiative", firstClause(textsOf(fields, "initiative")[0] ?? "").split(/[,(]/)[0] ?? "", ["initiative"]);
   return initiative === undefined ? {} : { initiative };
 }

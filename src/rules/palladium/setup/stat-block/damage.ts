@@ -5,6 +5,10 @@ import { parseDamage } from "../printed.ts";
 export interface Mention {
   /** As a scenario takes it: `1D4x10 M.D.` */
   readonly damage: string;
+  /** As the text has it. */
+  readonly words: string;
+  /** Set if the text gives a span, of which `damage` is the lower end. */
+  readonly upTo: boolean;
   /** The words that lead up to it, less those that only say that it does damage. */
   readonly subject: string;
   /** The rest of its clause. */
@@ -16,15 +20,15 @@ export interface Mention {
 const TERM = String.raw`\d{0,3}D\d{1,3}(?: ?x ?\d{1,5})?`;
 const SCALE = String.raw`(?<mega>M\.?D\b\.?(?:C\b\.?)?|MDC\b|mega[- ]?damage)|(?<structural>S\.?D\.?C\b\.?|(?:points? of )?damage\b)`;
 const FIGURE = new RegExp(
-  String.raw`(?<![\w.]|\d[,-])(?:(?<dice>${TERM}(?:(?: ?\+ ?|-)(?:${TERM}|\d{1,5}(?! (?:to|on)\b)))*)(?!\d|x\d)|(?<flat>\d{1,5}|one)(?= ?(?:M\.?D\b\.?(?!\.?C)|points? of|S\.?D\.?C\.? damage)))` +
+  String.raw`(?<![\w.]|\d[,-])(?:(?<dice>${TERM}(?:(?: ?\+ ?|-)(?:${TERM}|\d{1,5}(?! (?:to|on)\b)))*)(?!\d|x\d)(?<upTo> (?:up )?to ${TERM})?|(?<flat>\d{1,5}|one)(?= ?(?:M\.?D\b\.?(?!\.?C)|points? of|S\.?D\.?C\.? damage)))` +
     String.raw`(?: ?(?:points? (?:of )?)?(?:${SCALE}))?(?: damage| points)?(?<perLevel> (?:per|each) (?:level|lvl)(?: of experience)?)?`,
   "gi",
 );
 const NOT_DAMAGE =
-  /^ ?(?:melees?|minutes?|hours?|days?|seconds?|feet|ft|yards?|miles?|rounds?|%|times|credits|grenades|e-?clips|clips|missiles|people|victims)\b/i;
+  /^ ?(?:melees?|minutes?|hours?|days?|seconds?|feet|ft|yards?|miles?|rounds?|%|times|credits|grenades|e-?clips|clips|missiles|people|victims|(?:in |worth of )?(?:gold|silver|coins|gems|credits))\b/i;
 const BREAK = /[;\n]|,(?!\d{3})|(?<=[a-z)]{2}|\d)\. |\) (?=[A-Z])/g;
 const FILLER =
-  /^(?:(?:and|or|but|while|with|an?|the|its?|his|her|each|has|carries|uses|typically|usually) )+|(?:\s(?:both|each|all|will|can|which|that|does|do|doing|deals?|inflicts?|inflicting|causes?|is|are|for|at|of|damage|an?))+$/gi;
+  /^(?:(?:and|or|but|while|with|an?|the|its?|his|her|each|has|carries|uses|typically|usually) )+|(?:\s(?:both|each|all|will|can|which|that|does|do|doing|deals?|inflicts?|inflicting|causes?|extra|additional|is|are|for|at|of|damage|an?))+$/gi;
 
 const cleaned = (words: string): string =>
   ` ${words
@@ -56,7 +60,7 @@ export function mentionsIn(text: string, scale = ""): Mention[] {
     const joint = gap.search(/ (?:or|and) /);
     return joint >= 0 ? [gap.slice(0, joint), gap.slice(joint)] : subjectsLead ? ["", gap] : [gap, ""];
   });
-  return figures.flatMap(({ groups: { dice, flat = "", mega, structural, perLevel } = {} }, index) => {
+  return figures.flatMap(({ 0: words, groups: { dice, upTo, flat = "", mega, structural, perLevel } = {} }, index) => {
     const mark = mega ? "M.D." : /^s/i.test(structural ?? "") ? "S.D.C." : scale;
     const damage = [
       dice?.replaceAll(" ", "").toUpperCase().replaceAll("X", "x") ?? flat.replace(/one/i, "1"),
@@ -67,7 +71,7 @@ export function mentionsIn(text: string, scale = ""): Mention[] {
       .join(" ");
     const after = clauses[index + 1] ?? [];
     const details = (index + 1 < figures.length ? after.slice(0, -1) : after).join(", ");
-    const mention = { damage, subject: cleaned(clauses[index]?.at(-1) ?? ""), tail: (after[0] ?? "").trim(), details };
+    const mention = { damage, words, upTo: upTo !== undefined, subject: cleaned(clauses[index]?.at(-1) ?? ""), tail: (after[0] ?? "").trim(), details };
     return unlessRefused(() => parseDamage(damage)) ? mention : [];
   });
 }

@@ -34,7 +34,7 @@ const LABELS = {
   skills:
     `(?:(?:${dotted("OCC")}|${dotted("RCC")}|secondary|other|related|scholastic|mos) ){0,2}skills(?: of note)?|` +
     "(?:natural|special) abilities",
-  powers: "magic(?: knowledge| powers| abilities)?|spells?(?: knowledge| known)?|psionics?(?: powers| abilities)?",
+  powers: "magic(?: knowledge| powers| abilities)?|spells?(?: knowledge| known)?|(?:psionics?|psychic)(?: powers| abilities)?",
   armor: "(?:body )?armou?r(?: worn| type)?",
   weapons:
     "weapon systems?|weapons (?:and|&) (?:equipment|armor)|(?:natural |favorite )?weapons?(?: of note| name)?|armament|" +
@@ -43,7 +43,7 @@ const LABELS = {
   range: "(?:max(?:imum|\\.)? )?(?:effective )?range",
   payload: "payload|ammo|ammunition|shots",
   aside:
-    "(?:primary|secondary) purpose|purpose|rate of fire|rof|weight|(?:black )?(?:market )?cost|missile type|notes?|blast radius",
+    "(?:primary|secondary) purpose|purpose|rate of fire|rof|weight|(?:black )?(?:market )?cost|missile type|notes?|(?:blast )?radius|duration|saving throw",
 } as const;
 
 export type Kind = keyof typeof LABELS | "opening" | "item";
@@ -52,6 +52,9 @@ export interface Field {
   readonly kind: Kind;
   readonly label: string;
   readonly text: string;
+  /** Where its label and its text begin in the whole. */
+  readonly start: number;
+  readonly at: number;
 }
 
 const KINDS = Object.keys(LABELS) as (keyof typeof LABELS)[];
@@ -86,19 +89,24 @@ function isLabel(kind: Kind, colon: boolean, before: string, after: string, prev
   return ABBREVIATED.includes(kind) && !/^ ?\+/.test(after);
 }
 
-export function fieldsOf(text: string): Field[] {
+/** `offset` is where the text begins in the whole. */
+export function fieldsOf(text: string, offset = 0): Field[] {
   const fields: Field[] = [];
-  let open: Field = { kind: "opening", label: "", text: "" };
+  let open: Field = { kind: "opening", label: "", text: "", start: offset, at: offset };
   let from = 0;
+  const closed = (to?: number): Field => {
+    const value = valueIn(text.slice(from, to));
+    return { ...open, text: value, at: offset + text.indexOf(value, from) };
+  };
   for (const { 0: all, index, groups = {} } of text.matchAll(LABEL)) {
     const kind = KINDS.find((it) => groups[it] !== undefined) ?? "item";
     const end = index + all.length;
     const before = text.slice(Math.max(from, index - 40), index);
     if (!isLabel(kind, groups.colon !== undefined, before, text.slice(end, end + 40), open)) continue;
-    fields.push({ ...open, text: valueIn(text.slice(from, index)) });
-    [open, from] = [{ kind, label: all.replace(/ ?[:=]$/, "").trim(), text: "" }, end];
+    fields.push(closed(index));
+    [open, from] = [{ ...open, kind, label: all.replace(/ ?[:=]$/, "").trim(), start: offset + index }, end];
   }
-  return [...fields, { ...open, text: valueIn(text.slice(from)) }];
+  return [...fields, closed()];
 }
 
 const valueIn = (text: string): string => text.trim().replace(/^- /, "");

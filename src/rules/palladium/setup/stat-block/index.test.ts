@@ -216,7 +216,7 @@ describe("layouts", () => {
         weapons: [
           arm("Twin Lasers", "3D6 M.D. single, 6D6 M.D. double", "2000 feet", "unlimited"),
           arm("Flame projector", "3D6 M.D.", "200 feet", 30),
-          arm("Mortar", "4D6 M.D. fragmentation, 1D6x10 M.D. armor piercing", "Half a mile", 20),
+          { ...arm("Mortar", "4D6 M.D. fragmentation, 1D6x10 M.D. armor piercing", "Half a mile", 20), radius: "12 foot" },
           melee("Restrained Punch", "1D4 M.D."),
           melee("Full Strength Punch", "2D6 M.D."),
           melee("Kick", "3D6 M.D."),
@@ -259,6 +259,7 @@ describe("layouts", () => {
         hp: 25,
         sdc: 14,
         ppe: 130,
+        powers: [{ name: "Fire Bolt", cost: 7, damage: "4D6 M.D." }],
         weapons: [arm("TW pistol", "2D6 M.D.", "600 ft", 10)],
       },
     ],

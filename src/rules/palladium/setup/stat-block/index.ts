@@ -11,53 +11,33 @@ import { readPools } from "./pools.ts";
 import { readSkills } from "./skills.ts";
 import { mended, tidied } from "./tidy.ts";
 import { readWeapons } from "./weapons.ts";
+import { blocksIn, POOLS } from "./blocks.ts";
+import { readPowers } from "./powers.ts";
+import { noteUnread } from "./unread.ts";
 
-const POOLS: readonly Kind[] = ["hp", "sdc", "mdc", "mdcByLocation", "sdcByLocation"];
 const TELLING: readonly Kind[] = [...POOLS, "speed", "attacks", "attribute", "pe", "damage", "range"];
 
-export function readStatBlocks(pasted: string, given: Written = {}): StatBlock[] {
+export function readStatBlocks(pasted: string, given: Written = {}, splits: readonly number[] = []): StatBlock[] {
   const { text, changes } = mended(tidied(pasted));
-  const fields = fieldsOf(text);
-  const figures = fields.filter((field) => TELLING.includes(field.kind) && /\d/.test(field.text));
+  const starts = [...new Set([0, ...splits])].sort((a, b) => a - b);
+  const pieces = starts.map((start, index) => fieldsOf(text.slice(start, starts[index + 1]), start));
+  const figures = pieces.flat().filter((field) => TELLING.includes(field.kind) && /\d/.test(field.text));
   const signs = new Set(figures.map(({ kind }) => kind)).size + Number(/main body/i.test(text));
   if (signs < 2) return [];
-  return blocksIn(fields).map((block) => {
-    const findings = new Findings();
+  return pieces.flatMap(blocksIn).map((block) => {
+    const findings = new Findings(block);
     const words = block.map((field) => field.text).join(" ");
     for (const [garbled, sound] of changes)
       if (words.includes(sound)) findings.guess(`${quoted(garbled)} is read as ${sound}`);
     const name = nameOf(block, findings);
-    return { name, troop: troopOf(block, given, findings), remarks: findings.remarks };
+    const level = readLevel(block, findings) ?? parseNumber(String(given.level));
+    const { powers, named, rest } = readPowers(text, block, level, findings);
+    const [from, last] = [block[0]?.start ?? 0, block.at(-1)];
+    const fields = powers.length > 0 && last ? fieldsOf(rest.slice(from, last.at + last.text.length), from) : block;
+    const troop = troopOf(fields, level, powers, findings.within(fields));
+    noteUnread(block, findings);
+    return { name, troop, named, text, remarks: findings.remarks, passages: findings.passages };
   });
-}
-
-/** Another block begins where the first one's opening label comes round again, if both have a pool and a speed. */
-function blocksIn(fields: readonly Field[]): Field[][] {
-  const opener = fields[1]?.label.toLowerCase();
-  const pieces: Field[][] = [[]];
-  for (const [index, field] of fields.entries()) {
-    if (index > 1 && field.label.toLowerCase() === opener) pieces.push([]);
-    pieces.at(-1)?.push(field);
-  }
-  const isWhole = (piece: readonly Field[]): boolean =>
-    piece.some(({ kind }) => POOLS.includes(kind)) && piece.some(({ kind }) => kind === "speed");
-  const blocks: Field[][] = [];
-  for (const piece of pieces) {
-    const block = blocks.at(-1);
-    const last = block?.at(-1);
-    if (!block || !last) blocks.push(piece);
-    else if (!isWhole(piece) || !isWhole(block)) block.push(...piece);
-    else {
-      // The next one's name has run on from this one's last field.
-      const cut =
-        piece[0]?.kind === "name"
-          ? -1
-          : Math.max(last.text.lastIndexOf("\n"), last.text.includes("\n") ? -1 : last.text.lastIndexOf(". "));
-      if (cut >= 0) block[block.length - 1] = { ...last, text: last.text.slice(0, cut) };
-      blocks.push([{ kind: "opening", label: "", text: cut < 0 ? "" : last.text.slice(cut + 1).trim() }, ...piece]);
-    }
-  }
-  return blocks;
 }
 
 function nameOf(fields: readonly Field[], findings: Findings): string {
@@ -69,11 +49,11 @@ function nameOf(fields: readonly Field[], findings: Findings): string {
     .replace(/[\s,.(-]+$/, "");
   if (name === "") findings.missing("its name is missing", "Unit");
   else if (name !== line) findings.guess(`its name is taken from ${quoted(line)}`);
+  findings.cite("Name", name);
   return name || "Unnamed";
 }
 
-function troopOf(fields: readonly Field[], given: Written, findings: Findings): Written {
-  const level = readLevel(fields) ?? parseNumber(String(given.level));
+function troopOf(fields: readonly Field[], level: number | undefined, powers: readonly Written[], findings: Findings): Written {
   const attribute = (kind: Kind): number | undefined =>
     readAmount("", textsOf(fields, kind)[0] ?? "", {}, new Findings());
   const troop = {
@@ -84,11 +64,13 @@ function troopOf(fields: readonly Field[], given: Written, findings: Findings): 
     ...readInitiative(fields, findings),
     ...readPools(fields, { level, pe: attribute("pe"), me: attribute("me") }, findings),
   };
-  const skills = readSkills(fields);
+  const skills = readSkills(fields, findings);
   const weapons = readWeapons(fields, findings);
-  for (const { name, damage } of level === undefined ? weapons : []) {
+  if (weapons.length === 0 && !powers.some(({ damage }) => damage))
+    findings.missing("Weapons are missing: no damage is given, so it cannot attack");
+  for (const { name, damage } of level === undefined ? [...weapons, ...powers] : []) {
     if (String(damage).includes("per level"))
       findings.missing(`Level is missing, and ${String(name)} does its damage per level`, "Level");
   }
-  return { ...troop, ...(Object.keys(skills).length > 0 && { skills }), ...(weapons.length > 0 && { weapons }) };
+  return { ...troop, ...(Object.keys(skills).length > 0 && { skills }), ...(weapons.length > 0 && { weapons }), ...(powers.length > 0 && { powers }) };
 }

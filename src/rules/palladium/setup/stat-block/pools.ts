@@ -43,10 +43,11 @@ export function readPools(fields: readonly Field[], known: Known, findings: Find
   const pools: Pools = {};
   for (const pool of Object.keys(NAMES) as Pool[]) {
     const what = pool.toUpperCase();
-    const [text, ...others] = statementsOf(pool, fields, findings);
-    const value = text === undefined ? undefined : readAmount(what, text, known, findings);
+    const [first, ...others] = statementsOf(pool, fields, findings);
+    const value = first && readAmount(what, first.text, known, findings.within([first.field]));
+    if (first?.inProse) findings.fromProse(what, first.inProse);
     if (value !== undefined) pools[pool] = value;
-    for (const other of value === undefined ? [] : others.slice(0, 5).map(firstClause)) {
+    for (const other of value === undefined ? [] : others.slice(0, 5).map(({ text }) => firstClause(text))) {
       if (/\d/.test(other) && other !== figure(value ?? 0))
         findings.guess(`${what} is given again, as ${quoted(other)}: that is left out`);
     }
@@ -61,33 +62,41 @@ export function readPools(fields: readonly Field[], known: Known, findings: Find
   return pools;
 }
 
+interface Statement {
+  readonly text: string;
+  readonly field: Field;
+  /** Its words, if it has no label. */
+  readonly inProse?: string | undefined;
+}
+
 /** Each place that gives a pool, the likeliest first: the main body, the being's own figure, then its armor's. */
-function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings): string[] {
-  const own: string[] = [];
-  const worn: string[] = [];
-  let body: string | undefined;
+function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings): Statement[] {
+  const own: Statement[] = [];
+  const worn: Statement[] = [];
+  let body: Statement | undefined;
   let inArmor = false;
-  for (const { kind, text } of fields) {
+  for (const field of fields) {
+    const { kind, text } = field;
     inArmor = kind === "armor" || (inArmor && ["mdc", "sdc", "mdcByLocation", "aside"].includes(kind));
     const located =
       kind === `${pool}ByLocation` || kind === pool || (pool === "mdc" && kind !== "sdcByLocation" && kind !== "sdc");
     const [, after, ahead] = (located && pool.endsWith("dc") && MAIN_BODY.exec(text)) || [];
     const main = after ?? ahead;
-    const inText = before(pool).exec(ownWords(kind, text))?.[1];
+    const [inProse, inText] = before(pool).exec(ownWords(kind, text)) ?? [];
     if (main !== undefined && /^ \d/.test(text.split(main)[1] ?? ""))
       findings.guess(`the main body's ${main} runs on into another figure`);
-    if (main !== undefined && inArmor) worn.push(main);
-    else if (main !== undefined) body ??= main;
-    else if (kind === pool && !/^(?:none|n\/a|not appl|see\b|$)/i.test(text)) (inArmor ? worn : own).push(text);
+    if (main !== undefined && inArmor) worn.push({ text: main, field });
+    else if (main !== undefined) body ??= { text: main, field };
+    else if (kind === pool && !/^(?:none|n\/a|not appl|see\b|$)/i.test(text)) (inArmor ? worn : own).push({ text, field });
     else if (kind === `${pool}ByLocation`)
       findings.missing(`${pool.toUpperCase()} by location has no main body`, pool.toUpperCase());
-    else if (inText && OWN_FIGURES.includes(kind)) own.push(inText);
-    else if (inText && (kind === "armor" || kind === "weapons")) worn.push(inText);
+    else if (inText && OWN_FIGURES.includes(kind)) own.push({ text: inText, field, inProse });
+    else if (inText && (kind === "armor" || kind === "weapons")) worn.push({ text: inText, field });
     else if (kind === "weapons" && pool === "mdc" && before(pool).test(text))
       findings.guess("its equipment has MDC, which is left out");
   }
   if (body !== undefined)
-    findings.note(`${pool.toUpperCase()} is the main body's ${body}, and not the sum of the locations`);
+    findings.note(`${pool.toUpperCase()} is the main body's ${body.text}, and not the sum of the locations`);
   else if (own.length === 0 && worn.length > 0) findings.note(`${pool.toUpperCase()} is that of the armor worn`);
   return [...(body === undefined ? [] : [body]), ...own, ...worn];
 }

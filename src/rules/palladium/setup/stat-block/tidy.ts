@@ -9,6 +9,7 @@ export function tidied(text: string): string {
     .join("\n")
     .replaceAll(/ {2,}/g, " ")
     .replaceAll(/\n{2,}/g, "\n")
+    .replaceAll(/\b([SMPI])[.,] ?([DPS])[.,] ?([CEP])\b[.,]?/g, (all, a, b, c) => (/,./.test(all) ? `${a}.${b}.${c}.` : all))
     .replaceAll(/(?<=[a-z])-\n(?=[a-z])/g, "")
     .replaceAll(/(?<=[a-z]-)\n/g, "")
     .replaceAll(
@@ -93,6 +94,8 @@ const SPLIT_NUMBER = new RegExp(
   "gi",
 );
 
+const SPLIT_DICE = /\b\d{1,2}D\d{1,2}(?:x\d+)?[+x-]\d{1,2} \d{1,2}(?=[,;)]|\.(?!\d)|$| [IMPS]\.[A-Z]\.)/gm;
+
 const digits = (text: string): string =>
   text
     .replaceAll(/[Il!|]/g, "1")
@@ -111,6 +114,7 @@ export function mended(text: string): { text: string; changes: Map<string, strin
       changed(all, digits(`${count}D${faces}${times && `x${times}`}${sign}${plus}`)),
     )
     .replaceAll(GARBLED_NUMBER, (all) => changed(all, digits(all)))
+    .replaceAll(SPLIT_DICE, (all) => changed(all, digits(all)))
     .replaceAll(SPLIT_NUMBER, (all) => changed(all, digits(all)));
   return { text: sound, changes };
 }

@@ -5,6 +5,7 @@ import { isMelee, listedAttacks, weaponFrom } from "./attacks.ts";
 import { mentionsIn } from "./damage.ts";
 import { type Field, firstClause, type Kind } from "./fields.ts";
 import type { Findings } from "./findings.ts";
+import { type Blow, withStrength } from "./strength.ts";
 
 /** A run of labelled figures, with the field that it follows. */
 interface System {
@@ -47,14 +48,15 @@ function systemsIn(fields: readonly Field[]): System[] {
 const figureOf = ({ fields }: System, wanted: Kind): Field | undefined => fields.find(({ kind }) => kind === wanted);
 const scaleOf = ({ label }: Field): string => (/^m/i.test(label) ? "M.D." : /^s/i.test(label) ? "S.D.C." : "");
 
-function readSystem(system: System, damage: Field, findings: Findings): Written[] {
+function readSystem(system: System, damage: Field, findings: Findings): Blow[] {
+  const blast = system.fields.map(({ label, text }) => `${label} ${text}`).join("; ");
   const mentions = mentionsIn(damage.text, scaleOf(damage));
   const [range, payload] = [figureOf(system, "range")?.text, figureOf(system, "payload")?.text];
   const blows = mentions.length > 0 && range === undefined && mentions.every(({ subject }) => isMelee(subject));
   if (system.title === undefined || blows || /hand to hand/i.test(system.title)) {
     if (mentions.length === 0)
       findings.missing(`Damage is missing: ${quoted(firstClause(damage.text))} gives no figure`);
-    return listedAttacks(damage.text, scaleOf(damage), findings, { range, payload });
+    return listedAttacks(damage.text, scaleOf(damage), findings, { range, payload, blast });
   }
   const [, plain = system.title, number] = /^(.+?) ?\((\d+)[^()]*\)$/.exec(system.title) ?? [];
   const name = plain.slice(0, 100).trim() || "Weapon";
@@ -68,7 +70,7 @@ function readSystem(system: System, damage: Field, findings: Findings): Written[
     findings.guess(`the damage of ${name} varies: what the text gives, ${mentions[0]?.damage}, is taken`);
   if (Number(number) > 1)
     findings.guess(`it has ${number} of ${name}, but they count as one weapon with the figures given`);
-  return [weaponFrom({ name, mentions, range, payload }, findings)];
+  return [weaponFrom({ name, mentions, range, payload, blast }, findings)];
 }
 
 export function readWeapons(fields: readonly Field[], findings: Findings): Written[] {
@@ -79,15 +81,16 @@ export function readWeapons(fields: readonly Field[], findings: Findings): Writt
   // In "Rifle: 3D6 M.D., Range: 1600 ft", the labels that cut the list short are part of it.
   const runsOn = new Map(systems.filter((system) => !figureOf(system, "damage")).map((it) => [it.under, it]));
   const firstList = fields.findIndex(({ kind }) => kind === "weapons");
-  const weapons: Written[] = [];
+  const weapons: Blow[] = [];
   for (const [index, field] of fields.entries()) {
     const { kind } = field;
     const system = byDamage.get(field);
     if (weapons.length > MOST_WEAPONS) break;
-    if (system) weapons.push(...readSystem(system, field, findings));
-    else if (kind === "skills" || kind === "powers") noteUnread(field, findings);
-    else if (!FIGURES.includes(kind) && !(kind === "item" && headings.has(field))) {
-      const listed = listedAttacks(armsIn(kind, withSequel(field, runsOn)), "", findings);
+    if (system) weapons.push(...readSystem(system, field, findings.within(system.fields)));
+    else if (kind !== "powers" && !FIGURES.includes(kind) && !(kind === "item" && headings.has(field))) {
+      const listed = listedAttacks(armsIn(kind, withSequel(field, runsOn)), "", findings.within(fields.slice(index)));
+      if (kind !== "weapons" && kind !== "item")
+        for (const { weapon } of listed) findings.fromProse(String(weapon.name), String(weapon.damage));
       const isSystem = kind === "item" && firstList >= 0 && firstList < index && field.text !== "";
       if (listed.length === 0 && isSystem)
         findings.missing(`the Damage of ${quoted(firstClause(field.text))} is missing: it is left out`);
@@ -95,8 +98,7 @@ export function readWeapons(fields: readonly Field[], findings: Findings): Writt
     }
   }
   if (weapons.length > MOST_WEAPONS) findings.guess(`only the first ${MOST_WEAPONS} weapons are read`);
-  if (weapons.length === 0) findings.missing("Weapons are missing: no damage is given, so it cannot attack");
-  return weapons.slice(0, MOST_WEAPONS);
+  return withStrength(weapons.slice(0, MOST_WEAPONS), fields, findings);
 }
 
 function withSequel(field: Field, runsOn: ReadonlyMap<Field, System>): string {
@@ -111,21 +113,20 @@ function withSequel(field: Field, runsOn: ReadonlyMap<Field, System>): string {
 
 const SCALED = /\dD\d+(?:x\d+)?(?:\+\d+)? ?(?:M\.?D\b(?!\.?C)|S\.?D\.?C|damage)/i;
 
-/** Outside a list of weapons, dice are damage only if they say so, and elsewhere only on a line of their own. */
+const WIELDS = /\b(?:armed with|wields|wielding|fights with|attacks with|equipped with|carries) (.*)/i;
+const WORN = /[^(),;]*\(\d+ [MS]\.?D\.?C\.?\)(?:,? and|,)? ?/g;
+
+/** Outside a list of weapons, dice are damage only if they say so, and are wielded, inflicted or on a line of their own. */
 function armsIn(kind: Kind, text: string): string {
   if (kind === "weapons" || kind === "item") return text;
+  const wielded = WIELDS.exec(text)?.[1];
+  if (wielded !== undefined && SCALED.test(wielded)) return wielded.replaceAll(WORN, "");
+  if (kind === "skills") return text.split(/\n|(?<=[a-z)]{2})\. |; /).filter((part) => /\b(?:does|inflicts?) \d/.test(part) && SCALED.test(part)).join("\n");
+  if (kind === "attribute" && /punch/i.test(text)) return /\(([^()]*punch[^()]*)\)/i.exec(text)?.[1] ?? "";
   const lines = text.split("\n");
   const telling =
     kind === "combat" || kind === "attacks"
       ? lines
       : lines.slice(1).filter((line) => /^[A-Z][^.,;]{2,40}?[ (]\dD/.test(line));
   return telling.filter((line) => SCALED.test(line)).join("\n");
-}
-
-function noteUnread({ kind, label, text }: Field, findings: Findings): void {
-  const unread = kind === "powers" ? !/^(?:none|n\/a|$)/i.test(text) : /(?:does|inflicts?|doing) \d+D\d/i.test(text);
-  if (unread)
-    findings.note(
-      `${label} ${kind === "powers" ? "is not read" : "has damage that is not read"}: add any that it fights with`,
-    );
 }
