@@ -18,10 +18,14 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       // These need no build, and `npm run test:unit` runs them alone.
-      project("unit", ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics}/*.test.ts"], {
-        isolate: false,
-        exclude: ON_DISK,
-      }),
+      project(
+        "unit",
+        ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics}/*.test.ts"],
+        {
+          isolate: false,
+          exclude: ON_DISK,
+        },
+      ),
       project("disk", ON_DISK),
       project("built", ["test/{cli,paper,released}/*.test.ts"]),
       project("host on disk", HOST),

@@ -5,7 +5,9 @@ import { ordersFor } from "../dist/battle/commander/search.js";
 import { checkScenario, fight } from "../dist/index.js";
 import { mirrorBattle } from "../test/support/mirror-battles.mjs";
 
-const { values } = parseArgs({ options: Object.fromEntries(["battles", "first", "game"].map((name) => [name, { type: "string" }])) });
+const { values } = parseArgs({
+  options: Object.fromEntries(["battles", "first", "game"].map((name) => [name, { type: "string" }])),
+});
 const [battles, first] = [values.battles ?? 100, values.first ?? 1000].map(Number);
 const games = values.game ? [values.game] : ["timelords", "palladium"];
 const CONTESTS = [
@@ -20,11 +22,16 @@ for (const game of games) {
     for (let seed = first; seed < first + battles; seed++) {
       // The search is slow, so it plays each battle from one end only.
       for (const side of one === "computer" ? [seed % 2] : [0, 1]) {
-        const { outcome } = fight(checkScenario(mirrorBattle(game, seed, side ? [other, one] : [one, other])), { seed }).state;
+        const { outcome } = fight(checkScenario(mirrorBattle(game, seed, side ? [other, one] : [one, other])), {
+          seed,
+        }).state;
         tally[outcome.winner === null ? outcome.kind : outcome.winner === side ? "won" : "lost"]++;
       }
     }
-    console.log(`${game}, ${one} against ${other}: ${((100 * tally.won) / (tally.won + tally.lost)).toFixed(0)}% of decided battles`, JSON.stringify(tally));
+    console.log(
+      `${game}, ${one} against ${other}: ${((100 * tally.won) / (tally.won + tally.lost)).toFixed(0)}% of decided battles`,
+      JSON.stringify(tally),
+    );
   }
   const times = Array.from({ length: 3 }, (_, index) => {
     const scenario = checkScenario(mirrorBattle(game, first + index, ["computer", "adapt"], 12));

@@ -1,13 +1,17 @@
 // Those who lived through a battle, as the armies of the next.
 import { dialSetting } from "../battle/commands/overrides/dials.ts";
 import type { ControlValue } from "../core/descriptions.ts";
-import { InputError, itemAt } from "../core/errors.ts";
+import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { sum } from "../core/util/numbers.ts";
 import { figure, listed, quoted } from "../core/util/prose.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { ScenarioSetup, SideSetup, UnitSetup, Written } from "../core/setup/setup.ts";
-import { charactersWith, listedUnits, type State, type Unit } from "../core/state.ts";
+import { listedUnits, type Unit } from "../core/state.ts";
+import { assembled, keysAlone } from "./assembly.ts";
+import { distinctNames, lastingConditions, only, withoutCharacters } from "./carrying.ts";
+import { booksOf, type Group, type Hero } from "./record.ts";
+import { freeName } from "../intake/free-name.ts";
 import { sideNamed } from "../forecast/named.ts";
 import { addArmy } from "../intake/army/join.ts";
 import { nameKey } from "../intake/roster/parts.ts";
@@ -30,8 +34,12 @@ export interface Survivors {
     readonly side: string;
     readonly began: number;
     readonly carried: number;
+    /** Where the battle left the rest of the rank and file, before any recovery. */
+    readonly wounded: number;
+    readonly prisoners: number;
+    readonly dead: number;
   }[];
-  /** A character goes on only with a unit, so a living hero could otherwise drop out of a campaign unnoticed. */
+  /** Every free and living character goes on, alone if their unit does not. The rest are `left`, each with the reason. */
   readonly characters: { readonly going: readonly string[]; readonly left: readonly string[] };
 }
 
@@ -39,47 +47,21 @@ export interface Reinforced {
   readonly scenario: ScenarioSetup;
   /** What the GM should know: who was replaced or renamed, and who is still there though they did not survive. */
   readonly remarks: readonly string[];
+  readonly renamed: readonly string[];
 }
 
-/** These belong to one battle and its ground. A campaign keeps the rest: rulings, the turn's length, light, weather. */
-const PASSING = ["title", "notes", "field", "terrain", "scale", "turnLimit", "cues", "sides", "$schema"];
-
-const only = (written: Written, keeps: (key: string) => boolean): Written =>
-  Object.fromEntries(Object.entries(written).filter(([key, value]) => value !== undefined && keeps(key)));
-
-function charactersOf(state: State, units: readonly { unit: Unit; next: UnitSetup | null }[]): Survivors["characters"] {
-  const [going, left]: [string[], string[]] = [[], []];
-  for (const { unit, next } of units) {
-    const carried = (next?.characters ?? []) as readonly Written[];
-    for (const { name, condition } of charactersWith(state, unit)) {
-      if (carried.some((each) => each.name === name)) going.push(name);
-      else if (condition === "dead" || condition === "missing") left.push(`${name} (${condition})`);
-      else left.push(`${name} (alive; ${unit.profile.name} ${unit.status})`);
-    }
-  }
-  return { going, left };
+interface Fate {
+  readonly unit: Unit;
+  readonly next: UnitSetup | null;
+  /** A unit for each character who outlived this one. */
+  readonly alone: readonly UnitSetup[];
+  readonly groups: readonly Group[];
+  readonly going: readonly Hero[];
+  readonly left: readonly Hero[];
 }
 
-/** New names for the units that share one with an earlier unit, as a detachment may with an enemy that was hidden. */
-function distinctNames({ setting }: State, units: readonly Unit[]): Map<Unit, string> {
-  const taken = new Set(units.map(({ profile }) => nameKey(profile.name)));
-  const seen = new Set<string>();
-  const renamed = new Map<Unit, string>();
-  for (const unit of units) {
-    const { name } = unit.profile;
-    if (seen.has(name.toLowerCase())) {
-      const stem = `${name} (${itemAt(setting.sides, unit.side).name})`.slice(0, LIMITS.nameLength - 5);
-      let free = stem;
-      for (let number = 2; taken.has(nameKey(free)); number++) free = `${stem} ${number}`;
-      taken.add(nameKey(free));
-      renamed.set(unit, free);
-    }
-    seen.add(name.toLowerCase());
-  }
-  return renamed;
-}
-
-export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptions = {}): Survivors {
+export function survivorsOf(situation: Situation, options: SurvivorsOptions = {}): Survivors {
+  const { rules, state } = situation;
   const { title, conditions, sides } = state.setting;
   const chosen = options.sides?.map((name) => sideNamed(state, name));
   const recovered = Object.fromEntries([
@@ -94,13 +76,34 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
     const next = rules.carryOver(state, unit.id, recovered);
     return next && { ...next, name: names.get(unit) ?? next.name };
   };
+  const taken = new Set(listedUnits(state).map((unit) => nameKey(names.get(unit) ?? unit.profile.name)));
+  const fateOf = (unit: Unit): Fate => {
+    const next = carried(unit);
+    const { keys, groups, heroes } = booksOf(situation, unit);
+    const isCarried = ({ written }: Hero): boolean =>
+      ((next?.characters ?? []) as Written[]).some(({ name }) => name === written.name);
+    const going = heroes.filter((hero) => hero.standing === "fit" || isCarried(hero));
+    const alone = going
+      .filter((hero) => !isCarried(hero))
+      .flatMap((hero) => {
+        // One who already fought alone keeps their unit's name.
+        const name = freeName(
+          hero.written.name,
+          (free) => taken.has(nameKey(free)) && (next !== null || free !== unit.profile.name),
+        );
+        taken.add(nameKey(name));
+        const setup = assembled(keysAlone(keys, name), [], [hero]);
+        return setup ? rules.mended(setup, rules.mendingIn(recovered), [hero.issued]) : [];
+      });
+    return { unit, next, alone, groups, going, left: heroes.filter((hero) => !going.includes(hero)) };
+  };
   const armies = sides.flatMap(({ name }, id) => {
     if (chosen && !chosen.includes(id)) return [];
     const units = listedUnits(state).filter(({ side }) => side === id);
     return {
       id,
       name,
-      units: units.map((unit) => ({ unit, next: carried(unit) })),
+      units: units.map(fateOf),
     };
   });
   const left = armies
@@ -108,34 +111,42 @@ export function survivorsOf({ rules, state }: Situation, options: SurvivorsOptio
       ({ id, name, units }): SideSetup => ({
         ...only(conditions.sides[id] ?? {}, (key) => key !== "objectives" && key !== "wins"),
         name,
-        units: units.flatMap(({ next }) => next ?? []),
+        units: units.flatMap(({ next, alone }) => [next ?? [], alone].flat()),
       }),
     )
     .filter(({ units }) => units.length > 0);
+  const fates = armies.flatMap(({ units }) => units);
   return {
     scenario: {
       title: `Survivors: ${title}`.slice(0, LIMITS.nameLength),
       rules: rules.id,
-      ...only(conditions, (key) => !PASSING.includes(key)),
+      ...lastingConditions(state),
       sides: left,
     },
-    characters: charactersOf(
-      state,
-      armies.flatMap(({ units }) => units),
-    ),
+    characters: {
+      going: fates.flatMap(({ going }) => going.map(({ written }) => written.name)),
+      left: fates.flatMap((fate) => fate.left.map(({ written, standing }) => `${written.name} (${standing})`)),
+    },
     roll: armies.flatMap(({ name: side, units }) =>
-      units.map(({ unit: { profile }, next }) => ({
+      units.map(({ unit: { profile }, next, groups }) => ({
         name: profile.name,
         side,
         began: profile.headcount,
         carried: sum(next?.troops ?? [], ({ count }) => Number(count)),
+        wounded: sum(groups, ({ wounded }) => wounded),
+        prisoners: sum(groups, ({ prisoners }) => prisoners),
+        dead: sum(groups, ({ dead }) => dead),
       })),
     ),
   };
 }
 
 /** Survivors join the side called `join`, or the side of their own name. Adding them twice changes nothing. */
-export function joinSurvivors(scenario: ScenarioSetup, { scenario: from, roll }: Survivors, join?: string): Reinforced {
+export function joinSurvivors(
+  scenario: ScenarioSetup,
+  { scenario: from, roll }: Pick<Survivors, "scenario" | "roll">,
+  join?: string,
+): Reinforced {
   const [ours, theirs] = [ruleSet(scenario.rules), ruleSet(from.rules)];
   if (ours !== theirs)
     throw new InputError(`These survivors fought under ${theirs.name}, but that scenario is for ${ours.name}`);
@@ -168,7 +179,8 @@ export function joinSurvivors(scenario: ScenarioSetup, { scenario: from, roll }:
     sheets: [],
     units: units.map(({ side, unit }) => ({ side, unit: { ...unit, ...erased, ...unit } })),
   };
-  const joined = addArmy(scenario, army, { existing: "replace" });
+  const heroes = units.flatMap(({ unit }) => ((unit.characters ?? []) as Written[]).map(({ name }) => String(name)));
+  const joined = addArmy(withoutCharacters(scenario, heroes), army, { existing: "replace" });
   const sides = joined.scenario.sides.map((side) => ({
     ...from.sides.find(({ name }) => name === side.name && !sideCalled(name)),
     ...side,
@@ -183,7 +195,7 @@ export function joinSurvivors(scenario: ScenarioSetup, { scenario: from, roll }:
       lost.map(({ name }) => name),
     ),
   ];
-  return { scenario: { ...joined.scenario, sides }, remarks };
+  return { scenario: { ...joined.scenario, sides }, remarks, renamed: joined.renamed };
 }
 
 function remark(opening: string, names: readonly string[]): string[] {

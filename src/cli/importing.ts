@@ -133,7 +133,9 @@ async function importArmy(
   const { library: libraryFile, column: columns, fill, sheet, decimal, encoding, skip } = options;
   const stored = libraryFile === undefined ? EMPTY_LIBRARY : await about(libraryFile, () => readLibrary(libraryFile));
   const [library, known] = [troopsFor(stored, rules.id), armsFor(stored, rules.id)];
-  const army = await about(file, () => readArmy(bytes, rules, { library, known, columns, fill, sheet, decimal, encoding, skip }));
+  const army = await about(file, () =>
+    readArmy(bytes, rules, { library, known, columns, fill, sheet, decimal, encoding, skip }),
+  );
   const lines = army.remarks.slice(0, REMARKS_SHOWN).map((remark) => `${file}: ${describe(remark)}`);
   if (army.remarks.length > REMARKS_SHOWN)
     lines.push(`${file}: and ${figure(army.remarks.length - REMARKS_SHOWN)} more`);
@@ -149,7 +151,9 @@ async function importArmy(
     lines.push(`Already in the scenario: ${someOf(existing)}. ${FATES[options.existing ?? "keep"]}`);
   for (const { name, what } of changes.slice(0, REMARKS_SHOWN)) lines.push(`  ${name} differs: ${someOf(what)}`);
   if (absent.length > 0 && options.existing === "replace")
-    lines.push(`Not in this file: ${someOf(absent)}. ${options.removeAbsent ? "Removed." : "Kept: --remove-absent takes them out."}`);
+    lines.push(
+      `Not in this file: ${someOf(absent)}. ${options.removeAbsent ? "Removed." : "Kept: --remove-absent takes them out."}`,
+    );
   if (renamed.length > 0) lines.push(`Renamed, as no two units may share a name: ${someOf(renamed)}.`);
   notify(lines.join("\n"));
   return scenario;
@@ -159,7 +163,10 @@ function sourcesOf({ text = "", passages = [] }: Army): string[] {
   return passages
     .filter(({ gave }) => gave !== undefined && gave !== "Name")
     .slice(0, REMARKS_SHOWN)
-    .map(({ unit, gave, from, to }) => `source: ${unit}, ${gave}, from ${quoted(text.slice(from, to).replaceAll("\n", " "))}`);
+    .map(
+      ({ unit, gave, from, to }) =>
+        `source: ${unit}, ${gave}, from ${quoted(text.slice(from, to).replaceAll("\n", " "))}`,
+    );
 }
 
 const FATES = {

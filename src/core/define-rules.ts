@@ -16,6 +16,7 @@ import { resume } from "./outcome.ts";
 import { withDeeds } from "./deeds/with-deeds.ts";
 import { withCommander } from "./tactics/with-commander.ts";
 import type { Table } from "./table.ts";
+import { keysOf, sharedAmong } from "./setup/remnant.ts";
 
 export function defineRules<S extends State, C extends Command, E extends BattleEvent>(
   game: RequiredRules<S, C, E> & Partial<OptionalRules<S, C>>,
@@ -32,8 +33,8 @@ export function defineRules<S extends State, C extends Command, E extends Battle
   return { ...whole, playTurn } as RuleSet<S, C, E>;
 }
 
-function stepThroughTurn({ apply }: RuleSet, state: State, table: Table): void {
-  for (const { turn } = state; state.outcome === null && state.turn === turn; ) apply(state, NEXT, table);
+function stepThroughTurn(rules: RuleSet, state: State, table: Table): void {
+  for (const { turn } = state; state.outcome === null && state.turn === turn; ) rules.apply(state, NEXT, table);
 }
 
 /** A game with no terrain, characters, orders or rulings, whose units hold only figures. */
@@ -61,6 +62,15 @@ function defaults(
       return { ...commonSetting(checked, conditions, field, "metric"), terrain: [], turnSeconds: 60, rulings: {} };
     },
     open: (setting) => ({ setting, units: [], characters: [], turn: 1, outcome: null, mission: null }),
+    remnantOf(state, id) {
+      const { setup } = itemAt(state.units, id).profile;
+      const { standing, fled, wounded, prisoners, casualties } = rules().casualtiesOf(state, id);
+      const heads = { fit: standing + fled, wounded, prisoners, dead: casualties };
+      return { keys: keysOf(withoutDeployment(setup, [])), groups: sharedAmong(setup.troops, heads), characters: [] };
+    },
+    mended: (unit) => unit,
+    mendingIn: () => ({ healed: 0, repaired: 0, rearmed: 0 }),
+    veterans: (troop) => troop,
     carryOver(state, id) {
       const { setup } = itemAt(state.units, id).profile;
       const { standing, fled } = rules().casualtiesOf(state, id);

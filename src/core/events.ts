@@ -107,7 +107,8 @@ export function narrateCommon(given: BattleEvent, names: Names, turnName: string
         narrateMission(event as MissionEvent, names, turnName) ??
         narrateGround(event as GroundEvent, names, turnName) ??
         narrateEffect(event as EffectEvent, names, turnName) ??
-        narrateDeed(event as DeedEvent, names) ?? narrateTactic(event as TacticEvent, names)
+        narrateDeed(event as DeedEvent, names) ??
+        narrateTactic(event as TacticEvent, names)
       );
   }
 }

@@ -22,12 +22,13 @@ import type { Problem } from "./errors.ts";
 import type { BattleEvent, CommonEvent, Line, Names } from "./events.ts";
 import type { Field } from "./ground/geometry.ts";
 import type { Preset, RulingTable } from "./setup/rulings.ts";
-import type { Conditions, Recruit, Stock, UnitSetup } from "./setup/setup.ts";
+import { type Conditions, type Recruit, type Stock, type UnitSetup, type TroopSetup } from "./setup/setup.ts";
 import type { Feature, State } from "./state.ts";
 import type { Table } from "./table.ts";
 import type { RosterFormat } from "./setup/roster.ts";
 import type { Effect } from "./effects/effect.ts";
 import type { Mettle } from "./deeds/deed.ts";
+import { type Mending, type Remnant } from "./setup/remnant.ts";
 
 /** What every game must have. Rules are synchronous and change `state` in place, with no clock, dice or text of their own. */
 export interface RequiredRules<S extends State, C extends Command, E extends BattleEvent> {
@@ -88,6 +89,14 @@ interface Setup<S extends State> {
   open(setting: S["setting"]): S;
   /** A unit's survivors as they would enter another battle, or null if none would. */
   carryOver(state: S, unit: number, recovered: Readonly<Record<string, ControlValue>>): UnitSetup | null;
+  /** Everyone who was in a unit, whatever became of them. */
+  remnantOf(state: S, unit: number): Remnant;
+  /** A unit after a rest. `issued` is its troop groups as they were first mustered, in the same order. */
+  mended(unit: UnitSetup, mending: Mending, issued: readonly TroopSetup[]): UnitSetup;
+  /** What the GM's `recoveries` come to for a character. */
+  mendingIn(recovered: Readonly<Record<string, ControlValue>>): Mending;
+  /** Troops who have learnt from a battle. */
+  veterans(troop: TroopSetup): TroopSetup;
 }
 
 interface Play<S extends State, C extends Command> {
@@ -182,7 +191,10 @@ export interface RuleSet<S extends State = State, C extends Command = Command, E
     OptionalRules<S, C> {}
 
 /** What objectives, cues and transports ask of a game in the middle of its step. */
-export type MissionRules<S extends State> = Pick<RuleSet<S>, "mobility" | "isFree" | "hasUse" | "lose" | "might" | "strength">;
+export type MissionRules<S extends State> = Pick<
+  RuleSet<S>,
+  "mobility" | "isFree" | "hasUse" | "lose" | "might" | "strength"
+>;
 
 /** A battle at one moment: a scenario's opening, or a saved battle's present. Its insides are not promised. */
 export interface Situation {

@@ -26,7 +26,9 @@ export function adviseSide(situation: Situation, side: number): SideAdvice {
     const after = rules.clone(state);
     rules.apply(after, order, table);
     const [event] = table.events;
-    return event ? rules.narrate(event, namesIn(after)).text.replace(" received the order to", ":") : names.unit(order.unit ?? 0);
+    return event
+      ? rules.narrate(event, namesIn(after)).text.replace(" received the order to", ":")
+      : names.unit(order.unit ?? 0);
   };
   return { command, orders: command.orders.map((order) => ({ label: labelOf(order), command: order })) };
 }

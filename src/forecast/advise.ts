@@ -85,7 +85,8 @@ export async function advise(situation: Situation, name: string, options: TrialO
     const variants = running.map((index) => ({ packed, order: itemAt(candidates, index).command ?? undefined }));
     await runStage(variants, plan, [race.trials, stage], {
       take(fought) {
-        for (const [place, { tally }] of fought.entries()) merge(itemAt(tallies, itemAt(running, place)).objectives, tally.objectives);
+        for (const [place, { tally }] of fought.entries())
+          merge(itemAt(tallies, itemAt(running, place)).objectives, tally.objectives);
         race.add(fought, unit.side);
       },
       report: () => options.onProgress?.(soFar(false)),

@@ -23,7 +23,9 @@ export function decidingRules(situation: Situation): Problem[] {
     const all = sum(own, ({ points }) => points);
     return [...new Set(own.flatMap(({ rule }) => rule ?? []))].flatMap((rule) => {
       const share = sum(own, (loss) => (loss.rule === rule ? loss.points : 0)) / all;
-      return share >= DECISIVE ? { path: ["rulings"], message: `${percent(share)} of the losses of ${name} come from ${rule}.` } : [];
+      return share >= DECISIVE
+        ? { path: ["rulings"], message: `${percent(share)} of the losses of ${name} come from ${rule}.` }
+        : [];
     });
   });
 }

@@ -67,7 +67,8 @@ export function unfinishedText(forecast: Forecast, turnName: string): string | u
     ...(stalemates > 0 ? [`${figure(stalemates)} in stalemate, where no one can hurt anyone`] : []),
   ];
   const lurking = stalemates > 0 && hidden.length > 0;
-  const caution = " Only the doctrine adapt looks for a hidden unit, so one that never attacks keeps a beaten side from losing.";
+  const caution =
+    " Only the doctrine adapt looks for a hidden unit, so one that never attacks keeps a beaten side from losing.";
   return `Unfinished: ${listed(causes)}.${lurking ? caution : ""}`;
 }
 

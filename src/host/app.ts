@@ -10,6 +10,7 @@ import { gmRoutes } from "./routes/gm.ts";
 import { libraryRoutes } from "./routes/library.ts";
 import { type PrintPack, paperRoutes } from "./routes/paper.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { campaignRoutes } from "./routes/campaigns.ts";
 
 /** What the host is handed by wherever it runs. */
 export interface Surroundings {
@@ -37,6 +38,7 @@ export function appFor(folder: Folder, { network, pages, printPack, report }: Su
     .route("/api", folderRoutes(folder))
     .route("/api/library", libraryRoutes(folder.top))
     .route("/api/battles/:name", gmRoutes(folder, network))
+    .route("/api/campaigns/:name", campaignRoutes(folder))
     .route("/api/paper", paperRoutes(folder, printPack))
     .route(PLAYERS_PATH, playerRoutes(folder))
     .post("/api/key", async (context) => {

@@ -5,6 +5,9 @@ import type { Field } from "../core/ground/geometry.ts";
 import type { Written } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
 import type { Library } from "../intake/library.ts";
+import { type Campaign, type March } from "../campaign/campaign.ts";
+import type { BattleRecord } from "../campaign/record.ts";
+import type { CampaignChange } from "../campaign/changes.ts";
 
 /** The body of every answer that is not a success. */
 export interface Refusal {
@@ -18,7 +21,7 @@ export interface Refusal {
 export interface FileSummary {
   /** Its file name, such as `the-ford.battle`, by which every route knows it. */
   readonly name: string;
-  readonly kind: "scenario" | "battle";
+  readonly kind: "scenario" | "battle" | "campaign";
   readonly title: string;
   /** A rule set's id, or null if the file names none. */
   readonly rules: string | null;
@@ -30,6 +33,8 @@ export interface FileSummary {
   readonly modified: number;
   /** Why it cannot be opened, if it cannot. */
   readonly fault: string | null;
+  /** Tells a battle from others, whatever it is called. */
+  readonly mark?: string;
 }
 
 export interface FolderView {
@@ -48,7 +53,9 @@ export type Creation =
   | { readonly start: string; readonly seed?: number }
   /** The copy of a damaged battle keeps what is sound of it. */
   | { readonly copy: string }
-  | { readonly restore: string };
+  | { readonly restore: string }
+  /** A new campaign, which begins with a battle. */
+  | { readonly campaign: string; readonly battle: string };
 
 /** A file's content, and a mark of it. Saving sends the mark back, and is refused if the file has changed since. */
 export interface Versioned<T> {
@@ -62,6 +69,26 @@ export interface DraftSave extends Versioned<Written> {
 }
 
 export type TroopLibrary = Library;
+
+export interface CampaignView extends Pick<Campaign, "title" | "rules" | "roll" | "lapsed" | "canUndo" | "canRedo"> {
+  readonly version: string;
+  readonly battles: readonly Pick<BattleRecord, "title" | "outcome" | "mark">[];
+}
+
+/** Where one of a campaign's battles is now. `changed` is one that has since ended otherwise. */
+export interface BattleWhereabouts {
+  readonly status: "here" | "changed" | "binned" | "missing";
+  readonly file: string;
+}
+
+export type CampaignCommand =
+  | CampaignChange
+  | { readonly kind: "undo" | "redo" }
+  | { readonly kind: "battle"; readonly file: string }
+  | (Omit<March, "into"> & {
+      readonly kind: "march" /** A scenario's file, of which a copy is made. */;
+      readonly into?: string | undefined;
+    });
 
 /** What the GM decides about a seat. */
 export interface SeatPlan extends Seat {

@@ -7,6 +7,7 @@ const HomePage = lazily(() => import("./home/home-page.tsx"), "HomePage");
 const PAGES: Record<Page, ComponentType<{ name: string }>> = {
   scenario: lazily(() => import("./muster/muster-page.tsx"), "MusterPage"),
   battle: lazily(() => import("./play/play-page.tsx"), "PlayPage"),
+  campaign: lazily(() => import("./campaign/campaign-page.tsx"), "CampaignPage"),
   screen: lazily(() => import("./players/screen/screen-page.tsx"), "ScreenPage"),
   seat: lazily(() => import("./players/seat/seat-page.tsx"), "SeatPage"),
 };

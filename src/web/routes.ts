@@ -1,7 +1,7 @@
 import { useLayoutEffect, useSyncExternalStore } from "react";
 import { isSame } from "../core/util/changes.ts";
 
-const PAGES = ["scenario", "battle", "screen", "seat"] as const;
+const PAGES = ["scenario", "battle", "campaign", "screen", "seat"] as const;
 
 /** A page that shows one file of the folder. */
 export type Page = (typeof PAGES)[number];

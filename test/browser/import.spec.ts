@@ -133,3 +133,55 @@ test("a map asks for its cell size", async ({ page, server }) => {
   await dialog.getByRole("button", { name: "Lay the map" }).click();
   await expect.poll(() => saved().map).toMatchObject({ width: "100 m", height: "50 m" });
 });
+
+test("a mage is corrected in place, and a spell that was only named is remembered", async ({ page, server }) => {
+  const { dialog, saved } = await muster(page, server);
+  const mage = (name) =>
+    `${name}\nSpd: 11\nHit Points: 28\nP.P.E.: 140\nAttacks: 4\nSpells: Cinder Dart (7), Gloom.\nWeapons: Pistol 2D6 M.D., Rifle 3D6 M.D.\nNote: The pistol carries to 800 feet.`;
+  const change = async (label, text) => {
+    await dialog.getByTitle(`Change ${label}`).click();
+    await dialog.getByLabel(label).fill(text);
+    await page.keyboard.press("Enter");
+    await expect(dialog.getByTitle(`Change ${label}`)).toHaveText(text);
+  };
+  await paste(page, mage("Adept"));
+  await expect(dialog.locator("mark")).toContainText(["Adept", "Spd: 11", "Hit Points: 28"]);
+  await dialog.getByRole("button", { name: "800 feet" }).click();
+  await dialog.getByLabel("“800 feet” is").selectOption({ label: "Pistol: Range" });
+  await expect(dialog.getByTitle("Change Range of Rifle")).toHaveText("missing");
+  await dialog.getByRole("button", { name: "Drop Rifle" }).click();
+  await dialog.getByRole("button", { name: "Cinder Dart" }).click();
+  await change("Power damage of Cinder Dart", "4D6 M.D.");
+  await change("Power range of Cinder Dart", "150 ft");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.screenshot({ path: "/tmp/s-import.png" });
+  await dialog.getByRole("button", { name: "Add 1 unit" }).click();
+  const powers = [{ name: "Cinder Dart", cost: 7, damage: "4D6 M.D.", range: "150 ft" }];
+  await expect
+    .poll(() => saved().sides[0].units[0]?.troops[0])
+    .toMatchObject({ weapons: [{ range: "800 feet" }], powers });
+  await expect.poll(async () => (await server.api("GET", "/library")).data.arms).toHaveLength(1);
+  await paste(page, mage("Apprentice"));
+  await expect(dialog).toContainText("Cinder Dart takes its figures from the library");
+});
+
+test("a messy army with no sides is known again after a reload", async ({ page, server }) => {
+  const { dialog, saved } = await muster(page, server);
+  const sheet = (foot) =>
+    `Unit,Count,Spd,Attacks,HP,Weapon,Damage,Range\nFoot,${foot},12,2,15,Bow,2D6,300\nHorse,40,30,2,15,Lance,3D6,\nAll,${foot + 40},,,,,,`;
+  await paste(page, sheet(60));
+  await dialog.getByLabel("Range is in").selectOption("feet");
+  await dialog.getByLabel("Side", { exact: true }).selectOption("Red");
+  await expect(dialog).toContainText("300 feet");
+  await dialog.getByRole("button", { name: "Add 2 units" }).click();
+  await expect.poll(() => saved().sides[1].units.length).toBe(2);
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Import" })).toBeVisible();
+  await paste(page, sheet(55));
+  await expect(dialog.getByRole("list", { name: "What replacing would change" })).toContainText("count: 60 → 55");
+  await dialog.getByText("Replace", { exact: true }).click();
+  await dialog.getByRole("button", { name: "Import 2 units" }).click();
+  await expect
+    .poll(() => saved().sides.map(({ units }) => units.map(({ troops }) => troops[0].count)))
+    .toEqual([[], [55, 40]]);
+});

@@ -23,10 +23,7 @@ test("from the home page to the aftermath by keyboard alone, with real dice", as
   await key(page, "Enter");
   await expect(page.getByRole("menu")).toBeHidden();
   await key(page, "n");
-  await expect(nextCard(page)).toContainText("to destroy");
-  await page.keyboard.press("a");
-  await expect(button(page, "Look at Swordsmen instead")).toBeVisible();
-  await key(page, "Enter");
+  await expect(nextCard(page)).toContainText("Command roll");
   await typeRoll(page, "12");
   await typeRoll(page, "6 9 7 7 8 1 2");
   await expect(aftermath(page)).toContainText("Side B won the battle in turn 1.");

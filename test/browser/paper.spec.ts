@@ -8,7 +8,7 @@ const RAID = "examples/palladium-bridge-raid.yaml";
 
 async function fought(server, scenario: string, command: object = { kind: "resolve" }) {
   const name = await server.addBattle(scenario);
-  await server.api("POST", `/battles/${name}/commands`, { command, revision: 0 });
+  await server.api("POST", `/battles/${name}/commands`, { command, revision: 1 });
   return name;
 }
 
@@ -107,13 +107,12 @@ test("survivors added twice in the muster are there once, and fight again", asyn
   expect(second.units.map(({ headcount }) => headcount)).toEqual([100, 40, 30, 102, 40, 60]);
 });
 
-test("the survivors name each character who goes on, and each who is left behind", async ({ page, server }) => {
+test("the survivors name each character who goes on, with or without their unit", async ({ page, server }) => {
   // Twenty points destroy the first unit, with which Sir Aldous and Brother Wen ride.
   const name = await fought(server, FORD, { kind: "dial", unit: 0, key: "casualtyPoints", value: 20 });
   await page.goto(`/#/battle/${name}`);
   await page.getByRole("button", { name: "Print and report" }).click();
   await page.getByRole("tab", { name: "Survivors" }).click();
-  await expect(page.getByText("Characters who go on: Ilse.")).toBeVisible();
-  await expect(page.getByText(/Left behind: Sir Aldous \(alive; .* destroyed\) and Brother Wen/)).toBeVisible();
+  await expect(page.getByText("Characters who go on: Sir Aldous, Brother Wen and Ilse.")).toBeVisible();
   await expect(page.getByRole("button", { name: "Muster the next battle" })).toBeInViewport();
 });

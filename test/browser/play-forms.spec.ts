@@ -65,7 +65,7 @@ test("a double click on the big button is one step, however quick the answer", a
   await page.mouse.up({ clickCount: 2 });
   await press(page, /^Undo/);
   await expect(button(page, "Roll initiative")).toBeVisible();
-  expect((await viewOf(server, battle)).revision).toBe(2);
+  expect((await viewOf(server, battle)).revision).toBe(3);
 });
 
 test("a split or a move waits while a field is wrong, and a distance takes any unit", async ({ page, server }) => {
@@ -78,7 +78,7 @@ test("a split or a move waits while a field is wrong, and a distance takes any u
   }
   await button(page, "Cancel").click();
   await press(page, "Roll initiative");
-  expect((await viewOf(server, battle)).revision).toBe(1);
+  expect((await viewOf(server, battle)).revision).toBe(2);
 
   await button(nextCard(page), "Move now…").click();
   await page.getByLabel("Distance").pressSequentially("10 f");
@@ -150,7 +150,7 @@ test("a blast shows whom it catches before it is cast, and an ally is attacked o
   await expect(nextCard(page)).toContainText("It catches Raiders. On its own side, it catches Guards.");
   await tapOn(page, "Reserve");
   await expect(nextCard(page).getByRole("status")).toHaveText("It catches Reserve.");
-  expect((await viewOf(server, battle)).revision).toBe(1);
+  expect((await viewOf(server, battle)).revision).toBe(2);
   await press(page, "Cast Storm at a point");
   const { units } = await viewOf(server, battle);
   expect(units.filter(({ strength }) => strength.share < 1).map(({ name }) => name)).toEqual(["Reserve"]);
@@ -158,7 +158,7 @@ test("a blast shows whom it catches before it is cast, and an ally is attacked o
 
 test("a player, too, sees whom a blast catches first", async ({ page, server }) => {
   const battle = await server.addBattle(MELEE);
-  await server.api("POST", `/battles/${battle}/commands`, { command: { kind: "next" }, revision: 0 });
+  await server.api("POST", `/battles/${battle}/commands`, { command: { kind: "next" }, revision: 1 });
   const { seats } = await server.api("POST", `/battles/${battle}/seats`, { name: "Ann", units: [0], characters: [] });
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`/#/seat/${seats[0].key}`);

@@ -1,3 +1,4 @@
+import { parse } from "yaml";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.ts";
 import {
@@ -116,8 +117,7 @@ test("among 400 units, one is found and a whole side is left to act by itself", 
 test("a unit named with markup is just a name", async ({ page, server }) => {
   const name = "<img src=x onerror=document.title=1>";
   const text = readFileSync(example("timelords-worked-example"), "utf8").replaceAll("Gunners", JSON.stringify(name));
-  const { name: scenario } = await server.api("POST", "/uploads", text);
-  await page.goto(`/#/battle/${(await server.api("POST", "/files", { start: scenario, seed: 1 })).name}`);
+  await page.goto(`/#/battle/${await server.addBattle(parse(text))}`);
   await press(page, "Begin turn 1");
   await expect(nextCard(page).getByRole("heading")).toHaveText(name);
   await expect(log(page)).toContainText(`${name} had the initiative`);
@@ -181,7 +181,7 @@ test("the shared screen is one click away, and night falls on it as on the table
 test("the GM is told which player the table waits for", async ({ page, server }) => {
   const battle = await openBattle(page, server, example("palladium-bridge-raid"));
   await server.api("POST", `/battles/${battle}/seats`, { name: "Ann", units: [0], characters: [] });
-  await expect(page.locator("[data-revision='1']")).toBeVisible();
+  await expect(page.locator("[data-revision='2']")).toBeVisible();
   await press(page, "Roll initiative");
   await expect(nextCard(page)).toContainText("Waiting for Ann (not connected)");
 });

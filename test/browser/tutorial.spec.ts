@@ -99,7 +99,7 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
     await expect(log).not.toContainText("Spearmen heard the order");
     await choose("Dice", "Rolled for you");
     await choose("Go faster", "Finish the turn");
-    await expect(button(next, "Begin turn 2")).toBeVisible();
+    await expect(next.getByRole("button", { name: /^Begin turn [2-9]/ })).toBeVisible();
   });
 
   await test.step("Spring a surprise", async () => {

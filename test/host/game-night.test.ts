@@ -94,7 +94,9 @@ test.each(Object.keys(GAMES).flatMap((example) => SEEDS.map((seed) => [example, 
       const offered = [...detail.options, ...detail.characters.flatMap((each) => [...each.options, ...each.risks])];
       const isLoner = ownerOf(live.view, { profile: { name: detail.name, setup: {} } }) === "Ann";
       const options = offered.filter(({ command }) => !isLoner || command.kind !== "merge");
-      const kind = pick([...new Set(options.map(({ command }) => command.kind))]);
+      // What no night has had yet goes first, since some options are seldom on offer.
+      const kinds = [...new Set(options.map(({ command }) => command.kind))];
+      const kind = kinds.find((each) => each === "cast" && !done.has(each)) ?? pick(kinds);
       const option = pick(options.filter(({ command }) => command.kind === kind));
       const act = option && { kind: "act", command: { ...option.command, ...(option.aim && { to: at }) } };
       if (as || (act && random.die(3) === 1)) return { as, revision, command: act ?? { kind: "next" } };

@@ -83,7 +83,10 @@ test("a character who leaves to fight alone is commanded by their own player", a
   const { battle, from, holdings } = await seated();
   const vera = await battle.seat("Vera's player", [], [0]);
   const { characters } = await vera.ask("GET", `/players/units/${MILITIA}`);
-  await from(vera, { kind: "act", command: characters.find(({ id }) => id === 0).options.find(({ label }) => label.endsWith("alone")).command });
+  await from(vera, {
+    kind: "act",
+    command: characters.find(({ id }) => id === 0).options.find(({ label }) => label.endsWith("alone")).command,
+  });
   expect(await holdings()).toEqual([[MILITIA], [DETACHMENT]]);
 });
 

@@ -8,7 +8,12 @@ const PALLADIUM = ruleSet("palladium");
 const read = async (source, options?) => {
   const army = await readArmy(source, PALLADIUM, options);
   const troops = army.units.map(({ unit }) => unit.troops[0]);
-  return { ...army, troops, troop: troops[0], said: army.remarks.map(({ kind, message }) => `${kind}: ${message}`).join("\n") };
+  return {
+    ...army,
+    troops,
+    troop: troops[0],
+    said: army.remarks.map(({ kind, message }) => `${kind}: ${message}`).join("\n"),
+  };
 };
 const file = (name, options?) => read(readFileSync(`test/fixtures/intake/${name}`), options);
 const melee = (name, damage) => ({ name, damage, range: "Melee" });
@@ -24,10 +29,18 @@ test.each([
   ["phantom-weapon.txt", { weapons: [melee("Knife", "1D6 S.D.C.")] }, /unread: .*2D6x100/],
   ["dice-span.txt", { weapons: [melee("Talons", "1D4")] }, /"1D4 to 3D4 damage": the least/],
   ["half-level.txt", { level: 4, ppe: 80 }, /Level is taken from running text/],
-  ["figure-in-prose.txt", { hp: 38, mdc: 70, weapons: [melee("Storm Hammer", "3D6 M.D.")] }, /Storm Hammer is taken from running/],
+  [
+    "figure-in-prose.txt",
+    { hp: 38, mdc: 70, weapons: [melee("Storm Hammer", "3D6 M.D.")] },
+    /Storm Hammer is taken from running/,
+  ],
   ["payload-words.txt", { weapons: [{ range: "2500ft", payload: 30 }] }, /count is 1/],
   ["speed-label.txt", { speed: "40 mph", mobility: "flying" }, /not 10 mph \(foot\)/],
-  ["block-refused.txt", { hp: 500, ppe: 15, sdc: 145, speed: "90 mph", mobility: "flying" }, /Attacks per melee are missing/],
+  [
+    "block-refused.txt",
+    { hp: 500, ppe: 15, sdc: 145, speed: "90 mph", mobility: "flying" },
+    /Attacks per melee are missing/,
+  ],
   ["range-disagrees.csv", { count: 10 }, /600 feet and 488 m disagree/],
   ["range-words.csv", { powers: [{ range: "150 feet (45.7 m)" }] }, /"line of sight." is left out/],
   ["plus-minus.csv", { weapons: [{ damage: "1d6-1" }] }, /^$/],
@@ -49,7 +62,9 @@ test("a chance that grows is no skill", async () => {
 });
 
 test("a table of something else gets one message", async () => {
-  expect((await file("hard/foreign-roster.csv")).said.match(/^error.*/gm)).toEqual([expect.stringContaining("Count, Spd and Attacks")]);
+  expect((await file("hard/foreign-roster.csv")).said.match(/^error.*/gm)).toEqual([
+    expect.stringContaining("Count, Spd and Attacks"),
+  ]);
 });
 
 test("every figure points at its words, and what is left over is unread", async () => {
@@ -75,14 +90,26 @@ describe("corrections", () => {
   });
 
   test("they follow one another, through a new name and a dropped weapon", async () => {
-    const corrections = [weapon(0), { unit: "Thing", cells: { Unit: "Imp" } }, { unit: "Imp", group: 0, cells: { HP: "7" } }];
+    const corrections = [
+      weapon(0),
+      { unit: "Thing", cells: { Unit: "Imp" } },
+      { unit: "Imp", group: 0, cells: { HP: "7" } },
+    ];
     const { units, troop } = await read(GUNS, { corrections });
-    expect([units[0].unit.name, troop.hp, troop.weapons.length, troop.weapons[0].name]).toEqual(["Imp", 7, 1, "Pistol"]);
+    expect([units[0].unit.name, troop.hp, troop.weapons.length, troop.weapons[0].name]).toEqual([
+      "Imp",
+      7,
+      1,
+      "Pistol",
+    ]);
   });
 
   test("a block is split where the GM says", async () => {
     const text = "Imp\nHP: 5\nAttacks: 2\nOgre\nHP: 50\nAttacks: 4";
-    expect((await read(text, { splits: [text.indexOf("Ogre")] })).troops).toMatchObject([{ hp: 5 }, { name: "Ogre", hp: 50 }]);
+    expect((await read(text, { splits: [text.indexOf("Ogre")] })).troops).toMatchObject([
+      { hp: 5 },
+      { name: "Ogre", hp: 50 },
+    ]);
   });
 
   test("a row that cannot be read can be skipped", async () => {
@@ -128,7 +155,13 @@ describe("sheets", () => {
 
   test("text taken from a PDF of two columns", async () => {
     expect((await file("two-columns.txt")).troops).toMatchObject([
-      { name: "Marsh Lurker", mdc: 120, speed: 22, attacks: 4, weapons: [melee("Bite", "3D6 M.D."), { range: "120 feet" }] },
+      {
+        name: "Marsh Lurker",
+        mdc: 120,
+        speed: 22,
+        attacks: 4,
+        weapons: [melee("Bite", "3D6 M.D."), { range: "120 feet" }],
+      },
       { name: "Reed Stalker", hp: 35, sdc: 60, speed: 44, attacks: 5, weapons: [melee("Claws", "2D6 S.D.C.")] },
     ]);
   });

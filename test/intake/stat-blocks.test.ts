@@ -7,15 +7,34 @@ const arm = (name, damage, range = "Melee", more = {}) => ({ name, damage, range
 test.each([
   [
     "Ember Adept\nLevel: 5\nAttributes: I.Q. 14, P.E. 12, Spd 11\nHit Points: 28\nS.D.C.: 12\nP.P.E.: 140\nAttacks per melee: 4\nSpells: Cinder Dart (7 P.P.E., 4D6 M.D., range 150 feet), Ash Mail (10 P.P.E., armor of 10 M.D.C. per level, lasts 4 melees), Gloom.",
-    { ppe: 140, powers: [arm("Cinder Dart", "4D6 M.D.", "150 feet", { cost: 7 }), { name: "Ash Mail", cost: 10, effect: { armor: "10 M.D.C. per level", lasts: 4 } }] },
+    {
+      ppe: 140,
+      powers: [
+        arm("Cinder Dart", "4D6 M.D.", "150 feet", { cost: 7 }),
+        { name: "Ash Mail", cost: 10, effect: { armor: "10 M.D.C. per level", lasts: 4 } },
+      ],
+    },
   ],
   [
     "Storm Caller\nExperience Level: 8th\nSpd: 14\nHit Points: 40\nAttacks: 5\nMagic Knowledge:\nSky Lance\nRange: 300 feet (91 m)\nDuration: Instant\nDamage: 1D6 M.D. per level\nP.P.E.: Fifteen\nHail Ring\nRange: 200 feet\nDamage: 3D6 M.D. to a 20 foot radius\nP.P.E.: 20\nP.P.E.: 210",
-    { level: 8, ppe: 210, powers: [arm("Sky Lance", "1D6 M.D. per level", "300 feet", { cost: 15 }), arm("Hail Ring", "3D6 M.D.", "200 feet", { cost: 20, radius: "20 foot" })] },
+    {
+      level: 8,
+      ppe: 210,
+      powers: [
+        arm("Sky Lance", "1D6 M.D. per level", "300 feet", { cost: 15 }),
+        arm("Hail Ring", "3D6 M.D.", "200 feet", { cost: 20, radius: "20 foot" }),
+      ],
+    },
   ],
   [
     "Mind Breaker\nSpd 12, Hit Points 30, S.D.C. 20, I.S.P. 120\nAttacks per melee: 4\nPsionics: Thought Spike does 3D6 S.D.C., range 60 ft, costs 6 I.S.P. Knit Flesh (8 I.S.P., heals 2D6).",
-    { isp: 120, powers: [arm("Thought Spike", "3D6 S.D.C.", "60 ft", { kind: "psionic", cost: 6 }), { name: "Knit Flesh", cost: 8, effect: { heals: "2D6" } }] },
+    {
+      isp: 120,
+      powers: [
+        arm("Thought Spike", "3D6 S.D.C.", "60 ft", { kind: "psionic", cost: 6 }),
+        { name: "Knit Flesh", cost: 8, effect: { heals: "2D6" } },
+      ],
+    },
   ],
   [
     "Hedge Witch\nSpd: 9\nHP: 18\nAttacks: 3\nMagic: Gloom, Mend Pot, Sour Milk.\nP.P.E.: 60\nDamage: Staff 1D6 S.D.C.",
@@ -31,7 +50,12 @@ test.each([
   ],
   [
     "Slate Drake\nM.D.C.: 2D4x100\nSpd: 150 mph flying\nAttacks per melee: 6\nDamage: Bite 4D6 M.D.; Fire breath 1D6x10 M.D., range 200 feet, 15 ft radius.",
-    { mdc: 500, speed: "150 mph", mobility: "flying", weapons: [arm("Bite", "4D6 M.D."), arm("Fire breath", "1D6x10 M.D.", "200 feet", { radius: "15 ft" })] },
+    {
+      mdc: 500,
+      speed: "150 mph",
+      mobility: "flying",
+      weapons: [arm("Bite", "4D6 M.D."), arm("Fire breath", "1D6x10 M.D.", "200 feet", { radius: "15 ft" })],
+    },
   ],
   [
     "Moth Rider\nHit Points: 22\nSpd: 88 flying\nAttacks per melee: 3\nDamage: Sting 1D6 S.D.C.",

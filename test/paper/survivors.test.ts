@@ -43,8 +43,9 @@ test("survivors take their namesakes' places, bring no dead back, and are never 
   const survivors = survivorsOf(mauled(), { sides: ["Villagers"] });
   const { scenario, remarks } = joinSurvivors(setup, survivors);
   const { state } = checkScenario(scenario);
-  expect(state.units.map(({ profile }) => profile.headcount)).toEqual([60, 40, 30, 120, 40, 60]);
-  expect(state.characters.map(({ name }) => name)).toEqual(["Brother Wen", "Ilse"]);
+  // Ilse has outlived the crossbows, and is not also among those that the scenario still has.
+  expect(state.units.map(({ profile }) => profile.headcount)).toEqual([60, 40, 30, 1, 120, 40, 60]);
+  expect(state.characters.map(({ name }) => name).sort()).toEqual(["Brother Wen", "Ilse"]);
   expect(unitsOf(scenario)[0].at).toEqual(levy.at);
   expect(unitsOf(scenario)[0]).not.toHaveProperty("impairment");
   expect(state.units[2].visibility).toBe("hidden");
@@ -57,9 +58,9 @@ test("where it is unclear who joins whom, the GM is asked", () => {
   const renamed = { ...setup, sides: [{ ...setup.sides[0], name: "Shire" }, setup.sides[1]] };
   const survivors = survivorsOf(mauled(), { sides: ["Villagers"] });
   expect(() => joinSurvivors(renamed, survivors)).toThrow(/which side/);
-  expect(unitsOf(joinSurvivors(renamed, survivors, "shire").scenario)).toHaveLength(6);
+  expect(unitsOf(joinSurvivors(renamed, survivors, "shire").scenario)).toHaveLength(7);
   const turncoats = joinSurvivors(setup, survivors, "Raiders").scenario;
-  expect(unitsOf(turncoats).at(-2).name).toBe("Levy (Raiders)");
+  expect(unitsOf(turncoats).at(-3).name).toBe("Levy (Raiders)");
   expect(joinSurvivors(turncoats, survivors, "Raiders").scenario).toEqual(turncoats);
   expect(() => joinSurvivors(setup, survivorsOf(mauled()), "Raiders")).toThrow(/whose/);
   expect(() => joinSurvivors(example(RAID).setup, survivors)).toThrow(/fought under TimeLords/);
@@ -77,7 +78,11 @@ describe("sandtable survivors", () => {
     const battle = scratchFile("first.battle", first.text());
     expect(sandtable("survivors", battle, "--side", winner, "--into", file, "-o", next).status).toBe(0);
     const second = sandtable("run", next, "--seed", "2", "--json").json();
-    expect(second.units.map(({ name }) => name)).toEqual(units.map(({ name }) => name));
+    // A character who outlived their unit is a unit more.
+    const heroes = first.state.characters.map(({ name }) => name);
+    expect(second.units.map(({ name }) => name).filter((name) => !heroes.includes(name))).toEqual(
+      units.map(({ name }) => name),
+    );
     const veterans = units.filter(({ side, status }) => side === winner && status === "active");
     for (const { name, standing } of veterans)
       expect(second.units.find((unit) => unit.name === name).headcount).toBe(standing);
@@ -124,7 +129,7 @@ describe("sandtable survivors", () => {
   });
 });
 
-test("a living character whose unit was destroyed is named as left behind", () => {
+test("a living character whose unit was destroyed goes on alone", () => {
   const battle = scratchFile(
     "war.yaml",
     readFileSync("examples/timelords-worked-example.yaml", "utf8").replace(
@@ -134,7 +139,13 @@ test("a living character whose unit was destroyed is named as left behind", () =
   );
   // Carlson's volley destroys the swordsmen, and a 20 leaves Ann unhurt.
   sandtable("run", battle, "--dice", "12,6,9,7,7,8,1,2,20", "--save", `${battle}.battle`);
-  expect(sandtable("survivors", `${battle}.battle`).stderr).toContain("Left behind: Ann (alive; Swordsmen destroyed).");
+  const units = sandtable("survivors", `${battle}.battle`, "--json")
+    .json()
+    .sides.flatMap((side) => side.units);
+  expect(units.find(({ name }) => name === "Ann")).toMatchObject({
+    troops: [{ count: 1 }],
+    characters: [{ name: "Ann" }],
+  });
 });
 
 test("the turn's length, light, weather and rulings go on as play left them, and the ground does not", () => {

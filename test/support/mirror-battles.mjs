@@ -3,25 +3,70 @@ const TROOPS = {
   timelords: [
     (size) => ({ troops: [{ count: 100 * size, speed: 10, skill: 11, armor: 5, weapon: { dv: 9, length: "2 m" } }] }),
     (size) => ({ troops: [{ count: 60 * size, speed: 11, skill: 15, armor: 8, weapon: { dv: 14, length: "1.5 m" } }] }),
-    (size) => ({ troops: [{ count: 60 * size, speed: 11, skill: 12, armor: 2, weapon: { dv: 8, range: "40 m", maxRange: "120 m", phasesPerAttack: 6 } }] }),
-    (size) => ({ troops: [{ count: 40 * size, speed: 11, skill: 11, armor: 6, weapon: { dv: 14, range: "60 m", phasesPerAttack: 10 } }] }),
-    (size) => ({ kind: "cavalry", move: "3 m/s", troops: [{ count: 40 * size, speed: 13, skill: 14, armor: 8, weapon: { dv: 14, length: "3 m" } }] }),
+    (size) => ({
+      troops: [
+        {
+          count: 60 * size,
+          speed: 11,
+          skill: 12,
+          armor: 2,
+          weapon: { dv: 8, range: "40 m", maxRange: "120 m", phasesPerAttack: 6 },
+        },
+      ],
+    }),
+    (size) => ({
+      troops: [
+        { count: 40 * size, speed: 11, skill: 11, armor: 6, weapon: { dv: 14, range: "60 m", phasesPerAttack: 10 } },
+      ],
+    }),
+    (size) => ({
+      kind: "cavalry",
+      move: "3 m/s",
+      troops: [{ count: 40 * size, speed: 13, skill: 14, armor: 8, weapon: { dv: 14, length: "3 m" } }],
+    }),
   ],
   palladium: [
-    (size) => ({ troops: [{ count: 15 * size, speed: 15, attacks: 3, mdc: 60, weapons: [{ damage: "3D6 M.D.", range: "300 m" }] }] }),
-    (size) => ({ troops: [{ count: 2 * size, speed: "40 mph", attacks: 5, mdc: 300, weapons: [{ damage: "1D4x10 M.D.", range: "500 m" }] }] }),
-    (size) => ({ troops: [{ count: size, speed: 10, attacks: 2, mdc: 150, weapons: [{ damage: "3D6x10 M.D.", range: "800 m" }] }] }),
-    (size) => ({ troops: [{ count: 8 * size, speed: 50, attacks: 4, mdc: 150, weapons: [{ damage: "6D6 M.D.", range: "10 m" }] }] }),
-    (size) => ({ troops: [{ count: 25 * size, speed: 12, attacks: 2, mdc: 40, weapons: [{ damage: "1D6 M.D.", range: "200 m" }] }] }),
+    (size) => ({
+      troops: [{ count: 15 * size, speed: 15, attacks: 3, mdc: 60, weapons: [{ damage: "3D6 M.D.", range: "300 m" }] }],
+    }),
+    (size) => ({
+      troops: [
+        {
+          count: 2 * size,
+          speed: "40 mph",
+          attacks: 5,
+          mdc: 300,
+          weapons: [{ damage: "1D4x10 M.D.", range: "500 m" }],
+        },
+      ],
+    }),
+    (size) => ({
+      troops: [{ count: size, speed: 10, attacks: 2, mdc: 150, weapons: [{ damage: "3D6x10 M.D.", range: "800 m" }] }],
+    }),
+    (size) => ({
+      troops: [{ count: 8 * size, speed: 50, attacks: 4, mdc: 150, weapons: [{ damage: "6D6 M.D.", range: "10 m" }] }],
+    }),
+    (size) => ({
+      troops: [{ count: 25 * size, speed: 12, attacks: 2, mdc: 40, weapons: [{ damage: "1D6 M.D.", range: "200 m" }] }],
+    }),
   ],
 };
 
 const GROUND = {
   timelords: [{ kind: "light-forest", height: "12 m" }, { kind: "swamp" }, { kind: "custom", move: 0 }],
-  palladium: [{ kind: "woods", slows: 25, cover: 25, height: "12 m" }, { kind: "swamp", slows: 75 }, { kind: "water", depth: "10 m" }],
+  palladium: [
+    { kind: "woods", slows: 25, cover: 25, height: "12 m" },
+    { kind: "swamp", slows: 75 },
+    { kind: "water", depth: "10 m" },
+  ],
 };
 
-const square = (x, y, half) => [[x - half, y - half], [x + half, y - half], [x + half, y + half], [x - half, y + half]];
+const square = (x, y, half) => [
+  [x - half, y - half],
+  [x + half, y - half],
+  [x + half, y + half],
+  [x - half, y + half],
+];
 
 /** `commands` is for each side: a doctrine, or "computer". Half the battles have terrain, and a third a place to hold. */
 export function mirrorBattle(game, seed, commands, units) {
@@ -36,7 +81,11 @@ export function mirrorBattle(game, seed, commands, units) {
     ...(game === "timelords" && { leader: { militaryScience: 12 + below(6) } }),
     place: [width * (0.1 + below(20) / 100), 100 + ((index * 130 + below(60)) % 400)],
   }));
-  const patches = Array.from({ length: below(2) * (1 + below(2)) }, () => [GROUND[game][below(3)], width * 0.39, 60 + below(480)]);
+  const patches = Array.from({ length: below(2) * (1 + below(2)) }, () => [
+    GROUND[game][below(3)],
+    width * 0.39,
+    60 + below(480),
+  ]);
   const hasHill = below(3) === 0;
   return {
     rules: game,

@@ -19,14 +19,21 @@ describe.each(GAMES)("adapt in %s", (game) => {
   };
 
   test("it shoots the threat behind the harmless, and says why", () => {
-    const battle = after(1, [unit("Gun", 100, { ...adapt, deadly: true })], [unit("Cooks", 120, still), unit("Cannon", 140, { ...still, deadly: true, count: 5 })]);
+    const battle = after(
+      1,
+      [unit("Gun", 100, { ...adapt, deadly: true })],
+      [unit("Cooks", 120, still), unit("Cannon", 140, { ...still, deadly: true, count: 5 })],
+    );
     expect(battle.state.units.slice(1).map(({ status }) => status)).toEqual(["active", "destroyed"]);
     expect(told(battle)).toMatch(/Gun (picked out the worst threat|turned on an enemy near its end)/);
     expect(told(battle, "screen")).not.toMatch(/Gun (picked|turned)/);
   });
 
   test("the quick wait for the slow, and then both fight", () => {
-    const west = [unit("Horse", 300, { ...adapt, pace: 240, deadly: true }), unit("Foot", 300, { ...adapt, y: 990, deadly: true, pace: 100 })];
+    const west = [
+      unit("Horse", 300, { ...adapt, pace: 240, deadly: true }),
+      unit("Foot", 300, { ...adapt, y: 990, deadly: true, pace: 100 }),
+    ];
     const east = [unit("Foe", 700, still)];
     expect(after(1, west, east).state.units[0].x).toBe(300);
     expect(run(scenario({ units: west }, { units: east })).winner).toBe("West");
@@ -40,24 +47,43 @@ describe.each(GAMES)("adapt in %s", (game) => {
 
   test("it goes for its side's objective, where advance goes for the enemy", () => {
     const winner = (keys) =>
-      run(scenario({ units: [unit("Band", 500, keys)], objectives: [{ take: "Mill", by: 3 }] }, { units: [unit("Foe", 900, still)] }, { terrain: [zone("Mill", 400)] })).winner;
+      run(
+        scenario(
+          { units: [unit("Band", 500, keys)], objectives: [{ take: "Mill", by: 3 }] },
+          { units: [unit("Foe", 900, still)] },
+          { terrain: [zone("Mill", 400)] },
+        ),
+      ).winner;
     expect([winner({}), winner(adapt)]).toEqual(["East", "West"]);
   });
 
   test("a guard follows its ward, or goes to its place, and leaves a distant enemy alone", () => {
-    const west = [unit("Cart", 300, { order: { move: [300, 200] }, doctrine: "defend" }), unit("Escort", 330, { order: { guard: "Cart" } }), unit("Sentry", 100, { order: { guard: "Mill" } })];
-    const [cart, escort, sentry] = after(7, west, [unit("Foe", 950, still)], { terrain: [zone("Mill", 200)] }).state.units;
+    const west = [
+      unit("Cart", 300, { order: { move: [300, 200] }, doctrine: "defend" }),
+      unit("Escort", 330, { order: { guard: "Cart" } }),
+      unit("Sentry", 100, { order: { guard: "Mill" } }),
+    ];
+    const [cart, escort, sentry] = after(7, west, [unit("Foe", 950, still)], { terrain: [zone("Mill", 200)] }).state
+      .units;
     expect(Math.hypot(cart.x - escort.x, cart.y - escort.y)).toBeLessThanOrEqual(30);
     expect([sentry.x, sentry.y]).toEqual([180, 500]);
   });
 
   test("support attacks its ally's target, not the nearest enemy", () => {
-    const west = [unit("Lead", 100, { order: { attack: "Far" } }), unit("Second", 100, { y: 520, order: { support: "Lead" } })];
-    expect(after(2, west, [unit("Near", 115, { y: 525, ...still }), unit("Far", 140, still)]).state.units[1].lastTarget).toBe(3);
+    const west = [
+      unit("Lead", 100, { order: { attack: "Far" } }),
+      unit("Second", 100, { y: 520, order: { support: "Lead" } }),
+    ];
+    expect(
+      after(2, west, [unit("Near", 115, { y: 525, ...still }), unit("Far", 140, still)]).state.units[1].lastTarget,
+    ).toBe(3);
   });
 
   test("no mirror battle ends in a stalemate or at the limit", () => {
-    const endings = Array.from({ length: 30 }, (_, seed) => result(fight(checkScenario(mirrorBattle(game, seed, ["adapt", "adapt"])), { seed })).ending);
+    const endings = Array.from(
+      { length: 30 },
+      (_, seed) => result(fight(checkScenario(mirrorBattle(game, seed, ["adapt", "adapt"])), { seed })).ending,
+    );
     expect(endings.filter((ending) => ending !== "victory" && ending !== "draw")).toEqual([]);
   });
 
@@ -85,7 +111,11 @@ describe("in Palladium", () => {
   ])("under the morale ruling, a unit below half strength that rolls %d is %s", (face, status) => {
     const worn = unit("Worn", 100, still);
     worn.troops[0].lost = { mdc: 250 };
-    const data = scenario({ units: [worn, unit("Rest", 50, still)] }, { units: [unit("Foe", 900)] }, { rulings: { morale: true } });
+    const data = scenario(
+      { units: [worn, unit("Rest", 50, still)] },
+      { units: [unit("Foe", 900)] },
+      { rulings: { morale: true } },
+    );
     expect(fight(checkScenario(data), { seed: 1, turns: 1, dice: [1, 2, 3, face] }).state.units[0].status).toBe(status);
   });
 });
@@ -99,13 +129,23 @@ describe("in TimeLords", () => {
       preset,
       turn: "5 minutes",
       sides: [
-        { name: "Bows", units: [{ name: "Archers", at: [0, 0], leader, troops: troops(1, { dv: 8, range: "40 m", phasesPerAttack: 6 }) }] },
-        { name: "Spears", units: [{ name: "Fyrd", at: [60, 0], leader, order: "hold", troops: troops(3, { dv: 9, length: "2 m" }) }] },
+        {
+          name: "Bows",
+          units: [
+            { name: "Archers", at: [0, 0], leader, troops: troops(1, { dv: 8, range: "40 m", phasesPerAttack: 6 }) },
+          ],
+        },
+        {
+          name: "Spears",
+          units: [{ name: "Fyrd", at: [60, 0], leader, order: "hold", troops: troops(3, { dv: 9, length: "2 m" }) }],
+        },
       ],
     });
 
   test("archers lose to an enemy that never attacks only through failed orders, which check says and plausible ends", async () => {
-    expect(decidingRules(idle("fair"))[0].message).toMatch(/^100% of the losses of Bows come from its own failed command rolls/);
+    expect(decidingRules(idle("fair"))[0].message).toMatch(
+      /^100% of the losses of Bows come from its own failed command rolls/,
+    );
     expect((await forecast(idle("fair"), { trials: 200, seed: 1 })).sides[1].wins).toBeGreaterThan(0);
     expect((await forecast(idle("plausible"), { trials: 200, seed: 1 })).sides[1].wins).toBe(0);
   });
@@ -115,7 +155,13 @@ describe("in TimeLords", () => {
     ["by-odds", 0],
   ])("with minimumLoss %s, an attack on a hundred times its own DS costs at most %d", (minimumLoss, points) => {
     const { unit, scenario } = kit("timelords");
-    const { rules, state } = checkScenario(scenario({ units: [unit("A", 100)] }, { units: [unit("B", 120, { defense: 100 })] }, { rulings: { minimumLoss } }));
+    const { rules, state } = checkScenario(
+      scenario(
+        { units: [unit("A", 100)] },
+        { units: [unit("B", 120, { defense: 100 })] },
+        { rulings: { minimumLoss } },
+      ),
+    );
     expect(rules.odds(state, 0, 1).losses.findLast(({ probability }) => probability > 0.5).points).toBe(points);
   });
 });

@@ -20,8 +20,18 @@ describe.each(GAMES)("the computer commander in %s", (game) => {
       [0, 1].map((which) => {
         const data = mirror(seed);
         const [first, second] = data.sides[1].units;
-        const secret = (name, keys) => ({ ...second, name, at: [200 + 90 * which, 300], troops: [{ ...second.troops[0], count: 5 + 400 * which }], ...keys });
-        data.sides[1].units.push(secret("Hidden", { hidden: true }), secret("Unknown", { unknown: true }), secret("Late", { arrives: 2 + which }));
+        const secret = (name, keys) => ({
+          ...second,
+          name,
+          at: [200 + 90 * which, 300],
+          troops: [{ ...second.troops[0], count: 5 + 400 * which }],
+          ...keys,
+        });
+        data.sides[1].units.push(
+          secret("Hidden", { hidden: true }),
+          secret("Unknown", { unknown: true }),
+          secret("Late", { arrives: 2 + which }),
+        );
         Object.assign(first, which ? { ...still, doctrine: "defend" } : {});
         data.cues = which ? [{ when: { turn: 2 }, reveal: "Hidden" }] : [];
         return ordersFor(checkScenario(data), 0).orders;
@@ -45,8 +55,15 @@ describe.each(GAMES)("the computer commander in %s", (game) => {
     expect(battle.state.units).toEqual(asJson(fight(checkScenario(mirror(1)), { seed: 3, turns: 3 }).state.units));
   });
 
-  const duel = () => start(scenario({ commander: "computer", units: [unit("Ours", 100, { doctrine: "defend" })] }, { units: [unit("Theirs", 900, still)] }));
-  const order = (more) => (game === "timelords" ? { unit: 0, ...more } : { ...more, unit: 0, kind: "order", order: more.kind });
+  const duel = () =>
+    start(
+      scenario(
+        { commander: "computer", units: [unit("Ours", 100, { doctrine: "defend" })] },
+        { units: [unit("Theirs", 900, still)] },
+      ),
+    );
+  const order = (more) =>
+    game === "timelords" ? { unit: 0, ...more } : { ...more, unit: 0, kind: "order", order: more.kind };
   const brief = (battle, ...orders) => battle.do({ kind: "act", command: { kind: "orders", side: 0, orders } });
 
   test("its orders are one entry, which lapses with the turn, and can be undone or overruled", () => {

@@ -37,6 +37,12 @@ export function candidatesFor(rules: RuleSet, state: State, unit: Unit): Candida
     return { ...(move as Command), to: keptWithin(state.setting.field, onBearing(here, bearing, stride)) };
   });
   const release = rules.isFree(state, unit.id) ? [] : named("doctrine").map(({ command }) => command);
-  const all = [...[...attacks.values()].slice(0, TARGETS), hold ?? [], moves, release, rules.gambits(state, unit.id)].flat();
+  const all = [
+    ...[...attacks.values()].slice(0, TARGETS),
+    hold ?? [],
+    moves,
+    release,
+    rules.gambits(state, unit.id),
+  ].flat();
   return { unit: unit.id, hold, attacks, all: all.filter((command) => rules.check(state, command) === undefined) };
 }

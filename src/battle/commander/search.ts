@@ -77,7 +77,8 @@ export function ordersFor(situation: Situation, side: number): Briefing {
   const onField = state.units.filter(isOnField);
   const playouts = Math.min(MOST_PLAYOUTS, Math.floor(EFFORT / onField.length ** 2));
   const own = onField.filter((unit) => unit.side === side && isFighting(unit));
-  if (playouts < FEWEST_IN_A_RACE || own.length === 0 || onField.every((unit) => unit.side === side)) return { kind: "orders", side, orders: [] };
+  if (playouts < FEWEST_IN_A_RACE || own.length === 0 || onField.every((unit) => unit.side === side))
+    return { kind: "orders", side, orders: [] };
   const units = own.map((unit) => candidatesFor(rules, state, unit));
   const search = new Playouts(rules, state, side);
   let plan = search.race(openingPlans(units), playouts / 4);
@@ -95,7 +96,11 @@ export function ordersFor(situation: Situation, side: number): Briefing {
 /** All use their judgement; all hold; or all go for one enemy. */
 function openingPlans(units: readonly Candidates[]): Plan[] {
   const targets = [...new Set(units.flatMap(({ attacks }) => [...attacks.keys()].slice(0, 1)))].slice(0, 4);
-  return [[], units.flatMap(({ hold }) => hold ?? []), ...targets.map((target) => units.flatMap(({ attacks }) => attacks.get(target) ?? []))];
+  return [
+    [],
+    units.flatMap(({ hold }) => hold ?? []),
+    ...targets.map((target) => units.flatMap(({ attacks }) => attacks.get(target) ?? [])),
+  ];
 }
 
 /** The command that takes a battle's next step: a commander's orders if they are due, and otherwise the one given. */

@@ -31,7 +31,8 @@ export function stepView(rules: RuleSet, filter: ViewFilter): StepView {
   };
   const agenda = step.agenda.filter((task) => filter.listsSubject(task)).map(taskView);
   const { phase, label, unit, target } = step;
-  if (step.commander !== undefined && !filter.isGm) return { phase, label: "The GM's move", text: "The GM's move", yours: false, agenda };
+  if (step.commander !== undefined && !filter.isGm)
+    return { phase, label: "The GM's move", text: "The GM's move", yours: false, agenda };
   if (unit === undefined) return { ...step, text: label, yours: filter.isGm, agenda };
   const [first] = agenda;
   const yours = filter.commands(unit) && (filter.isGm || (phase === "action" && !isCue));

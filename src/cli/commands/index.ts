@@ -16,6 +16,7 @@ import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSheet } from "./sheet.ts";
 import { addSurvivors } from "./survivors.ts";
+import { addCampaign } from "./campaign.ts";
 
 /** In the order that help lists them. A command imports any heavy library only once it runs. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -34,6 +35,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addImport,
   addExport,
   addSurvivors,
+  addCampaign,
   addPrint,
   addMeasure,
 ];

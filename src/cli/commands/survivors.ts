@@ -112,7 +112,11 @@ function recoveriesHelp({ name, recoveries }: RuleSet): string {
 
 function rollText({ roll }: Survivors): string {
   return columns([
-    ["unit", "side", "began", "go on"],
-    ...roll.map(({ name, side, began, carried }) => [name, side, figure(began), figure(carried)]),
+    ["unit", "side", "began", "go on", "wounded", "prisoners", "dead"],
+    ...roll.map(({ name, side, began, carried, wounded, prisoners, dead }) => [
+      name,
+      side,
+      ...[began, carried, wounded, prisoners, dead].map((heads) => figure(heads)),
+    ]),
   ]);
 }

@@ -77,7 +77,11 @@ export function errandFor(rules: RuleSet, state: State, command: ErrandCommand):
   return searchPace(rules, state, unit) > 0 ? SEARCH : `${name} cannot move, and so cannot search.`;
 }
 
-function escortErrand(state: State, unit: Unit, { kind, target, place }: Extract<Errand, { kind: "guard" | "support" }>): Errand | string {
+function escortErrand(
+  state: State,
+  unit: Unit,
+  { kind, target, place }: Extract<Errand, { kind: "guard" | "support" }>,
+): Errand | string {
   const ally = state.units[target ?? NOBODY];
   if (ally && ally !== unit && ally.side === unit.side && isOnField(ally)) return { kind, target: ally.id };
   const isPlace = kind === "guard" && place !== undefined && state.setting.terrain.some((each) => each.name === place);
@@ -90,7 +94,12 @@ function escortOptions(state: State, unit: Unit): (Option & { command: ErrandCom
   const aims = state.mission?.objectives.filter(({ side, secret }) => side === unit.side || !secret) ?? [];
   return [
     ...(["guard", "support"] as const).flatMap((kind) =>
-      allies.map(({ id: target }) => ({ label: capitalized(kind), command: { kind, unit: unit.id, target }, target, rare: true })),
+      allies.map(({ id: target }) => ({
+        label: capitalized(kind),
+        command: { kind, unit: unit.id, target },
+        target,
+        rare: true,
+      })),
     ),
     ...[...new Set(aims.flatMap(({ place }) => place ?? []))].map((place) => ({
       label: `Guard ${place}`,
@@ -116,7 +125,13 @@ export function giveErrand(rules: RuleSet, state: State, command: ErrandCommand,
   const words = errandInWords(state, { errand });
   if (words !== undefined) table.log?.record({ kind: "sent", unit, errand: words, secret: true });
   if (errand.kind === "guard" || errand.kind === "support")
-    table.log?.record({ kind: "escorting", unit, target: errand.target, place: errand.place, duty: errand.kind, secret: true });
+    table.log?.record({
+      kind: "escorting",
+      unit,
+      ...(errand.place === undefined ? { target: errand.target } : { place: errand.place }),
+      duty: errand.kind,
+      secret: true,
+    });
   if (errand.kind === "board") table.log?.record({ kind: "sent aboard", unit, target: errand.target, secret: true });
 }
 

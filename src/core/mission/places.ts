@@ -1,6 +1,17 @@
 // Named places and the edges of the field: who is there, and the way to them.
 import { HAIR } from "../ground/distance.ts";
-import { between, collectCrossings, encloses, type Field, keptWithin, legs, nearestOnLeg, type Point, separation, length } from "../ground/geometry.ts";
+import {
+  between,
+  collectCrossings,
+  encloses,
+  type Field,
+  keptWithin,
+  legs,
+  nearestOnLeg,
+  type Point,
+  separation,
+  length,
+} from "../ground/geometry.ts";
 import { Ground, type Patch } from "../ground/terrain-index.ts";
 import type { Feature, State, Unit } from "../state.ts";
 import { derived } from "../util/derived.ts";

@@ -27,7 +27,12 @@ function following<U extends Unit>(unit: U, ally: U, why: Reason): Tactic<U> {
 }
 
 /** Undefined if the unit has no such order, or its ward is gone. */
-export function escortDuty<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, prospects: readonly Prospect<U>[]): Tactic<U> | undefined {
+export function escortDuty<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  prospects: readonly Prospect<U>[],
+): Tactic<U> | undefined {
   const { errand } = unit;
   if (errand?.kind !== "guard" && errand?.kind !== "support") return undefined;
   const { kind: why, place } = errand;
@@ -48,7 +53,12 @@ const isContested = ({ kind, settled, secret, side }: Objective, own: number): b
   (kind === "take" || kind === "hold") && !settled && (side === own || !secret);
 
 /** The nearest free unit goes to each place that is fought over, in good time, and one that is there stays. */
-export function groundDuty<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, hasTarget: boolean): Tactic<U> | undefined {
+export function groundDuty<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  hasTarget: boolean,
+): Tactic<U> | undefined {
   for (const aim of isFlying(unit) ? [] : (state.mission?.objectives ?? [])) {
     if (!isContested(aim, unit.side)) continue;
     const turnsFor = (other: U): number => metresTo(state, other, aim.place) / game.pace(state, other);
@@ -56,13 +66,20 @@ export function groundDuty<S extends State<U>, U extends Unit>(game: Estimates<S
     const isLate = (deadlineOf(aim) ?? Infinity) - state.turn < 1.5 * turns + 2;
     const isAtHand = turns <= (aim.kind === "take" ? 2 : 0.5);
     if (!isLate && !isAtHand && (hasTarget || aim.kind === "hold")) continue;
-    const there = state.units.filter((other) => isFighting(other) && !isFlying(other) && touches(state, other, aim.place));
+    const there = state.units.filter(
+      (other) => isFighting(other) && !isFlying(other) && touches(state, other, aim.place),
+    );
     const holder = there.find(({ side }) => side === unit.side);
     const isOpposed = there.some((other) => isTarget(unit, other));
     if (holder === unit && !isOpposed) return { kind: "stand", why: "post" };
     if (holder || (isOpposed && (hasTarget || !isLate))) continue;
     const isSpare = (other: U): boolean =>
-      other.side === unit.side && isFighting(other) && other.altitude === 0 && other.errand === null && adapts(state, other) && game.isFree(state, other);
+      other.side === unit.side &&
+      isFighting(other) &&
+      other.altitude === 0 &&
+      other.errand === null &&
+      adapts(state, other) &&
+      game.isFree(state, other);
     if (leastBy(state.units.filter(isSpare), turnsFor) === unit) return goingTo(state, unit, aim.place, "objective");
   }
   return undefined;
@@ -70,9 +87,12 @@ export function groundDuty<S extends State<U>, U extends Unit>(game: Estimates<S
 
 /** Time is on a side's side if it has only to hold out. */
 export function hasOnlyToWait(state: State, side: number): boolean {
-  const own = state.mission?.objectives.filter((aim) => aim.side === side && !aim.optional && aim.status === "open") ?? [];
+  const own =
+    state.mission?.objectives.filter((aim) => aim.side === side && !aim.optional && aim.status === "open") ?? [];
   const isInHand = ({ kind, place }: Objective): boolean =>
-    kind === "hold" ? state.units.some((unit) => unit.side === side && isFighting(unit) && touches(state, unit, place)) : kind !== "take" && kind !== "destroy";
+    kind === "hold"
+      ? state.units.some((unit) => unit.side === side && isFighting(unit) && touches(state, unit, place))
+      : kind !== "take" && kind !== "destroy";
   return own.length > 0 && own.every(isInHand);
 }
 

@@ -17,13 +17,22 @@ const FAR_MORE = 4;
 const SHELTER_BEARINGS = [180, 135, 225, 90, 270, 45, 315];
 
 /** With `isRooted` it will not move. Undefined if it sees nothing better to do than `advance` would. */
-export function judge<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, isRooted: boolean): Tactic<U> | undefined {
+export function judge<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  isRooted: boolean,
+): Tactic<U> | undefined {
   const enemies = nearestOf(state, unit, (other) => isTarget(unit, other) && !isSpared(state, other));
   const prospects = prospectsOf(game, state, unit, enemies);
   const here = bestOf(prospects.filter(({ isInRange }) => isInRange));
   const nearest = leastBy(prospects, ({ metres }) => metres);
   // Going for the nearest enemy needs no explaining.
-  const engage = (prospect: Prospect<U>, why = prospect === nearest ? undefined : prospect.why): Tactic<U> => ({ kind: "engage", target: prospect.enemy, ...(why && { why }) });
+  const engage = (prospect: Prospect<U>, why = prospect === nearest ? undefined : prospect.why): Tactic<U> => ({
+    kind: "engage",
+    target: prospect.enemy,
+    ...(why && { why }),
+  });
   const stand = (why?: Reason): Tactic<U> => (here ? engage(here) : { kind: "stand", ...(why && { why }) });
   if (isRooted) return stand();
   const duty = escortDuty(game, state, unit, prospects) ?? groundDuty(game, state, unit, here !== undefined);
@@ -32,7 +41,9 @@ export function judge<S extends State<U>, U extends Unit>(game: Estimates<S, U>,
   const best = bestOf(prospects);
   // An enemy in range is left only for one that is worth far more, and is nearly in range too.
   if (here && (!best || best.worth < FAR_MORE * here.worth * (1 + best.delay) || best.delay > 1)) return engage(here);
-  const shooter = enemies.find((enemy) => isFighting(enemy) && game.canStrike(state, enemy, unit, distance(enemy, unit)));
+  const shooter = enemies.find(
+    (enemy) => isFighting(enemy) && game.canStrike(state, enemy, unit, distance(enemy, unit)),
+  );
   if (!best) return shooter && shelterFrom(game, state, unit, shooter);
   if (!game.canClose(state, unit, best.enemy)) {
     const isHelpless = !here && shooter && !prospects.some(({ enemy }) => game.canClose(state, unit, enemy));
@@ -43,7 +54,13 @@ export function judge<S extends State<U>, U extends Unit>(game: Estimates<S, U>,
   return why ? stand(why) : engage(best);
 }
 
-function whyWait<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, { enemy: target, delay }: Prospect<U>, enemies: readonly U[]): Reason | undefined {
+function whyWait<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  { enemy: target, delay }: Prospect<U>,
+  enemies: readonly U[],
+): Reason | undefined {
   const isJoined = enemies.some((enemy) => state.units[game.lastTarget(enemy)]?.side === unit.side);
   const canWait = hasOnlyToWait(state, unit.side);
   if (canWait && (isPrecious(state, unit) || (delay > 1 && !isJoined))) return "post";
@@ -62,18 +79,26 @@ function whyWait<S extends State<U>, U extends Unit>(game: Estimates<S, U>, stat
   if (!isJoined && coming.length > 0) {
     const line = sum(coming, ({ turns }) => turns) / coming.length;
     if (delay < line - 0.5) return "line";
-    const isMissile = ({ friend }: { friend: U }): boolean => friend.profile.reach > 5 * (range + 1) && friend.profile.reach > target.profile.reach;
+    const isMissile = ({ friend }: { friend: U }): boolean =>
+      friend.profile.reach > 5 * (range + 1) && friend.profile.reach > target.profile.reach;
     if (delay <= 1 && state.turn <= PATIENCE - VOLLEYS && coming.some(isMissile)) return "missiles";
   }
   const abreast = delays.filter((turns) => turns <= delay + 1).length + 1;
   const fire = sum(enemies, (enemy) =>
-    isFighting(enemy) && distance(enemy, target) <= enemy.profile.reach ? game.bite(state, enemy, unit) * game.attacksInATurn(enemy) : 0,
+    isFighting(enemy) && distance(enemy, target) <= enemy.profile.reach
+      ? game.bite(state, enemy, unit) * game.attacksInATurn(enemy)
+      : 0,
   );
   return friends.length > 0 && abreast === 1 && fire * (1 + delay / 2) >= 1 ? "odds" : undefined;
 }
 
 /** The nearest place out of a shooter's sight or range that is no more than a turn away or, failing that, straight back. */
-function shelterFrom<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, shooter: U): Tactic<U> | undefined {
+function shelterFrom<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  shooter: U,
+): Tactic<U> | undefined {
   const pace = game.pace(state, unit);
   if (pace === 0) return undefined;
   const here: Point = [unit.x, unit.y];

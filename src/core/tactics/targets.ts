@@ -29,10 +29,18 @@ export function nearestOf<U extends Unit>({ units }: State<U>, unit: U, fits: (o
   const found = units.filter(fits);
   if (found.length <= MOST_WEIGHED) return found;
   const away = found.map((other) => ({ other, metres: distance(unit, other) }));
-  return away.sort((a, b) => a.metres - b.metres).slice(0, MOST_WEIGHED).map(({ other }) => other);
+  return away
+    .sort((a, b) => a.metres - b.metres)
+    .slice(0, MOST_WEIGHED)
+    .map(({ other }) => other);
 }
 
-export function turnsToClose<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, enemy: U): number {
+export function turnsToClose<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  enemy: U,
+): number {
   const gap = distance(unit, enemy) - game.range(state, unit, enemy);
   return gap <= 0 ? 0 : gap / game.pace(state, unit);
 }
@@ -46,7 +54,12 @@ function isInTheWay(state: State, aims: readonly Objective[], { side }: Unit, en
 }
 
 /** The enemies that a unit could hurt, each by how much of its threat an attack would remove. Overkill removes none. */
-export function prospectsOf<S extends State<U>, U extends Unit>(game: Estimates<S, U>, state: S, unit: U, enemies: readonly U[]): Prospect<U>[] {
+export function prospectsOf<S extends State<U>, U extends Unit>(
+  game: Estimates<S, U>,
+  state: S,
+  unit: U,
+  enemies: readonly U[],
+): Prospect<U>[] {
   const aims = state.mission?.objectives.filter((aim) => !aim.settled && (aim.side === unit.side || !aim.secret)) ?? [];
   const outputs = enemies.map((enemy) => game.output(state, enemy) * (enemy.status === "active" ? 1 : MAY_RALLY));
   // Even the harmless must be beaten in the end.

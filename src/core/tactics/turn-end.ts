@@ -18,7 +18,13 @@ export function closeTurn<S extends State>(rules: Closer<S>, state: S, table: Ta
   if (breakingPoint > 0) breakArmies(rules, state, breakingPoint, table);
   for (const unit of state.units) {
     if (unit.status !== "active" || !adapts(state, unit) || !seesNoOne(state, unit)) continue;
-    if (!isFighting(unit) || unit.errand || !rules.isFree(state, unit.id) || rules.mobility(state, unit.id).allowance === 0) continue;
+    if (
+      !isFighting(unit) ||
+      unit.errand ||
+      !rules.isFree(state, unit.id) ||
+      rules.mobility(state, unit.id).allowance === 0
+    )
+      continue;
     if (!state.mission) planMission(state, () => true, true);
     unit.errand = SEARCH;
   }
@@ -35,7 +41,8 @@ function breakArmies<S extends State>(rules: Closer<S>, state: S, point: number,
   if (sides.length < 2 || least >= point) return;
   for (const side of sides.filter((_, index) => strengths[index] === least)) {
     table.log?.record({ kind: "army broke", side });
-    for (const unit of state.units) if (unit.side === side && isOnField(unit) && !unit.profile.noncombatant) unit.status = "fled";
+    for (const unit of state.units)
+      if (unit.side === side && isOnField(unit) && !unit.profile.noncombatant) unit.status = "fled";
   }
   catchUp(rules, state, table);
 }

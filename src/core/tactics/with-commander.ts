@@ -24,19 +24,28 @@ export function dueCommander(game: Pick<RuleSet, "isUnderWay">, state: State): n
   const { mission, turn, outcome } = state;
   if (!mission || mission.opened >= turn || outcome !== null || game.isUnderWay(state)) return undefined;
   const { sides, briefed } = mission.computer;
-  return sides.find((side) => !briefed.includes(side) && state.units.some((unit) => unit.side === side && unit.status === "active"));
+  return sides.find(
+    (side) => !briefed.includes(side) && state.units.some((unit) => unit.side === side && unit.status === "active"),
+  );
 }
 
 export function withCommander(game: RuleSet): RuleSet {
-  const briefing = z.strictObject({ kind: z.literal("orders"), side: z.int().min(0), orders: z.array(game.commandSchema).max(LIMITS.units) });
+  const briefing = z.strictObject({
+    kind: z.literal("orders"),
+    side: z.int().min(0),
+    orders: z.array(game.commandSchema).max(LIMITS.units),
+  });
   return {
     ...game,
     commandSchema: z.discriminatedUnion("kind", [briefing, game.commandSchema as unknown as typeof briefing]),
     check(state, command) {
       if (!isBriefing(command)) return game.check(state, command);
       if (state.outcome) return "The battle is over.";
-      if (game.step(state).phase !== "opening" && dueCommander(game, state) === undefined) return "Orders for a whole side are given as a turn begins.";
-      return command.orders.every(({ unit = -1 }) => state.units[unit]?.side === command.side) ? undefined : "Those orders are not all for units of that side.";
+      if (game.step(state).phase !== "opening" && dueCommander(game, state) === undefined)
+        return "Orders for a whole side are given as a turn begins.";
+      return command.orders.every(({ unit = -1 }) => state.units[unit]?.side === command.side)
+        ? undefined
+        : "Those orders are not all for units of that side.";
     },
     apply(state, command, table) {
       if (command.kind === "orders") return brief(game, state, command as Briefing, table);
@@ -46,11 +55,15 @@ export function withCommander(game: RuleSet): RuleSet {
     },
     step(state) {
       const commander = dueCommander(game, state);
-      return commander === undefined ? game.step(state) : { phase: "opening", label: "Let the computer give its orders", commander, agenda: [] };
+      return commander === undefined
+        ? game.step(state)
+        : { phase: "opening", label: "Let the computer give its orders", commander, agenda: [] };
     },
     summary(state, id) {
       const own = game.summary(state, id);
-      return own.order.startsWith("Doctrine") && adapts(state, itemAt(state.units, id)) ? { ...own, order: "Doctrine: adapt" } : own;
+      return own.order.startsWith("Doctrine") && adapts(state, itemAt(state.units, id))
+        ? { ...own, order: "Doctrine: adapt" }
+        : own;
     },
   };
 }

@@ -90,7 +90,9 @@ export async function balance(
     const chance = (): Estimate => wilson(itemAt(tally.sides, side).wins, tally.trials, zFor(stages.length));
     for (const stage of through) {
       if (stage <= tally.trials || isFarFrom(wanted, chance())) continue;
-      await runStage(variants, plan, [tally.trials, stage], { take: (fought) => merge(tally, itemAt(fought, 0).tally) });
+      await runStage(variants, plan, [tally.trials, stage], {
+        take: (fought) => merge(tally, itemAt(fought, 0).tally),
+      });
       if (plan.signal?.aborted) return;
     }
     const { trials } = tally;
@@ -110,7 +112,11 @@ export async function balance(
       if (plan.signal?.aborted) return soFar(false);
     }
     const { count, tippingPoint } = readCurve(curve, search);
-    const deciding = [present, count, ...(count === present ? [] : [tippingPoint?.below.count, tippingPoint?.above.count])];
+    const deciding = [
+      present,
+      count,
+      ...(count === present ? [] : [tippingPoint?.below.count, tippingPoint?.above.count]),
+    ];
     doubtful = deciding.flatMap((each) => curve.filter((point) => point.count === each)).find(isOpen);
   }
   return soFar(true);

@@ -31,7 +31,8 @@ export interface Reading {
 const NEAR = 0.05;
 
 /** No more trials could make a count the one to use. */
-export const isFarFrom = (wanted: number, { low, high }: Estimate): boolean => low > wanted + NEAR || high < wanted - NEAR;
+export const isFarFrom = (wanted: number, { low, high }: Estimate): boolean =>
+  low > wanted + NEAR || high < wanted - NEAR;
 
 const FACTORS = [1, 1.5, 1 / 1.5, 2, 1 / 2, 1.2, 1 / 1.2, 3, 1 / 3, 5, 1 / 5, 10, 1 / 10, 0];
 const FURTHER_FACTORS = [20, 50, 100, 300, 1000, Infinity];

@@ -39,7 +39,8 @@ export class Race {
 
   /** Those that are still in the running. */
   nextHeat(): readonly number[] {
-    for (const { index, verdict } of this.#heats.length > 0 ? this.standings() : []) if (verdict !== "best") this.#beaten.set(index, verdict);
+    for (const { index, verdict } of this.#heats.length > 0 ? this.standings() : [])
+      if (verdict !== "best") this.#beaten.set(index, verdict);
     const running = this.#variants.filter((index) => !this.#beaten.has(index));
     this.#heats.push({ running, wins: new Pairs(running.length), lead: new Pairs(running.length) });
     return running;
@@ -57,7 +58,10 @@ export class Race {
     // The best is picked after the fact, so every pair counts as a comparison, on each of the two measures, at each look.
     const z = zFor(length * (length - 1) * this.#looks);
     const order = this.#variants.toSorted(
-      (a, b) => Number(this.#beaten.has(a)) - Number(this.#beaten.has(b)) || this.#mean("wins", b) - this.#mean("wins", a) || this.#mean("lead", b) - this.#mean("lead", a),
+      (a, b) =>
+        Number(this.#beaten.has(a)) - Number(this.#beaten.has(b)) ||
+        this.#mean("wins", b) - this.#mean("wins", a) ||
+        this.#mean("lead", b) - this.#mean("lead", a),
     );
     const behind = (index: number): Estimate => pairedShares(this.#between("wins", index, itemAt(order, 0)), z);
     const contenders = order.filter((index) => !this.#beaten.has(index) && behind(index).high >= 0);
@@ -70,7 +74,14 @@ export class Race {
       .map((index) => {
         const { trials } = this.#between("wins", index, index);
         const chance = wilson(this.#total("wins", index), trials, zFor(this.#looks));
-        return { index, trials, chance, lead: this.#mean("lead", index) / PARTS, difference: behind(index), verdict: verdictOn(index) };
+        return {
+          index,
+          trials,
+          chance,
+          lead: this.#mean("lead", index) / PARTS,
+          difference: behind(index),
+          verdict: verdictOn(index),
+        };
       })
       .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
   }
@@ -88,6 +99,10 @@ export class Race {
     const parts = this.#heats
       .filter(({ running }) => running.includes(one) && running.includes(other))
       .map(({ running, [measure]: pairs }) => pairs.between(running.indexOf(one), running.indexOf(other)));
-    return { trials: sum(parts, ({ trials }) => trials), sum: sum(parts, (part) => part.sum), squares: sum(parts, ({ squares }) => squares) };
+    return {
+      trials: sum(parts, ({ trials }) => trials),
+      sum: sum(parts, (part) => part.sum),
+      squares: sum(parts, ({ squares }) => squares),
+    };
   }
 }

@@ -6,10 +6,17 @@ import { balance } from "../balance/balance.ts";
 
 const { unit, scenario } = kit("palladium");
 // Whoever shoots first wins, so to wait is to lose, and numbers never matter.
-const duel = checkScenario(scenario({ units: [unit("A", 100, { deadly: true })] }, { units: [unit("B", 120, { deadly: true })] }, { rulings: { returnFire: false } }));
+const duel = checkScenario(
+  scenario(
+    { units: [unit("A", 100, { deadly: true })] },
+    { units: [unit("B", 120, { deadly: true })] },
+    { rulings: { returnFire: false } },
+  ),
+);
 
 test("advice drops a clearly worse order after the first stage, unless it was told how many trials to fight", async () => {
-  const holdFire = async (options) => (await advise(duel, "A", { seed: 1, ...options })).orders.find(({ label }) => label.endsWith("hold fire"));
+  const holdFire = async (options) =>
+    (await advise(duel, "A", { seed: 1, ...options })).orders.find(({ label }) => label.endsWith("hold fire"));
   expect(await holdFire({})).toMatchObject({ verdict: "worse", trials: 125 });
   expect(await holdFire({ trials: 400 })).toMatchObject({ verdict: "worse", trials: 400 });
 });

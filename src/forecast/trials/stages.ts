@@ -12,6 +12,11 @@ export function stagesOf({ trials }: Plan, options: TrialOptions<never>): number
   return stages;
 }
 
-export function runStage(variants: Batch["variants"], plan: Plan, [from, to]: [number, number], listener: Listener): Promise<void> {
+export function runStage(
+  variants: Batch["variants"],
+  plan: Plan,
+  [from, to]: [number, number],
+  listener: Listener,
+): Promise<void> {
   return runTrials(variants, { ...plan, trials: to }, listener, from);
 }

@@ -1,8 +1,8 @@
 // The players of one battle, and what each of them holds as it now stands.
 import type { Battle } from "../../battle/battle.ts";
 import { type Claim, type Holding, holdingOf, NO_CLAIM, reclaimed } from "../../battle/journal/lineage.ts";
-import { checksum } from "../../battle/journal/lines.ts";
 import { freshKey, type KeyedSeat, type Keys, type StoredParty, type StoredSeat } from "./keys.ts";
+import { markOf } from "../../battle/journal/mark.ts";
 
 /** The links to a battle. */
 export interface Links {
@@ -18,11 +18,10 @@ export class Party {
   readonly #mark: string;
 
   constructor(name: string, battle: Battle, keys: Keys) {
-    const { seed, state } = battle.journal.header;
     this.#name = name;
     this.#battle = battle;
     this.#keys = keys;
-    this.#mark = checksum(JSON.stringify([seed, state]));
+    this.#mark = markOf(battle);
   }
 
   /** Undefined until the GM has asked for any. */

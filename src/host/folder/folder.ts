@@ -15,26 +15,28 @@ import type { Creation, FileSummary, FolderView, Versioned } from "../protocol.t
 import { type Directory, stemFor } from "./directory.ts";
 import { draftBytes, draftFrom, versionOf } from "./drafts.ts";
 import { SummarizedDirectory, scenarioGist } from "./summaries.ts";
+import { Campaign, isCampaign } from "../../campaign/campaign.ts";
+import { filesIn, isArchive } from "../../campaign/archive.ts";
 
 export class Folder {
   readonly top: SummarizedDirectory;
   readonly keys: Keys;
   readonly battles: OpenBattles;
-  readonly #bin: SummarizedDirectory;
+  readonly bin: SummarizedDirectory;
   readonly #examples: SummarizedDirectory;
 
   constructor(files: Files, examples: Files) {
     this.top = new SummarizedDirectory(files);
     this.keys = new Keys(files);
     this.battles = new OpenBattles(this.top, this.keys);
-    this.#bin = new SummarizedDirectory(files, "bin");
+    this.bin = new SummarizedDirectory(files, "bin");
     this.#examples = new SummarizedDirectory(examples);
   }
 
   async view(): Promise<FolderView> {
     const latestFirst = async (directory: SummarizedDirectory): Promise<FileSummary[]> =>
       (await directory.summaries()).sort((a, b) => b.modified - a.modified);
-    const [files, bin] = [await latestFirst(this.top), await latestFirst(this.#bin)];
+    const [files, bin] = [await latestFirst(this.top), await latestFirst(this.bin)];
     return { path: this.top.files.place, files, bin, examples: await this.#examples.summaries() };
   }
 
@@ -73,18 +75,24 @@ export class Folder {
 
   async create(creation: Creation): Promise<FileSummary> {
     if ("scenario" in creation) return this.upload(draftBytes(creation.scenario));
+    if ("campaign" in creation) {
+      const battle = await this.battle(creation.battle);
+      return this.#addCampaign(Campaign.start(creation.campaign, battle.rules.id).withBattle(battle, creation.battle));
+    }
     if ("copy" in creation) return this.#copy(creation.copy);
     if ("restore" in creation) {
-      await this.#bin.summaryOf(creation.restore);
-      return this.#arrived(await this.#bin.move(creation.restore, this.top));
+      await this.bin.summaryOf(creation.restore);
+      return this.#arrived(await this.bin.move(creation.restore, this.top));
     }
     if (!("example" in creation)) return this.#addBattle(Battle.start(await this.scenario(creation.start), creation));
     const bytes = await this.#examples.read(creation.example, LARGEST_SCENARIO_FILE);
     return creation.start ? this.#addBattle(Battle.start(readScenario(bytes), creation)) : this.upload(bytes);
   }
 
-  /** Adds a scenario or a battle, byte for byte. `file` is its name for messages. */
+  /** Adds a scenario, a battle, a campaign or an archive of them. `file` is its name for messages. */
   async upload(bytes: Uint8Array, file?: string): Promise<FileSummary> {
+    if (isArchive(bytes)) return this.#unpack(bytes, file);
+    if (holdsCampaign(bytes)) return this.#addCampaign(Campaign.open(textOf(bytes)));
     if (isBattle(bytes)) return this.#addBattle(recovered(bytes, file), bytes);
     return this.#arrived(await this.top.add(stemFor(scenarioGist(draftFrom(bytes, file)).title), ".yaml", bytes));
   }
@@ -93,6 +101,15 @@ export class Folder {
     const before = await this.top.summaryOf(name);
     if (before.title !== title && before.kind === "battle") {
       await (await this.battles.open(name)).do("gm", retitle(title));
+    } else if (before.title !== title && before.kind === "campaign") {
+      await this.top.write(
+        name,
+        bytesOf(
+          Campaign.open(textOf(await this.bytesOf(name)))
+            .do({ kind: "retitle", title })
+            .text(),
+        ),
+      );
     } else if (before.title !== title) {
       const { data, version } = await this.draft(name);
       await this.saveDraft(name, { data: { ...data, title }, version });
@@ -107,9 +124,9 @@ export class Folder {
   /** Its links stop working, and do not come back with it. */
   async moveToBin(name: string): Promise<FileSummary> {
     await this.top.summaryOf(name);
-    const binned = await this.#move(name, this.#bin);
+    const binned = await this.#move(name, this.bin);
     await this.keys.setParty(name, undefined);
-    return this.#bin.summaryOf(binned);
+    return this.bin.summaryOf(binned);
   }
 
   async #move(name: string, to: Directory, stem?: string): Promise<string> {
@@ -122,6 +139,10 @@ export class Folder {
   async #copy(name: string): Promise<FileSummary> {
     const bytes = await this.bytesOf(name);
     const copyOf = (title: string): string => `${title.slice(0, LIMITS.nameLength - 7)} (copy)`;
+    if (holdsCampaign(bytes)) {
+      const campaign = Campaign.open(textOf(bytes));
+      return this.#addCampaign(campaign.do({ kind: "retitle", title: copyOf(campaign.title) }));
+    }
     if (!isBattle(bytes)) {
       const draft = draftFrom(bytes, name);
       return this.upload(draftBytes({ ...draft, title: copyOf(scenarioGist(draft).title) }, bytes));
@@ -129,6 +150,26 @@ export class Folder {
     const battle = recovered(bytes, name);
     battle.do(retitle(copyOf(battle.state.setting.title)));
     return this.#addBattle(battle);
+  }
+
+  /** Everything is checked before anything is added, and a file that is here already is not added again. */
+  async #unpack(archive: Uint8Array, file: string | undefined): Promise<FileSummary> {
+    const files = [...filesIn(archive)].sort(([, a], [, b]) => Number(holdsCampaign(a)) - Number(holdsCampaign(b)));
+    for (const [name, bytes] of files) {
+      if (holdsCampaign(bytes)) Campaign.open(textOf(bytes));
+      else (isBattle(bytes) ? recovered : draftFrom)(bytes, name);
+    }
+    const here = new Map<string, FileSummary>();
+    for (const summary of await this.top.summaries())
+      here.set(await versionOf(await this.bytesOf(summary.name)), summary);
+    let last: FileSummary | undefined;
+    for (const [name, bytes] of files) last = here.get(await versionOf(bytes)) ?? (await this.upload(bytes, name));
+    if (!last) throw new InputError([{ file, message: "holds no scenario, battle or campaign" }]);
+    return last;
+  }
+
+  async #addCampaign(campaign: Campaign): Promise<FileSummary> {
+    return this.#arrived(await this.top.add(stemFor(campaign.title), ".campaign", bytesOf(campaign.text())));
   }
 
   async #addBattle(battle: Battle, bytes = bytesOf(battle.text())): Promise<FileSummary> {
@@ -141,6 +182,8 @@ export class Folder {
     return this.top.summaryOf(name);
   }
 }
+
+const holdsCampaign = (bytes: Uint8Array): boolean => isCampaign(textOf(bytes.subarray(0, 100)));
 
 const retitle = (title: string): BattleCommand => ({ kind: "retitle", title });
 

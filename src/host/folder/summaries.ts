@@ -11,8 +11,11 @@ import type { FileSummary } from "../protocol.ts";
 import { Directory, extensionOf } from "./directory.ts";
 import { draftFrom } from "./drafts.ts";
 import { valueAt } from "../../core/setup/setup.ts";
+import { Campaign } from "../../campaign/campaign.ts";
+import { counted } from "../../core/util/prose.ts";
+import { markOf } from "../../battle/journal/mark.ts";
 
-const EXTENSIONS = [".battle", ".jsonl", ".yaml", ".yml", ".json"];
+const EXTENSIONS = [".battle", ".campaign", ".jsonl", ".yaml", ".yml", ".json"];
 
 type Gist = Omit<FileSummary, "name" | "modified">;
 
@@ -43,9 +46,10 @@ export class SummarizedDirectory extends Directory {
   }
 
   async #gist(name: string): Promise<Gist | undefined> {
-    let kind: Gist["kind"] = name.endsWith(".battle") ? "battle" : "scenario";
+    let kind: Gist["kind"] = name.endsWith(".battle") ? "battle" : name.endsWith(".campaign") ? "campaign" : "scenario";
     try {
       const bytes = await this.read(name, LIMITS.battleBytes);
+      if (kind === "campaign") return campaignGist(Campaign.open(textOf(bytes)));
       if (isBattle(bytes)) kind = "battle";
       return kind === "battle" ? battleGist(Battle.open(textOf(bytes))) : scenarioGist(draftFrom(bytes));
     } catch (error) {
@@ -57,7 +61,24 @@ export class SummarizedDirectory extends Directory {
   }
 }
 
-function battleGist({ rules, state }: Battle): Gist {
+function campaignGist({ title, rules, roll, battles }: Campaign): Gist {
+  const sides = [...new Set(roll.units.map(({ side }) => side))].map((name) => ({
+    name,
+    units: roll.units.filter(({ side }) => side === name).length,
+  }));
+  return {
+    kind: "campaign",
+    title,
+    rules,
+    sides,
+    progress: counted(battles.length, "battle"),
+    finished: false,
+    fault: null,
+  };
+}
+
+function battleGist(battle: Battle): Gist {
+  const { rules, state } = battle;
   const { setting, turn, outcome } = state;
   const units = listedUnits(state);
   return {
@@ -67,6 +88,7 @@ function battleGist({ rules, state }: Battle): Gist {
     sides: setting.sides.map(({ name }, id) => ({ name, units: units.filter(({ side }) => side === id).length })),
     progress: outcome ? describeOutcome(outcome, turn, namesIn(state), rules.turnName) : `${rules.turnName} ${turn}`,
     finished: outcome !== null,
+    mark: markOf(battle),
     fault: null,
   };
 }

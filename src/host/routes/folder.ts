@@ -19,8 +19,9 @@ const creationSchema = z.union(
     mapping({ start: file, seed }),
     mapping({ copy: file }),
     mapping({ restore: file }),
+    mapping({ campaign: name, battle: file }),
   ],
-  { error: "give one of scenario, example, start, copy or restore" },
+  { error: "give one of scenario, example, start, copy, restore or campaign" },
 );
 const draftSchema = mapping({ data: written, version: z.string(), keepPicture: z.boolean().optional() });
 

@@ -40,4 +40,3 @@ export interface Army {
 export function someOf(names: readonly string[]): string {
   return listed(names.length > 6 ? [...names.slice(0, 5), `${figure(names.length - 5)} more`] : names);
 }
-

@@ -49,7 +49,13 @@ test("an army with an error is never added", () => {
   expect(() => addArmy(EMPTY, { ...armyOf(), remarks: [{ kind: "error", message: "row 2" }] })).toThrow("row 2");
 });
 
-const twoSides = (south) => ({ ...EMPTY, sides: [{ name: "Realm", units: [unit("Foot"), unit("Horse")] }, { name: "South", units: south }] });
+const twoSides = (south) => ({
+  ...EMPTY,
+  sides: [
+    { name: "Realm", units: [unit("Foot"), unit("Horse")] },
+    { name: "South", units: south },
+  ],
+});
 
 test.each([
   ["with no side, while the enemy is chosen", undefined],
@@ -63,20 +69,34 @@ test.each([
 
 test("a unit that has changed sides is not added again", () => {
   const scenario = twoSides([unit("Turncoats", 7)]);
-  expect(addArmy(scenario, armyOf(["Realm", unit("Foot")], ["Realm", unit("Turncoats", 7)])).scenario).toEqual(scenario);
+  expect(addArmy(scenario, armyOf(["Realm", unit("Foot")], ["Realm", unit("Turncoats", 7)])).scenario).toEqual(
+    scenario,
+  );
 });
 
 test("units that the roster has lost go only when that is asked for", () => {
   const [scenario, army] = [twoSides([unit("Orcs")]), armyOf(["Realm", unit("Foot")])];
   expect(addArmy(scenario, army, { existing: "replace" })).toMatchObject({ scenario, absent: ["Horse"] });
-  expect(roll(addArmy(scenario, army, { existing: "replace", removeAbsent: true }))).toEqual(["Realm: Foot", "South: Orcs"]);
+  expect(roll(addArmy(scenario, army, { existing: "replace", removeAbsent: true }))).toEqual([
+    "Realm: Foot",
+    "South: Orcs",
+  ]);
 });
 
 test("replacing keeps what the sheet has no column for, and clears what it leaves blank", () => {
-  const before = { name: "Foot", leader: { name: "Aldric", mlsc: 9 }, troops: [{ count: 9, av: 3, notes: "Veterans" }] };
-  const mentions = [{ of: "unit", key: "leader.mlsc" }, { of: "group", key: "count" }, { of: "group", key: "av" }];
+  const before = {
+    name: "Foot",
+    leader: { name: "Aldric", mlsc: 9 },
+    troops: [{ count: 9, av: 3, notes: "Veterans" }],
+  };
+  const mentions = [
+    { of: "unit", key: "leader.mlsc" },
+    { of: "group", key: "count" },
+    { of: "group", key: "av" },
+  ];
   const army = { ...armyOf([undefined, { ...unit("Foot"), leader: { mlsc: 12 } }]), mentions };
-  expect(addArmy({ ...EMPTY, sides: [{ name: "A", units: [before] }] }, army, { existing: "replace" }).scenario.sides[0].units).toEqual([
-    { name: "Foot", leader: { name: "Aldric", mlsc: 12 }, troops: [{ count: 10, notes: "Veterans" }] },
-  ]);
+  expect(
+    addArmy({ ...EMPTY, sides: [{ name: "A", units: [before] }] }, army, { existing: "replace" }).scenario.sides[0]
+      .units,
+  ).toEqual([{ name: "Foot", leader: { name: "Aldric", mlsc: 12 }, troops: [{ count: 10, notes: "Veterans" }] }]);
 });

@@ -49,7 +49,10 @@ function formerSide(units: readonly ArmyUnit[], places: Places, taken: ReadonlyS
     if (!place || taken.has(nameKey(place.side.name))) continue;
     const vote = votes.get(place.side) ?? { units: 0, alike: named === undefined };
     const counts = (it?: UnitSetup): string => JSON.stringify(it?.troops.map(({ count }) => count));
-    votes.set(place.side, { units: vote.units + 1, alike: vote.alike || counts(place.side.units[place.index]) === counts(unit) });
+    votes.set(place.side, {
+      units: vote.units + 1,
+      alike: vote.alike || counts(place.side.units[place.index]) === counts(unit),
+    });
   }
   const [side, vote] = [...votes].sort((a, b) => b[1].units - a[1].units)[0] ?? [];
   return side && vote?.alike && vote.units * 2 > Math.min(units.length, side.units.length) ? side : undefined;
@@ -86,7 +89,8 @@ export function addArmy(scenario: ScenarioSetup, army: Army, joining: Joining = 
   for (const { unit } of army.units) namesakes.set(nameKey(unit.name), (namesakes.get(nameKey(unit.name)) ?? 0) + 1);
   const [existing, renamed, changes]: [string[], string[], Joined["changes"][number][]] = [[], [], []];
   const met = new Map<Side, Set<number>>();
-  const meet = ({ side, index }: { side: Side; index: number }): void => void met.set(side, (met.get(side) ?? new Set()).add(index));
+  const meet = ({ side, index }: { side: Side; index: number }): void =>
+    void met.set(side, (met.get(side) ?? new Set()).add(index));
 
   for (const { side: own, unit } of army.units) {
     const named = own ?? chosen;
@@ -94,9 +98,15 @@ export function addArmy(scenario: ScenarioSetup, army: Army, joining: Joining = 
     const [holder, home] = [places.get(nameKey(name)), homes.get(named)];
     const held = holder?.side.units[holder.index];
     // Both armies may have their Archers, but a scenario's names are unique. The very same troops have only changed sides.
-    const moved = own !== undefined && held && home?.units.length && namesakes.get(nameKey(name)) === 1 && differences(held, updated(held, unit, army.mentions)).length === 0;
+    const moved =
+      own !== undefined &&
+      held &&
+      home?.units.length &&
+      namesakes.get(nameKey(name)) === 1 &&
+      differences(held, updated(held, unit, army.mentions)).length === 0;
     const qualified = `${name} (${named})`;
-    if (holder && named !== undefined && holder.side !== home && (!moved || places.has(nameKey(qualified)))) name = qualified;
+    if (holder && named !== undefined && holder.side !== home && (!moved || places.has(nameKey(qualified))))
+      name = qualified;
     const place = places.get(nameKey(name));
     const before = place?.side.units[place.index];
     if (place && before) {
@@ -122,13 +132,20 @@ export function addArmy(scenario: ScenarioSetup, army: Army, joining: Joining = 
     const had = scenario.sides[sides.indexOf(side)]?.units.length ?? 0;
     const isAbsent = (_: UnitSetup, index: number): boolean => index < had && !indexes.has(index);
     absent.push(...side.units.filter(isAbsent).map(({ name }) => name));
-    if (repeats === "replace" && joining.removeAbsent) side.units = side.units.filter((unit, index) => !isAbsent(unit, index));
+    if (repeats === "replace" && joining.removeAbsent)
+      side.units = side.units.filter((unit, index) => !isAbsent(unit, index));
   }
   if (sum(sides, ({ units }) => units.length) > LIMITS.units) {
     throw new InputError(`That would be past the limit of ${figure(LIMITS.units)} units`);
   }
   const untitled = scenario.title === undefined && scenario.sides.every(({ units }) => units.length === 0);
-  return { scenario: { ...(untitled && army.title && { title: army.title }), ...scenario, sides }, existing, renamed, changes, absent };
+  return {
+    scenario: { ...(untitled && army.title && { title: army.title }), ...scenario, sides },
+    existing,
+    renamed,
+    changes,
+    absent,
+  };
 }
 
 function firstFree(stem: string, from: number, taken: (name: string) => boolean): string {

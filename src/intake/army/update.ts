@@ -3,7 +3,8 @@ import type { Column } from "../../core/setup/roster.ts";
 import type { UnitSetup, Written } from "../../core/setup/setup.ts";
 import { nameKey } from "../roster/parts.ts";
 
-const isMapping = (value: unknown): value is Written => typeof value === "object" && value !== null && !Array.isArray(value);
+const isMapping = (value: unknown): value is Written =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 const isParts = (value: unknown): value is Written[] => Array.isArray(value) && value.every(isMapping);
 
 /** A part's counterpart: the one of its name or, if either has none, the one in its place. */
@@ -17,7 +18,10 @@ function counterpart(part: Written, index: number, among: readonly Written[]): W
 export function updated(before: UnitSetup, unit: UnitSetup, mentions: readonly Column[] | undefined): UnitSetup {
   const merged = (old: Written, fresh: Written, of: string, prefix = ""): Written => {
     const speaksOf = (key: string): boolean =>
-      !mentions || mentions.some((column) => column.of === key || (column.of === of && (column.key === "" || column.key === prefix + key)));
+      !mentions ||
+      mentions.some(
+        (column) => column.of === key || (column.of === of && (column.key === "" || column.key === prefix + key)),
+      );
     const kept = Object.entries(old).filter(([key]) => key in fresh || of === "unit" || !speaksOf(key));
     const given = Object.entries(fresh).map(([key, value]): [string, unknown] => {
       const [was, inner] = [old[key], key === "troops" ? "group" : key];
@@ -25,7 +29,8 @@ export function updated(before: UnitSetup, unit: UnitSetup, mentions: readonly C
       if (isParts(value) && isParts(was))
         return [key, value.map((part, index) => merged(counterpart(part, index, was) ?? {}, part, inner))];
       if (!isMapping(value) || !isMapping(was)) return [key, value];
-      if (mentions.some((column) => column.of === key)) return [key, merged(counterpart(value, 0, [was]) ?? {}, value, key)];
+      if (mentions.some((column) => column.of === key))
+        return [key, merged(counterpart(value, 0, [was]) ?? {}, value, key)];
       return [key, mentions.some((column) => column.of === of && column.key === key) ? value : { ...was, ...value }];
     });
     return Object.fromEntries([...kept, ...given]);
@@ -33,20 +38,26 @@ export function updated(before: UnitSetup, unit: UnitSetup, mentions: readonly C
   return { ...(merged(before, unit, "unit") as UnitSetup), name: before.name };
 }
 
+const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+
 /** Such as `Pikemen count: 40 → 35`. */
 export function differences(before: unknown, after: unknown, path = ""): string[] {
   if (isParts(before) && isParts(after)) {
     const pairs = after.map((part, index) => [counterpart(part, index, before), part] as const);
-    const gone = before.filter((part) => !pairs.some(([old]) => old === part)).map((part) => [part, undefined] as const);
-    return [...pairs, ...gone].flatMap(([old, part]) => differences(old, part, String((part ?? old)?.name ?? "")));
+    const gone = before
+      .filter((part) => !pairs.some(([old]) => old === part))
+      .map((part) => [part, undefined] as const);
+    return [...pairs, ...gone].flatMap(([old, part]) => differences(old, part, textOf((part ?? old)?.name ?? "")));
   }
   if (isMapping(before) && isMapping(after)) {
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
     return [...keys].flatMap((key) => differences(before[key], after[key], `${path} ${key}`.trim()));
   }
-  const [was, is] = [before, after].map((value) => (typeof value === "object" ? JSON.stringify(value) : String(value)));
+  const [was, is] = [before, after].map(textOf);
   if (was === is) return [];
   if (typeof before === "object" || typeof after === "object")
-    return [`${path || "a troop group"} ${before === undefined ? "added" : after === undefined ? "removed" : "changed"}`];
+    return [
+      `${path || "a troop group"} ${before === undefined ? "added" : after === undefined ? "removed" : "changed"}`,
+    ];
   return [`${path}: ${before === undefined ? "none" : was} → ${after === undefined ? "none" : is}`];
 }

@@ -57,7 +57,10 @@ export function readCell(cell: Cell, meaning: Meaning, decimals: Decimals, guess
 function readFigure(typed: string, { column }: Meaning, decimals: Decimals, guess: Guess): string | number {
   if (/^\d{1,15}$/.test(typed)) return Number(typed);
   if (typed.length > 400) throw new InputError(`${quoted(typed)} is too long for a figure`);
-  const plain = typed.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC")).replace(/^–(?=\d)/, "-").replaceAll(/ ?\+ ?[-–−] ?(?=\d)/g, "-");
+  const plain = typed
+    .replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^–(?=\d)/, "-")
+    .replaceAll(/ ?\+ ?[-–−] ?(?=\d)/g, "-");
   if (/^[+-]?\d+(?:[.,]\d+)?e[+-]?\d{1,2}$/i.test(plain)) return Number(plain.replace(",", "."));
   const text = settleMarks(distanceAlone(plain, guess), decimals, column === COUNT, guess);
   // People write "45/80" for what is left of a pool, or for two figures. Only "1/2" and its like are fractions.

@@ -67,10 +67,15 @@ function write(part: Part, title: string, text: string, { format, remarks }: Cor
   if (!column) return;
   const [outer = "", inner] = column.key.split(".");
   if (inner === undefined) delete part[outer];
-  else if (part[outer]) part[outer] = Object.fromEntries(Object.entries(part[outer] as Written).filter(([key]) => key !== inner));
+  else if (part[outer])
+    part[outer] = Object.fromEntries(Object.entries(part[outer] as Written).filter(([key]) => key !== inner));
   if (text.trim() === "") return;
   try {
-    put(part, column, readCell(text, { column, sure: true, unit: "", slot: 1 }, { mark: "point", stated: true }, () => {}));
+    put(
+      part,
+      column,
+      readCell(text, { column, sure: true, unit: "", slot: 1 }, { mark: "point", stated: true }, () => {}),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     remarks.say("error", `${title}: ${error.message}`);

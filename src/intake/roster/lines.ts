@@ -44,7 +44,10 @@ interface LineReading {
   readonly skipped: readonly number[];
 }
 
-export function linesOf(table: RosterTable, { headers: reader, remarks, decimal: stated, skipped }: LineReading): Line[] {
+export function linesOf(
+  table: RosterTable,
+  { headers: reader, remarks, decimal: stated, skipped }: LineReading,
+): Line[] {
   const { rows, firstRow = 1, commas = false } = table.sheet;
   const lines: Line[] = [];
   let header = reader.read(rows, table.start);

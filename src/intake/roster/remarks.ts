@@ -58,7 +58,11 @@ export class Remarks {
       const more = rows.length > ROWS_NAMED ? [`${figure(rows.length - ROWS_NAMED)} more`] : [];
       const others = listed([...rows.slice(0, ROWS_NAMED).map(String), ...more]);
       const also = others && ` (also ${rows.length > 1 ? "rows" : "row"} ${others})`;
-      return { ...remark, ...(row !== undefined && sheet === undefined && { rows: [row, ...rows] }), message: `${where.length > 0 ? `${where.join(", ")}: ` : ""}${remark.message}${also}` };
+      return {
+        ...remark,
+        ...(row !== undefined && sheet === undefined && { rows: [row, ...rows] }),
+        message: `${where.length > 0 ? `${where.join(", ")}: ` : ""}${remark.message}${also}`,
+      };
     });
     return remarks.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   }

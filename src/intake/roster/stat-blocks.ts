@@ -32,7 +32,11 @@ export function readStatBlocks(text: string, reading: TableReading): Found | und
   );
 }
 
-function unitOf({ name, troop, named, remarks: said }: StatBlock, several: boolean, reading: TableReading): ArmyUnit | undefined {
+function unitOf(
+  { name, troop, named, remarks: said }: StatBlock,
+  several: boolean,
+  reading: TableReading,
+): ArmyUnit | undefined {
   const { rules, format, fills, remarks } = reading;
   const group: Part = { name, count: fills.get(COUNT) ?? 1, ...structuredClone(troop) };
   const unit: Part = { name };
@@ -57,7 +61,10 @@ function unitOf({ name, troop, named, remarks: said }: StatBlock, several: boole
   if (!settles) return undefined;
   const unfigured = named.filter(({ key, arm }) => !armsAt(key).some((held) => held.name === arm.name));
   if (unfigured.length > 0)
-    found.push({ kind: "note", message: `no figures are given for ${listed(unfigured.map(({ arm }) => arm.name))}: add those that it fights with` });
+    found.push({
+      kind: "note",
+      message: `no figures are given for ${listed(unfigured.map(({ arm }) => arm.name))}: add those that it fights with`,
+    });
 
   const filled = new Set([...fills.keys()].map(({ title }) => title));
   for (const remark of found) {

@@ -37,7 +37,7 @@ export function readTables(tables: readonly RosterTable[], reading: TableReading
   const { headers, remarks } = reading;
   const sheetOf = new Map<string, string | undefined>();
   const columns = new Map<string, FoundColumn>();
-  const mentions = new Set([...reading.fills.keys()]);
+  const mentions = new Set(reading.fills.keys());
   const units = tables.flatMap((table) => {
     const lines = withoutTotals(linesOf(table, reading), reading);
     const headings = new Set([
@@ -65,7 +65,8 @@ export function readTables(tables: readonly RosterTable[], reading: TableReading
       return unit ? [{ side, unit }] : [];
     });
   });
-  if (units.length === 0 && reading.corrections.length === 0 && !remarks.hasErrors()) remarks.say("error", "has no troops below its headings");
+  if (units.length === 0 && reading.corrections.length === 0 && !remarks.hasErrors())
+    remarks.say("error", "has no troops below its headings");
   return {
     title: tables.length === 1 ? tables.flatMap(captionsAbove)[0] : undefined,
     units,
@@ -75,9 +76,15 @@ export function readTables(tables: readonly RosterTable[], reading: TableReading
 }
 
 /** A table of something else would otherwise get an error for every row. */
-function lacksFigures(lines: readonly Line[], given: ReadonlySet<Column>, { label }: RosterTable, reading: TableReading): boolean {
+function lacksFigures(
+  lines: readonly Line[],
+  given: ReadonlySet<Column>,
+  { label }: RosterTable,
+  reading: TableReading,
+): boolean {
   const needed = columnsOf(reading.format).filter(isNeeded);
-  const isStock = (line: Line): boolean => stockCalled(nameIn(line, TROOP) ?? nameIn(line, UNIT) ?? "", reading.library) !== undefined;
+  const isStock = (line: Line): boolean =>
+    stockCalled(nameIn(line, TROOP) ?? nameIn(line, UNIT) ?? "", reading.library) !== undefined;
   if (lines.length === 0 || needed.some((column) => given.has(column)) || lines.some(isStock)) return false;
   const message = `has no column for ${listed(needed.map(({ title }) => title))}: say which columns give them`;
   reading.remarks.say("error", message, { sheet: label });
@@ -96,7 +103,11 @@ function askForUnits(lines: readonly Line[], { remarks }: TableReading): void {
   }
 }
 
-function finished({ unit, troops, stock }: Omit<Mustered, "side">, side: string | undefined, reading: TableReading): UnitSetup | undefined {
+function finished(
+  { unit, troops, stock }: Omit<Mustered, "side">,
+  side: string | undefined,
+  reading: TableReading,
+): UnitSetup | undefined {
   const { rules, format, fills, origins, remarks } = reading;
   fillIn(unit, "unit", fills);
   for (const [key, usual] of Object.entries(stock?.unit ?? {})) {

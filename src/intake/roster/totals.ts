@@ -7,7 +7,8 @@ import { stockCalled } from "./groups.ts";
 
 const PLAINLY_A_TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|sum|average):?$/i;
 /** These are a total's name only over a count that adds up. */
-const PERHAPS_A_TOTAL = /^(?:all(?: \w+)?|altogether|overall|together|(?:ins)?gesamt|summ[ae]|som+[ae]?|tota(?:le|al|ux)|razem|итого|всего):?$/iu;
+const PERHAPS_A_TOTAL =
+  /^(?:all(?: \w+)?|altogether|overall|together|(?:ins)?gesamt|summ[ae]|som+[ae]?|tota(?:le|al|ux)|razem|итого|всего):?$/iu;
 
 /** Leaves out the rows that add others up, labelled or not, so that nobody is counted twice. */
 export function withoutTotals(lines: readonly Line[], { format, library, remarks }: Muster): Line[] {
@@ -27,17 +28,31 @@ export function withoutTotals(lines: readonly Line[], { format, library, remarks
       return false;
     }
     if (rowsSummed > 0) {
-      const words = line.entries.flatMap(({ value, borrowed }) => (!borrowed && typeof value === "string" ? value : []));
+      const words = line.entries.flatMap(({ value, borrowed }) =>
+        !borrowed && typeof value === "string" ? value : [],
+      );
       const [name] = words;
       const onlyNamed = words.length === 1 && !complete() && !stockCalled(name ?? "", library);
-      const isTotal = name === undefined ? rowsSummed > 1 || !complete() : words.some((it) => PERHAPS_A_TOTAL.test(it)) || (onlyNamed && rowsSummed > 1 && needed.some((column) => column !== COUNT && line.headings.some(({ meaning }) => meaning?.column === column)));
+      const isTotal =
+        name === undefined
+          ? rowsSummed > 1 || !complete()
+          : words.some((it) => PERHAPS_A_TOTAL.test(it)) ||
+            (onlyNamed &&
+              rowsSummed > 1 &&
+              needed.some(
+                (column) => column !== COUNT && line.headings.some(({ meaning }) => meaning?.column === column),
+              ));
       if (isTotal) {
         const why = name === undefined ? "it has no name" : `it is called ${quoted(name)}`;
         remarks.say("guess", `left out as a total: ${why}, and its count is the sum of those above`, line);
         return false;
       }
       if (rowsSummed > 1 && line.total !== undefined)
-        remarks.say("guess", "is read as troops, though its count is the sum of those above: skip the row if it is a total", line);
+        remarks.say(
+          "guess",
+          "is read as troops, though its count is the sum of those above: skip the row if it is a total",
+          line,
+        );
     }
     if (typeof count === "number" && !entryFor(line, COUNT)?.borrowed) {
       before.set(members, before.size);

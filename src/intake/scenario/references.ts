@@ -29,7 +29,11 @@ interface Reference {
 
 const ANYONE = ["unit", "character", "structure"] as const;
 
-const IN_ORDERS: Readonly<Record<string, readonly Sort[]>> = { attack: ["unit", "structure"], climb: ["structure"], guard: ["unit", "place"] };
+const IN_ORDERS: Readonly<Record<string, readonly Sort[]>> = {
+  attack: ["unit", "structure"],
+  climb: ["structure"],
+  guard: ["unit", "place"],
+};
 
 export function castOf(data: unknown): Cast {
   // A name that is being typed over is empty for a moment, and what refers to it must follow it through that.
@@ -114,7 +118,10 @@ export function referenceProblems(data: unknown, rules: RuleSet, cast = castOf(d
     const { path, name, sorts, from } = reference;
     // The schema has already said that it is empty.
     if (name === "") return [];
-    const isUnit = sorts[0] === "unit" && !sorts.includes("character") && !sameWord(name, sorts.includes("place") ? cast.place : cast.structure);
+    const isUnit =
+      sorts[0] === "unit" &&
+      !sorts.includes("character") &&
+      !sameWord(name, sorts.includes("place") ? cast.place : cast.structure);
     // A battle may have thousands of orders.
     const [meant, other] = isUnit && units.has(name) ? [{ sort: "unit", name }] : fitting(reference, cast);
     if (!meant) {

@@ -8,7 +8,7 @@ import { layoutOf } from "../../core/structures/layout.ts";
 import { hasBreach } from "../../core/structures/standing.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { capitalized, figure } from "../../core/util/prose.ts";
-import { featsOf } from "./story.ts";
+import { featsOf } from "../../battle/views/feats.ts";
 
 export interface ReportTable {
   readonly heading: string;

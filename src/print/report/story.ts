@@ -1,7 +1,6 @@
 // The log, sorted into a chapter for each turn.
 import type { LogLine } from "../../battle/views/view-types.ts";
 import { type Cast, isMarch, paragraphsOf } from "./paragraphs.ts";
-import { listed } from "../../core/util/prose.ts";
 
 export interface Chapter {
   /** "Turn 3", or "Turns 4 to 9" when nothing happened in them. */
@@ -56,18 +55,4 @@ export function chaptersOf(log: readonly LogLine[], turnName: string, cast: Cast
     });
   }
   return chapters;
-}
-
-/** A sentence for each thing that a character did or suffered, with the turns in which they did. */
-export function featsOf(log: readonly LogLine[], character: number, turnName: string): string[] {
-  const turns = new Map<string, number[]>();
-  for (const { text, turn } of log.filter((line) => line.feat && line.character === character))
-    turns.set(text, [...(turns.get(text) ?? []), turn]);
-  return [...turns].map(([text, when]) => {
-    const which =
-      when.length > 4
-        ? `s ${when[0]} to ${when.at(-1)}, ${when.length} times`
-        : `${when.length > 1 ? "s" : ""} ${listed(when.map(String))}`;
-    return `In ${turnName.toLowerCase()}${which}, ${text}`;
-  });
 }

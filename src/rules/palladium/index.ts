@@ -1,7 +1,8 @@
 import { MISSION_RULES } from "./play/mission.ts";
 import { itemAt } from "../../core/errors.ts";
 import { aftermath, casualtiesOf } from "./text/aftermath.ts";
-import { carryOver, RECOVERIES } from "./setup/carry-over.ts";
+import { carryOver, mendingIn, RECOVERIES, remnantOf } from "./setup/carry-over.ts";
+import { mended, veterans } from "./setup/rest.ts";
 import { type Command, commandSchema, standing } from "./play/commands.ts";
 import { characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
 import type { Event, Table } from "./events.ts";
@@ -68,6 +69,10 @@ export const palladium = defineRules<State, Command, Event>({
   enlist,
   refit,
   carryOver,
+  remnantOf,
+  mended,
+  mendingIn,
+  veterans,
 
   commandSchema,
   clone,

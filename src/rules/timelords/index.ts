@@ -1,5 +1,6 @@
 import { MISSION_RULES } from "./play/mission.ts";
-import { aftermath, carryOver, RECOVERIES, casualtiesOf } from "./text/aftermath.ts";
+import { aftermath, casualtiesOf } from "./text/aftermath.ts";
+import { carryOver, mended, mendingIn, RECOVERIES, remnantOf, veterans } from "./setup/carry-over.ts";
 import { characterSheet } from "./text/character-sheet.ts";
 import { apply, type Command, check, commandSchema } from "./play/commands.ts";
 import { CONDITION_CONTROLS, characterDials, dials, setCharacterDial, setDial } from "./play/dials.ts";
@@ -61,6 +62,10 @@ export const timelords = defineRules<State, Command, Event>({
   enlist,
   refit,
   carryOver,
+  remnantOf,
+  mended,
+  mendingIn,
+  veterans,
 
   commandSchema,
   clone,

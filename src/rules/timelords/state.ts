@@ -86,7 +86,8 @@ export type Order = { readonly why?: Reason } & (
   | { readonly kind: "errand"; readonly goal?: Goal }
   /** An attack on a section of a structure, by its key. It comes from a doctrine or an errand. */
   | { readonly kind: "breach"; readonly section: string }
-  | { readonly kind: "combine"; readonly target: number; readonly share: Share });
+  | { readonly kind: "combine"; readonly target: number; readonly share: Share }
+);
 
 export interface Assault {
   readonly kind: "attack" | "charge" | "pursue";

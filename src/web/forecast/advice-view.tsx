@@ -32,7 +32,14 @@ export function AdviceView({ selected, ...rest }: AdviceViewProps): ReactElement
         choices={units.map((each) => ({ value: String(each.id), label: each.profile.name }))}
         onChange={(value) => choose({ id: Number(value), over: selected })}
       />
-      {rest.onOrder && !rules.isUnderWay(state) && <WholeSide key={`${unit.side} ${state.turn}`} situation={rest.situation} side={unit.side} onOrder={rest.onOrder} />}
+      {rest.onOrder && !rules.isUnderWay(state) && (
+        <WholeSide
+          key={`${unit.side} ${state.turn}`}
+          situation={rest.situation}
+          side={unit.side}
+          onOrder={rest.onOrder}
+        />
+      )}
       <Ranking key={unit.id} unit={unit} {...rest} />
     </div>
   );
@@ -46,7 +53,8 @@ function Ranking({
 }: Omit<AdviceViewProps, "selected"> & { unit: Unit }): ReactElement {
   const { name } = unit.profile;
   const work = useCallback<Work<Advice>>(
-    (options) => advise(situation, name, { ...options, turns, stopEarly: true, trials: trialsFor(situation, TRIALS_PER_ORDER) }),
+    (options) =>
+      advise(situation, name, { ...options, turns, stopEarly: true, trials: trialsFor(situation, TRIALS_PER_ORDER) }),
     [situation, name, turns],
   );
   const live = useLive(work);
@@ -93,8 +101,8 @@ function Ranking({
             ))}
           </ol>
           <p className="soft small">
-            The chance of a win for {advice.side}, from up to {counted(advice.trials, "battle")} for each order. The lead is
-            the share of its strength that it ends with, less its strongest enemy's.
+            The chance of a win for {advice.side}, from up to {counted(advice.trials, "battle")} for each order. The
+            lead is the share of its strength that it ends with, less its strongest enemy's.
             {advice.omitted > 0 && ` Not tried: ${counted(advice.omitted, "order")} against further targets.`}
           </p>
         </div>

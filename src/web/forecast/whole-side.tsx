@@ -16,7 +16,13 @@ interface Props {
 export function WholeSide(props: Props): ReactElement {
   const [isAsked, setAsked] = useState(false);
   return isAsked ? (
-    <Suggestions {...props} onOrder={(command) => { props.onOrder(command); setAsked(false); }} />
+    <Suggestions
+      {...props}
+      onOrder={(command) => {
+        props.onOrder(command);
+        setAsked(false);
+      }}
+    />
   ) : (
     <Button size="small" onClick={() => setAsked(true)}>
       Suggest orders for all of {props.situation.state.setting.sides[props.side]?.name}

@@ -2,7 +2,10 @@ import { type Batch, type Packed, runBatch, unpack } from "../../forecast/trials
 import { type GridOptions, oddsGrid } from "../../forecast/odds.ts";
 import { adviseSide } from "../../forecast/advise-side.ts";
 
-export type Job = { readonly batch: Batch } | { readonly packed: Packed; readonly grid: GridOptions } | { readonly packed: Packed; readonly side: number };
+export type Job =
+  | { readonly batch: Batch }
+  | { readonly packed: Packed; readonly grid: GridOptions }
+  | { readonly packed: Packed; readonly side: number };
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
   if ("batch" in job) postMessage(runBatch(job.batch));

@@ -89,6 +89,12 @@ export function HomePage(): ReactElement {
         )}
         {!folder && !error && <Loading />}
         <FileList
+          title="Campaigns"
+          help="The same armies, from one battle to the next."
+          files={ofKind("campaign")}
+          attempt={attempt}
+        />
+        <FileList
           title="Battles"
           help="Every move is saved. Pick up where you stopped."
           files={ofKind("battle")}

@@ -49,11 +49,26 @@ export function ArmyPreview({ rules, scenario, army, existing, onCorrect }: Army
         {shown.map(({ side, unit, named = [], summary }, index) => (
           <li key={index} aria-label={unit.name}>
             <div className="row">
-              <b className="prose"><Value label="the unit's name" text={unit.name} onChange={onCorrect && ((name) => name.trim() && onCorrect({ unit: unit.name, side, cells: { Unit: name } }))} /></b>
+              <b className="prose">
+                <Value
+                  label="the unit's name"
+                  text={unit.name}
+                  onChange={
+                    onCorrect && ((name) => name.trim() && onCorrect({ unit: unit.name, side, cells: { Unit: name } }))
+                  }
+                />
+              </b>
               {side !== undefined && <span className="soft small">{side}</span>}
               {existing.includes(unit.name) && <span className="tag">already there</span>}
               <span className="grow soft small import-summary">{summary ?? "Incomplete"}</span>
-{onCorrect && <IconButton icon="close" size="small" label={`Leave out ${unit.name}`} onClick={() => onCorrect({ unit: unit.name, side })} />}
+              {onCorrect && (
+                <IconButton
+                  icon="close"
+                  size="small"
+                  label={`Leave out ${unit.name}`}
+                  onClick={() => onCorrect({ unit: unit.name, side })}
+                />
+              )}
             </div>
             <Values part={unit} of="unit" spot={{ unit: unit.name, side }} {...{ format, onCorrect }} />
             {unit.troops.slice(0, GROUPS_SHOWN).map((group, index) => (
@@ -86,12 +101,19 @@ function Group({ group, ...props }: PartProps & { group: Written }): ReactElemen
   return (
     <div className="import-group">
       <span className="import-count">
-        <Value label="the count" text={count} onChange={onCorrect && ((text) => onCorrect({ ...spot, cells: { Count: text } }))} /> ×
+        <Value
+          label="the count"
+          text={count}
+          onChange={onCorrect && ((text) => onCorrect({ ...spot, cells: { Count: text } }))}
+        />{" "}
+        ×
       </span>
       <div>
         <Values {...props} part={group} of="group" />
         {format.arms.flatMap(({ key }) =>
-          armsIn(group, key).map((arm, index) => <Values key={key + index} {...props} part={arm} of={key} spot={{ ...spot, arm: { key, index } }} />),
+          armsIn(group, key).map((arm, index) => (
+            <Values key={key + index} {...props} part={arm} of={key} spot={{ ...spot, arm: { key, index } }} />
+          )),
         )}
       </div>
     </div>
@@ -99,7 +121,12 @@ function Group({ group, ...props }: PartProps & { group: Written }): ReactElemen
 }
 
 /** Powers that a stat block only names. Pressing one adds it, for the GM to give its figures. */
-function Unfigured({ unit, named, format, onCorrect }: Omit<PartProps, "spot"> & { unit: UnitSetup; named: readonly NamedArm[] }): ReactElement | null {
+function Unfigured({
+  unit,
+  named,
+  format,
+  onCorrect,
+}: Omit<PartProps, "spot"> & { unit: UnitSetup; named: readonly NamedArm[] }): ReactElement | null {
   const [group] = unit.troops;
   const waiting = named.filter(({ key, arm }) => !armsIn(group, key).some(({ name }) => name === arm.name));
   if (waiting.length === 0) return null;
@@ -112,7 +139,9 @@ function Unfigured({ unit, named, format, onCorrect }: Omit<PartProps, "spot"> &
     <div className="row import-unfigured">
       <span className="soft small">Named only. Give one its figures, and the library remembers them:</span>
       {waiting.map((each, index) => (
-        <Button key={index} size="small" icon="add" onClick={() => add(each)}>{each.arm.name}</Button>
+        <Button key={index} size="small" icon="add" onClick={() => add(each)}>
+          {each.arm.name}
+        </Button>
       ))}
     </div>
   );
@@ -132,19 +161,35 @@ function Values({ part, of, format, spot, onCorrect }: PartProps & { part: Writt
     onCorrect && column !== undefined ? (text) => onCorrect({ ...spot, cells: { [column]: text } }) : undefined;
   return (
     <p className="import-values">
-      {name !== undefined && <b><Value label={`the name of ${name}`} text={name} onChange={change(title)} /></b>}
+      {name !== undefined && (
+        <b>
+          <Value label={`the name of ${name}`} text={name} onChange={change(title)} />
+        </b>
+      )}
       {columns.map((column) => {
         const value = valueIn(part, column);
         if (value === undefined && !column.required && !column.asked?.(part)) return null;
         return (
           <span key={column.title}>
             <span className="soft">{column.title}</span>{" "}
-            <Value label={`${column.title} of ${name ?? spot.unit}`} text={textFor(value, column)} onChange={change(column.title)} />
+            <Value
+              label={`${column.title} of ${name ?? spot.unit}`}
+              text={textFor(value, column)}
+              onChange={change(column.title)}
+            />
           </span>
         );
       })}
-      {"effect" in part && <span className="soft">{Object.entries(part.effect as Written).flat().join(" ")}</span>}
-      {spot.arm && onCorrect && <IconButton icon="close" size="small" label={`Drop ${name ?? "it"}`} onClick={() => onCorrect(spot)} />}
+      {"effect" in part && (
+        <span className="soft">
+          {Object.entries(part.effect as Written)
+            .flat()
+            .join(" ")}
+        </span>
+      )}
+      {spot.arm && onCorrect && (
+        <IconButton icon="close" size="small" label={`Drop ${name ?? "it"}`} onClick={() => onCorrect(spot)} />
+      )}
     </p>
   );
 }

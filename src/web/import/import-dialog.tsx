@@ -84,13 +84,25 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
     onClose();
   };
   const { corrections = [], splits = [], skip = [] } = answers;
-  const correct = (correction: Correction): void => setAnswers({ ...answers, corrections: [...corrections, correction] });
+  const correct = (correction: Correction): void =>
+    setAnswers({ ...answers, corrections: [...corrections, correction] });
   const changed = corrections.length + splits.length + skip.length > 0;
   const verb = joining.existing === "replace" && existing.length > 0 ? "Import" : "Add";
   const actions = (
     <>
       {changed && (
-        <Button variant="quiet" icon="undo" onClick={() => setAnswers({ ...answers, ...(corrections.length > 0 ? { corrections: corrections.slice(0, -1) } : { splits: [], skip: [] }) })}>Undo a correction</Button>
+        <Button
+          variant="quiet"
+          icon="undo"
+          onClick={() =>
+            setAnswers({
+              ...answers,
+              ...(corrections.length > 0 ? { corrections: corrections.slice(0, -1) } : { splits: [], skip: [] }),
+            })
+          }
+        >
+          Undo a correction
+        </Button>
       )}
       <Button onClick={onClose}>Cancel</Button>
       <Button variant="primary" type="submit" disabled={!result}>
@@ -115,7 +127,12 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
             <ArmyPreview {...{ rules, scenario, army, existing }} onCorrect={army === source ? undefined : correct} />
             <div className="stack">
               {army.text !== undefined && (
-                <MarkedText {...{ army, corrections }} format={rules.roster} onCorrect={correct} onSplit={(at) => setAnswers({ ...answers, splits: [...splits, at] })} />
+                <MarkedText
+                  {...{ army, corrections }}
+                  format={rules.roster}
+                  onCorrect={correct}
+                  onSplit={(at) => setAnswers({ ...answers, splits: [...splits, at] })}
+                />
               )}
               <Questions
                 {...{ army, scenario, answers, joining }}
@@ -125,7 +142,10 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
                 onJoining={setJoining}
               />
               {displaced.length > 0 && <Notice>The roster's sides replace the empty {someOf(displaced)}.</Notice>}
-              <RemarkList remarks={army.remarks} onSkip={(rows) => setAnswers({ ...answers, skip: [...skip, ...rows] })} />
+              <RemarkList
+                remarks={army.remarks}
+                onSkip={(rows) => setAnswers({ ...answers, skip: [...skip, ...rows] })}
+              />
               <ColumnMap
                 rules={rules}
                 columns={army.columns}

@@ -38,9 +38,19 @@ export function MarkedText({ army, format, corrections, onCorrect, onSplit }: Ma
     pieces.push(
       text.slice(done, from),
       gave !== undefined || told.some((typed) => typed.includes(words)) ? (
-        <mark key={from} title={gave}>{words}</mark>
+        <mark key={from} title={gave}>
+          {words}
+        </mark>
       ) : (
-        <button key={from} type="button" className="import-unread" title="Unread: say what it is" onClick={() => setChosen({ from, to })}>{words}</button>
+        <button
+          key={from}
+          type="button"
+          className="import-unread"
+          title="Unread: say what it is"
+          onClick={() => setChosen({ from, to })}
+        >
+          {words}
+        </button>
       ),
     );
     done = to;
@@ -58,7 +68,13 @@ export function MarkedText({ army, format, corrections, onCorrect, onSplit }: Ma
   return (
     <section className="stack" aria-label="The text">
       <h3 className="eyebrow">The text</h3>
-      <div ref={sheet} className="import-marked" tabIndex={0} role="group" aria-label="The text, with its figures marked">
+      <div
+        ref={sheet}
+        className="import-marked"
+        tabIndex={0}
+        role="group"
+        aria-label="The text, with its figures marked"
+      >
         {pieces}
         {text.slice(done)}
       </div>
@@ -68,13 +84,18 @@ export function MarkedText({ army, format, corrections, onCorrect, onSplit }: Ma
             className="grow"
             label={`“${words.slice(0, 40)}” is`}
             value=""
-            choices={[{ value: "", label: "Choose…" }, ...meanings.map(({ label }, index) => ({ value: String(index), label }))]}
+            choices={[
+              { value: "", label: "Choose…" },
+              ...meanings.map(({ label }, index) => ({ value: String(index), label })),
+            ]}
             onChange={(index) => {
               const meaning = meanings[Number(index)];
               if (meaning) settle(() => onCorrect(meaning.correction));
             }}
           />
-          <Button disabled={chosen.from === 0} onClick={() => settle(() => onSplit(chosen.from))}>Another block begins here</Button>
+          <Button disabled={chosen.from === 0} onClick={() => settle(() => onSplit(chosen.from))}>
+            Another block begins here
+          </Button>
         </div>
       ) : (
         <p className="soft small">Green words were read. Select any others to say what they are.</p>
@@ -95,16 +116,32 @@ function selectedIn(element: HTMLElement | null): Span | undefined {
 }
 
 /** Every figure of a troop group and of its arms, and a new arm of each kind. */
-function meaningsOf(words: string, unit: string, group: Written, { columns, arms }: RosterFormat): { label: string; correction: Correction }[] {
-  const titles = (of: string): string[] => columns.filter((column) => column.of === of && !column.key.includes(".")).map(({ title }) => title);
-  const own = titles("group").map((title) => ({ label: title, correction: { unit, group: 0, cells: { [title]: words } } }));
+function meaningsOf(
+  words: string,
+  unit: string,
+  group: Written,
+  { columns, arms }: RosterFormat,
+): { label: string; correction: Correction }[] {
+  const titles = (of: string): string[] =>
+    columns.filter((column) => column.of === of && !column.key.includes(".")).map(({ title }) => title);
+  const own = titles("group").map((title) => ({
+    label: title,
+    correction: { unit, group: 0, cells: { [title]: words } },
+  }));
   const ofArms = arms.flatMap(({ key }) => {
     const [kind = "", ...figures] = titles(key);
     const held = [group[key] ?? []].flat() as Written[];
-    const at = (index: number, cells: Record<string, string>): Correction => ({ unit, group: 0, arm: { key, index }, cells });
+    const at = (index: number, cells: Record<string, string>): Correction => ({
+      unit,
+      group: 0,
+      arm: { key, index },
+      cells,
+    });
     const damage = columns.find((column) => column.of === key && column.key === "damage")?.title ?? kind;
     return [
-      ...held.flatMap(({ name }, index) => figures.map((title) => ({ label: `${String(name)}: ${title}`, correction: at(index, { [title]: words }) }))),
+      ...held.flatMap(({ name }, index) =>
+        figures.map((title) => ({ label: `${String(name)}: ${title}`, correction: at(index, { [title]: words }) })),
+      ),
       { label: `A new ${kind.toLowerCase()}'s name`, correction: at(held.length, { [kind]: words }) },
       { label: `A new ${kind.toLowerCase()}'s damage`, correction: at(held.length, { [kind]: kind, [damage]: words }) },
     ];

@@ -46,10 +46,18 @@ export function Questions({
   const { fill = {}, columns = {}, sheet = "", decimal, encoding } = answers;
   const { existing = [], renamed = [], changes = [], absent = [] } = joined ?? {};
   // Weapons differ, so each is given its own figures in the preview.
-  const isShared = (title: string): boolean => !format.columns.some((column) => column.title === title && isArm(column));
-  const unitless = [...new Set([...army.remarks.flatMap((remark) => remark.unitless ?? []), ...Object.keys(columns).filter((heading) => columns[heading]?.startsWith(`${heading} (`))])];
+  const isShared = (title: string): boolean =>
+    !format.columns.some((column) => column.title === title && isArm(column));
+  const unitless = [
+    ...new Set([
+      ...army.remarks.flatMap((remark) => remark.unitless ?? []),
+      ...Object.keys(columns).filter((heading) => columns[heading]?.startsWith(`${heading} (`)),
+    ]),
+  ];
   // A figure keeps its field once it is given, in the same place.
-  const wanted = [...new Set([...army.remarks.flatMap(({ wants }) => wants ?? []), ...Object.keys(fill)])].filter(isShared).sort();
+  const wanted = [...new Set([...army.remarks.flatMap(({ wants }) => wants ?? []), ...Object.keys(fill)])]
+    .filter(isShared)
+    .sort();
   const vacant = scenario.sides.find(({ units }) => units.length === 0);
   const sides = scenario.sides.map(({ name }) => name);
   return (
@@ -71,24 +79,31 @@ export function Questions({
         <ul className="import-remarks" aria-label="What replacing would change">
           {changes.length === 0 && <li>Nothing about them differs.</li>}
           {changes.slice(0, CHANGES_SHOWN).map(({ name, what }) => (
-            <li key={name}><b>{name}</b>: {someOf(what)}</li>
+            <li key={name}>
+              <b>{name}</b>: {someOf(what)}
+            </li>
           ))}
           {changes.length > CHANGES_SHOWN && <li>and {counted(changes.length - CHANGES_SHOWN, "more unit")}</li>}
         </ul>
       )}
       {absent.length > 0 && joining.existing === "replace" && (
-        <FlagField label={`Remove those that this no longer has: ${someOf(absent)}`} value={joining.removeAbsent ?? false} onChange={(removeAbsent) => onJoining({ ...joining, removeAbsent })} />
+        <FlagField
+          label={`Remove those that this no longer has: ${someOf(absent)}`}
+          value={joining.removeAbsent ?? false}
+          onChange={(removeAbsent) => onJoining({ ...joining, removeAbsent })}
+        />
       )}
       {renamed.length > 0 && <Notice>No two units may share a name, so these come in as {someOf(renamed)}.</Notice>}
       <div className="import-questions">
-        {army.units.some(({ side }) => side === undefined) && (existing.length === 0 || joining.existing === "add" || joining.side !== undefined) && (
-          <ChoiceField
-            label="Side"
-            value={joining.side ?? joining.usualSide ?? vacant?.name ?? ""}
-            choices={vacant ? sides : [...sides, { value: "", label: "A new side" }]}
-            onChange={(side) => onJoining({ ...joining, side: side || undefined, usualSide: undefined })}
-          />
-        )}
+        {army.units.some(({ side }) => side === undefined) &&
+          (existing.length === 0 || joining.existing === "add" || joining.side !== undefined) && (
+            <ChoiceField
+              label="Side"
+              value={joining.side ?? joining.usualSide ?? vacant?.name ?? ""}
+              choices={vacant ? sides : [...sides, { value: "", label: "A new side" }]}
+              onChange={(side) => onJoining({ ...joining, side: side || undefined, usualSide: undefined })}
+            />
+          )}
         {army.sheets.length > 1 && (
           <ChoiceField
             label="Sheet"
@@ -122,7 +137,10 @@ export function Questions({
             key={heading}
             label={`${heading} is in`}
             value={columns[heading] ?? ""}
-            choices={[{ value: "", label: "Not sure" }, ...LENGTHS.map((unit) => ({ value: `${heading} (${unit})`, label: unit }))]}
+            choices={[
+              { value: "", label: "Not sure" },
+              ...LENGTHS.map((unit) => ({ value: `${heading} (${unit})`, label: unit })),
+            ]}
             onChange={(column) => column && onAnswers({ ...answers, columns: { ...columns, [heading]: column } })}
           />
         ))}

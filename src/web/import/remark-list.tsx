@@ -30,8 +30,14 @@ export function RemarkList({ remarks, onSkip }: RemarkListProps): ReactElement {
               <b>{title}</b>
               <ul className="import-remarks" aria-label={title}>
                 {messages.slice(0, SHOWN).map(({ message, rows }, index) => (
-                  <li key={index}>{capitalized(message)}{" "}
-{rows && kind !== "note" && !message.includes("left out") && (<Button size="small" variant="quiet" onClick={() => onSkip(rows)}>{rows.length > 1 ? `Skip these ${figure(rows.length)} rows` : `Skip row ${rows[0]}`}</Button>)}</li>
+                  <li key={index}>
+                    {capitalized(message)}{" "}
+                    {rows && kind !== "note" && !message.includes("left out") && (
+                      <Button size="small" variant="quiet" onClick={() => onSkip(rows)}>
+                        {rows.length > 1 ? `Skip these ${figure(rows.length)} rows` : `Skip row ${rows[0]}`}
+                      </Button>
+                    )}
+                  </li>
                 ))}
                 {messages.length > SHOWN && <li>and {figure(messages.length - SHOWN)} more</li>}
               </ul>

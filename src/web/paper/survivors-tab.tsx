@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import type { Situation } from "../../core/rule-set.ts";
 import { survivorsOf } from "../../campaign/survivors.ts";
 import { createScenario } from "../api/folder.ts";
+import { ToCampaign } from "../campaign/to-campaign.tsx";
 import { goTo } from "../routes.ts";
 import { Button, CheckedForm, ChoiceField, type ControlValues, Loading, Notice } from "../ui/index.ts";
 import { namedAfter, useDownload } from "./download.tsx";
@@ -50,6 +51,7 @@ function CarryOn({ name, situation }: { name: string; situation: Situation }): R
         in its muster.
       </p>
       {state.outcome === null && <Notice>The battle is not over: these are its units as they stand now.</Notice>}
+      <ToCampaign battle={name} {...{ situation, run }} />
       <ChoiceField
         label="Whose"
         value={side}

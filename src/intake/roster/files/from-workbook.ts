@@ -33,7 +33,10 @@ export async function fromWorkbook(
   }
   for (const { name, hiddenRows } of rosters) {
     for (const row of hiddenRows.filter((each) => !reading.skipped.includes(each)))
-      remarks.say("guess", "is hidden in the spreadsheet, but is read like any other", { sheet: rosters.length > 1 ? name : undefined, row });
+      remarks.say("guess", "is hidden in the spreadsheet, but is read like any other", {
+        sheet: rosters.length > 1 ? name : undefined,
+        row,
+      });
   }
   const several = rosters.length > 1;
   if (several) remarks.say("note", `sheets ${listed(rosters.map(({ name }) => name))} are read together`);

@@ -25,7 +25,9 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
         row.map((value, across) => cellOf(value, cells?.get(`${down},${across}`))),
       );
       markMerges(rows, merges);
-      const hiddenRows = rows.flatMap((row, down) => (rowDefs?.get(down)?.hidden && filledCells(row).length > 0 ? down + 1 : []));
+      const hiddenRows = rows.flatMap((row, down) =>
+        rowDefs?.get(down)?.hidden && filledCells(row).length > 0 ? down + 1 : [],
+      );
       return { name, rows, hiddenRows, hidden: hidden || veryHidden };
     });
   } catch (error) {
@@ -69,7 +71,10 @@ function asShown(value: number, format: string): Cell {
   const shown = Number(value.toPrecision(15));
   const suffix = /(?:[0#]|General)((?:"[^"]*"|\\.| )+)$/i.exec(format.split(";")[0] ?? "")?.[1] ?? "";
   const unit = suffix.replaceAll(/["\\]/g, "").trim();
-  return unit === "'" || /^(?:ft|feet|yds?|yards|mi|miles|[ck]?m|met(?:er|re)s|mph|kph|km\/h|m\/s|m\.?d)\.?$/i.test(unit) ? `${shown} ${unit}` : shown;
+  return unit === "'" ||
+    /^(?:ft|feet|yds?|yards|mi|miles|[ck]?m|met(?:er|re)s|mph|kph|km\/h|m\/s|m\.?d)\.?$/i.test(unit)
+    ? `${shown} ${unit}`
+    : shown;
 }
 
 function markMerges(rows: Cell[][], ranges: readonly MergeRange[]): void {

@@ -28,7 +28,8 @@ export type Action = { readonly reason?: Reason } & (
   | { readonly kind: "reload"; readonly magazine: number }
   | { readonly kind: "skill"; readonly skill: Skill; readonly modifier: number }
   | { readonly kind: "retreat" }
-  | { readonly kind: "wait"; readonly why: Idleness });
+  | { readonly kind: "wait"; readonly why: Idleness }
+);
 
 export function perform(state: State, unit: Unit, action: Action, table: Table): void {
   switch (action.kind) {

@@ -58,7 +58,13 @@ function carryOut(state: State, unit: Unit, command: Extract<Command, { unit: nu
     case "order":
       if (command.order === "cast") {
         unit.choice = { kind: "cast", unit: unit.id, attack: command.attack, target: command.target };
-        return table.log?.record({ kind: "ordered", unit: unit.id, target: command.target, order: "cast", secret: true });
+        return table.log?.record({
+          kind: "ordered",
+          unit: unit.id,
+          target: command.target,
+          order: "cast",
+          secret: true,
+        });
       }
       return giveOrder(state, unit, orderIn(command), table);
     case "split":

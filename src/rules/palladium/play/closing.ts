@@ -106,5 +106,7 @@ export function moveToward(state: State, unit: Unit, to: Point): Action | undefi
 export function makeFor(state: State, unit: Unit, goal: Goal): Action | undefined {
   const by = besiegerOf(state, unit);
   const march = by.marches.toward(unit, goal, by.allowance);
-  return besiege(state, unit, quickestSiege(state, unit, goal, goal, by)) ?? (march.possible ? moveFor(march) : undefined);
+  return (
+    besiege(state, unit, quickestSiege(state, unit, goal, goal, by)) ?? (march.possible ? moveFor(march) : undefined)
+  );
 }

@@ -67,7 +67,8 @@ function byDoctrine(state: State, unit: Unit): Action {
   if (errand) return errand;
   if (staysPut(state, unit)) return defend(state, unit);
   const action = unit.profile.noncombatant ? WAIT : fight(state, unit);
-  if (action.kind !== "wait" || action.reason || (unit.profile.doctrine === "defend" && !adapts(state, unit))) return action;
+  if (action.kind !== "wait" || action.reason || (unit.profile.doctrine === "defend" && !adapts(state, unit)))
+    return action;
   const goal = objectiveGoal(state, unit);
   return moveFor(deliveryMarch(state, unit, by)) ?? (goal && makeFor(state, unit, goal)) ?? action;
 }

@@ -15,13 +15,16 @@ export const ESTIMATES: Estimates<State, Unit> = {
   bite(state, unit, enemy) {
     const ratio = state.setting.rulings.megaDamageRatio;
     const metres = distance(unit, enemy);
-    const attack = (reaches(unit.profile.reach, metres) && bestAttack(state, unit, enemy, metres, true, true)) || longestAgainst(state, unit, enemy);
+    const attack =
+      (reaches(unit.profile.reach, metres) && bestAttack(state, unit, enemy, metres, true, true)) ||
+      longestAgainst(state, unit, enemy);
     if (!attack) return 0;
     const points = attack.points * weightOfFire(state, unit, attack) * exposure(state, enemy);
     return points / (soaks(attack, enemy, ratio) + armorAgainst(attack, enemy, ratio));
   },
   attacksInATurn: ({ profile }) => profile.actions,
-  canStrike: (state, unit, enemy, metres) => reaches(unit.profile.reach, metres) && bestAttack(state, unit, enemy, metres, true) !== undefined,
+  canStrike: (state, unit, enemy, metres) =>
+    reaches(unit.profile.reach, metres) && bestAttack(state, unit, enemy, metres, true) !== undefined,
   canClose: (state, unit, enemy) => canCloseOn(state, unit, enemy) || breakThrough(state, unit, enemy) !== undefined,
   range: reachAgainst,
   pace: (state, unit) => allowance(state, unit) * unit.profile.actions,
@@ -34,6 +37,8 @@ export const ESTIMATES: Estimates<State, Unit> = {
     }
     return most * unit.profile.actions;
   },
-  isFree: ({ units }, unit) => unit.order.kind === "doctrine" || (unit.order.kind === "attack" && !isTarget(unit, itemAt(units, unit.order.target))),
+  isFree: ({ units }, unit) =>
+    unit.order.kind === "doctrine" ||
+    (unit.order.kind === "attack" && !isTarget(unit, itemAt(units, unit.order.target))),
   lastTarget: (unit) => unit.lastTarget,
 };

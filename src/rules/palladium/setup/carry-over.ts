@@ -2,7 +2,7 @@
 import type { Control, ControlValue } from "../../../core/descriptions.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { withoutDeployment } from "../../../core/setup/schema.ts";
-import { clamp } from "../../../core/util/numbers.ts";
+import { clamp, roundHalfUp } from "../../../core/util/numbers.ts";
 import { type UnitSetup, withKey, type Written } from "../../../core/setup/setup.ts";
 import { charactersWith, isAlive } from "../../../core/state.ts";
 import { poolsFrom, unitPool } from "../play/characters.ts";
@@ -12,12 +12,20 @@ import { weaponKey } from "./offense.ts";
 import { defensePoints, isCovered, poolsLess } from "./profile.ts";
 import { type Group, groupsOf, withGroups } from "../play/regroup.ts";
 import { beginsDead, checkedUnit } from "./schema.ts";
-import type { Pools, State, Unit } from "../state.ts";
+import { mended } from "./rest.ts";
+import type { Character, Pools, State, Unit } from "../state.ts";
 import type { Troop } from "./troops.ts";
+import { type Mending, type Remnant, WOUNDED_RETURN, keysOf } from "../../../core/setup/remnant.ts";
 
 export const RECOVERIES: readonly Control[] = [
   { key: "repaired", label: "MDC is repaired", type: "flag", value: false },
-  { key: "healed", label: "SDC and HP are healed", type: "flag", value: false },
+  {
+    key: "healed",
+    label: "SDC and HP are healed",
+    help: "All the wounded of units that lasted return.",
+    type: "flag",
+    value: false,
+  },
   { key: "rested", label: "PPE and ISP are restored", type: "flag", value: false },
   { key: "rearmed", label: "Ammunition is made up", type: "flag", value: false },
   {
@@ -27,6 +35,8 @@ export const RECOVERIES: readonly Control[] = [
     type: "flag",
     value: false,
   },
+  WOUNDED_RETURN,
+  { key: "mended", label: "Other damage made good, in %", type: "number", value: 0, min: 0, max: 100, step: 1 },
 ];
 
 type Recovered = Readonly<Record<string, ControlValue>>;
@@ -35,30 +45,90 @@ export function carryOver(state: State, id: number, given: Recovered): UnitSetup
   const unit = itemAt(state.units, id);
   const destroyed = unit.status === "destroyed";
   if (unit.status === "removed" || unit.status === "surrendered" || (destroyed && !given.rescued)) return null;
-  const recovered = destroyed ? { ...given, repaired: true, healed: true } : given;
+  const groups = carried(state, unit, destroyed ? { ...given, repaired: true, healed: true } : given);
+  const returning = given.healed ? 1 : Number(given.wounded ?? 0) / 100;
+  const going = groups.map((group) => ({
+    ...group,
+    count: group.count + roundHalfUp(group.wounded * returning),
+    characters: group.characters.flatMap(({ character, written }) => (isAlive(character) ? written : [])),
+  }));
+  if (going.every(({ count }) => count === 0)) return null;
+  const next = withGroups(withoutDeployment(unit.profile.setup, []), going);
+  const share = Number(given.mended ?? 0) / 100;
+  return share === 0 ? next : mended(next, { healed: share, repaired: share, rearmed: 0 }, next.troops);
+}
+
+export function remnantOf(state: State, id: number): Remnant {
+  const unit = itemAt(state.units, id);
+  const groups = carried(state, unit, {});
+  const ifStatus = (status: Unit["status"], count: number): number => (unit.status === status ? count : 0);
+  return {
+    keys: keysOf(withoutDeployment(unit.profile.setup, [])),
+    groups: groups.map(({ troop, count, began, wounded }) => {
+      const [helpless, prisoners] = [ifStatus("destroyed", count), ifStatus("surrendered", count)];
+      return {
+        troop,
+        fit: count - helpless - prisoners,
+        wounded: wounded + helpless,
+        prisoners,
+        dead: began - count - wounded,
+      };
+    }),
+    characters: groups.flatMap(({ characters }, group) =>
+      characters.map(({ character, written }) => ({
+        written: { ...written, troop: 1 },
+        group,
+        condition: character.condition,
+      })),
+    ),
+  };
+}
+
+interface Carried extends Omit<Group, "characters"> {
+  readonly began: number;
+  /** Besides the `count` who are on their feet. */
+  readonly wounded: number;
+  readonly characters: readonly { readonly character: Character; readonly written: Group["characters"][number] }[];
+}
+
+function carried(state: State, unit: Unit, recovered: Recovered): Carried[] {
   const counts = livingByGroup(state, unit);
   const remaining = checkedUnit(unit.profile.setup).troops.map((troop, index) => ({
     ...troop,
     count: itemAt(counts, index),
   }));
-  const troops = fitToFight(withLosses(unit, remaining, recovered));
-  if (!troops) return null;
-  const alive = charactersWith(state, unit).filter(isAlive);
-  const groups = groupsOf(unit.profile.setup).map((group, index): Group => {
+  // A destroyed unit has no points to share, so whoever is picked up from it is patched up too.
+  const destroyed = unit.status === "destroyed";
+  const worn = withLosses(unit, remaining, destroyed ? { ...recovered, repaired: true, healed: true } : recovered);
+  const troops = fitToFight(worn) ?? worn.map(atLastPoint);
+  const present = charactersWith(state, unit);
+  return groupsOf(unit.profile.setup).map((group, index) => {
     const troop = itemAt(troops, index);
-    const characters = group.characters.flatMap(({ lost: _before, deed: _first, ...written }) => {
-      const character = alive.find(({ name }) => name === written.name);
+    const characters = group.characters.flatMap(({ lost: _before, deed: _first, ...kept }) => {
+      const character = present.find(({ name }) => name === kept.name);
       if (!character) return [];
       const lost = unrecovered(poolsLess(character.full, character.left), recovered);
+      const deed = character.deed && { deed: character.deed.kind };
       return {
-        ...written,
-        ...(character.deed && { deed: character.deed.kind }),
-        lost: someOf({ ...lost, mdc: Math.min(lost.mdc, troop.mdc) }),
+        character,
+        written: { ...kept, ...deed, lost: someOf({ ...lost, mdc: Math.min(lost.mdc, troop.mdc) }) },
       };
     });
-    return { troop: asWritten(unit, group.troop, troop, recovered), count: troop.count, characters };
+    const fallen = group.count - troop.count - characters.filter(({ character }) => !isAlive(character)).length;
+    const wounded = destroyed ? 0 : woundedAmong(Math.max(0, fallen), itemAt(remaining, index));
+    return {
+      troop: asWritten(unit, group.troop, troop, recovered),
+      began: group.count,
+      count: troop.count,
+      wounded,
+      characters,
+    };
   });
-  return withGroups(withoutDeployment(unit.profile.setup, []), groups);
+}
+
+/** Ours: the author counts only points. Those with a body under their armor are likelier to outlive its loss. */
+function woundedAmong(casualties: number, troop: Troop): number {
+  return roundHalfUp(casualties * (isCovered(troop) && troop.hp + troop.sdc > 0 ? 3 / 4 : 1 / 2));
 }
 
 /** The casualties account for most of the points lost. The survivors share the points that are left. */
@@ -119,4 +189,9 @@ function someOf(losses: Readonly<Record<string, number>>): Record<string, number
 /** To two decimals, and downward, so that rounding kills no one. */
 function tidy(value: number): number {
   return Math.floor(value * 100 + 1e-7) / 100;
+}
+
+export function mendingIn({ healed, repaired, rearmed, mended: part }: Recovered): Mending {
+  const share = (whole: ControlValue | undefined): number => (whole ? 1 : Number(part) / 100);
+  return { healed: share(healed), repaired: share(repaired), rearmed: Number(rearmed) };
 }

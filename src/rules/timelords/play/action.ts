@@ -132,7 +132,8 @@ export function passesCommandRoll(state: State, unit: Unit, table: Table): boole
     militaryScience: commanderOf(state, unit).profile.militaryScience,
   });
   if (margin <= 0) return true;
-  if (state.setting.rulings.failedOrders === "impair") for (const member of membersOf(state, unit)) member.margin += margin;
+  if (state.setting.rulings.failedOrders === "impair")
+    for (const member of membersOf(state, unit)) member.margin += margin;
   for (const member of actingWith(state, unit)) {
     if (!member.disordered) member.rallyFrom = state.turn + 1;
     member.disordered = true;

@@ -61,4 +61,3 @@ export function canGetAt(state: State, unit: Unit, enemy: Unit): boolean {
   const { possible, moves } = approach(state, unit, enemy);
   return possible && (moves || canHurtFromHere(state, unit, enemy));
 }
-

@@ -15,7 +15,15 @@ import { isFortified, marchesOf } from "./terrain/terrain.ts";
 import { ESTIMATES } from "./estimates.ts";
 import type { Goal } from "../../../core/ground/routes.ts";
 import { adapts, judges, isBiding } from "../../../core/tactics/tactic.ts";
-import { breachOf, breakThrough, canGetAt, canHurtFromHere, canHurtOnceClose, isCloseEnough, standingOrder } from "./closing.ts";
+import {
+  breachOf,
+  breakThrough,
+  canGetAt,
+  canHurtFromHere,
+  canHurtOnceClose,
+  isCloseEnough,
+  standingOrder,
+} from "./closing.ts";
 import { judge } from "../../../core/tactics/judgement.ts";
 import { distance } from "../../../core/ground/distance.ts";
 import { leastBy } from "../../../core/util/sorting.ts";
@@ -65,17 +73,28 @@ function stands(state: State, unit: Unit): boolean {
   return (unit.profile.doctrine === "defend" && !adapts(state, unit)) || isRooted(state, unit);
 }
 
-const isRooted = (state: State, unit: Unit): boolean => unit.profile.move === 0 || isFortified(state, unit) || staysPut(state, unit);
+const isRooted = (state: State, unit: Unit): boolean =>
+  unit.profile.move === 0 || isFortified(state, unit) || staysPut(state, unit);
 
 function byJudgement(state: State, unit: Unit): Order | undefined {
   if (poolsAttack(unit) && isLed(state, unit)) return HOLD;
-  const tactic = judge(ESTIMATES, state, unit, unit.errand?.kind !== "guard" && unit.errand?.kind !== "support" && isRooted(state, unit));
+  const tactic = judge(
+    ESTIMATES,
+    state,
+    unit,
+    unit.errand?.kind !== "guard" && unit.errand?.kind !== "support" && isRooted(state, unit),
+  );
   if (!tactic) return undefined;
-  const isIdle = tactic.kind === "engage" ? turnsToClose(ESTIMATES, state, unit, tactic.target) > 1 : isBiding(tactic.why);
+  const isIdle =
+    tactic.kind === "engage" ? turnsToClose(ESTIMATES, state, unit, tactic.target) > 1 : isBiding(tactic.why);
   const partner = isIdle && unit.errand === null ? partnerFor(state, unit) : undefined;
   if (partner) return { kind: "combine", target: partner.id, share: "both", why: "ranks" };
   const order =
-    tactic.kind === "engage" ? goFor(state, unit, tactic.target) : tactic.kind === "go" ? makeFor(state, unit, tactic.goal) : defend(state, unit);
+    tactic.kind === "engage"
+      ? goFor(state, unit, tactic.target)
+      : tactic.kind === "go"
+        ? makeFor(state, unit, tactic.goal)
+        : defend(state, unit);
   return order && tactic.why ? { ...order, why: tactic.why } : order;
 }
 
@@ -89,19 +108,29 @@ function partnerFor(state: State, unit: Unit): Unit | undefined {
   const suits = (ally: Unit): boolean =>
     canCombine(unit, ally) &&
     adapts(state, ally) &&
-    ally.order === null && ally.errand === null && ally.altitude === 0 && !ally.profile.noncombatant && ally.visibility === unit.visibility &&
+    ally.order === null &&
+    ally.errand === null &&
+    ally.altitude === 0 &&
+    !ally.profile.noncombatant &&
+    ally.visibility === unit.visibility &&
     ally.profile.move >= move / 3 &&
     (ally.pool !== null || (ally.profile.attackStrength - own || unit.id - ally.id) > 0) &&
     distance(unit, ally) <= WORTH_COMBINING * ESTIMATES.pace(state, unit);
   const partner = leastBy(state.units.filter(suits), (ally) => distance(unit, ally));
-  return partner && marchesOf(state, unit).toward(unit, goalWithin(0, unit, partner, false), allowance(state, unit)).possible ? partner : undefined;
+  return partner &&
+    marchesOf(state, unit).toward(unit, goalWithin(0, unit, partner, false), allowance(state, unit)).possible
+    ? partner
+    : undefined;
 }
 
 /** Towards a goal, through a wall if that is quicker. */
 function makeFor(state: State, unit: Unit, goal: Goal): Order | undefined {
   const by = besiegerOf(state, unit);
   const march = by.marches.toward(unit, goal, by.allowance);
-  return breachOf(quickestSiege(state, unit, goal, goal, by)) ?? (march.possible && march.moves ? { kind: "errand", goal } : undefined);
+  return (
+    breachOf(quickestSiege(state, unit, goal, goal, by)) ??
+    (march.possible && march.moves ? { kind: "errand", goal } : undefined)
+  );
 }
 
 /** With no enemy to get at, a unit makes for its side's objective, or else brings down a garrison's wall. */

@@ -15,7 +15,14 @@ import { standingOrder } from "./closing.ts";
 import { moverOf } from "./movement.ts";
 import { ESTIMATES } from "./estimates.ts";
 
-export const MISSION_RULES: MissionRules<State> = { mobility, isFree: (state, id) => ESTIMATES.isFree(state, unitOf(state, id)), hasUse, lose, might, strength };
+export const MISSION_RULES: MissionRules<State> = {
+  mobility,
+  isFree: (state, id) => ESTIMATES.isFree(state, unitOf(state, id)),
+  hasUse,
+  lose,
+  might,
+  strength,
+};
 
 function mobility(state: State, id: number): Mobility {
   const unit = unitOf(state, id);

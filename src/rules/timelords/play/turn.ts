@@ -162,5 +162,11 @@ function couldStillAct(state: State, unit: Unit): boolean {
   if (order?.kind === "combine" && inContact(unit, unitOf(state, order.target))) return true;
   if (order && marchFor(state, unit, order)?.moves) return true;
   const byDoctrine = doctrineOrder(state, unit);
-  return isAssault(byDoctrine) || byDoctrine.kind === "combine" || isBiding(byDoctrine.why) || byDoctrine.kind === "errand" || byDoctrine.kind === "breach";
+  return (
+    isAssault(byDoctrine) ||
+    byDoctrine.kind === "combine" ||
+    isBiding(byDoctrine.why) ||
+    byDoctrine.kind === "errand" ||
+    byDoctrine.kind === "breach"
+  );
 }

@@ -89,7 +89,12 @@ export const RULINGS = {
 
 export type Rulings = RulingsOf<typeof RULINGS>;
 
-const FAIR = { reduction: "three-digits", uphill: "swapped", darknessInMorale: false, fateRolls: "once-per-battle" } as const;
+const FAIR = {
+  reduction: "three-digits",
+  uphill: "swapped",
+  darknessInMorale: false,
+  fateRolls: "once-per-battle",
+} as const;
 
 export const PRESETS = {
   "as-written": { help: "Gives every number that Carlson prints.", rulings: {} },

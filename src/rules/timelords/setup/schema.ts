@@ -142,8 +142,8 @@ const aimedOrder = mapping({
   combine: name.optional(),
   board: name.optional(),
   climb: name.optional(),
- guard: name.optional(),
- support: name.optional(),
+  guard: name.optional(),
+  support: name.optional(),
   share: oneOf(SHARES).optional(),
 }).superRefine(({ share, ...orders }, context) => {
   if (Object.keys(orders).length !== 1)

@@ -61,7 +61,15 @@ export function UnitEditor(props: UnitEditorProps): ReactElement {
   const isGeneral = ({ path }: Remark): boolean => path.length === 0;
   const onTroops = under(remarks, "troops");
   return (
-    <SurroundingsContext value={{ measures, others, structures: structureNames(props.terrain ?? []), places: props.terrain?.flatMap(({ name }) => name ?? []), unit: setup }}>
+    <SurroundingsContext
+      value={{
+        measures,
+        others,
+        structures: structureNames(props.terrain ?? []),
+        places: props.terrain?.flatMap(({ name }) => name ?? []),
+        unit: setup,
+      }}
+    >
       <div className="editor" ref={props.autoFocus ? selectFirstInput : undefined}>
         <NameInput
           label="Unit name"

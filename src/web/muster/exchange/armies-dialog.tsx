@@ -30,7 +30,11 @@ export function ArmiesDialog({ rules, name, sideName, onAdd, onClose }: ArmiesDi
   );
   const take = async (file: string, side: number): Promise<void> => {
     const army = draftOf((await loadDraft(file)).data).sides[side];
-    if (army) onAdd(army.units.map(({ at: _at, order: _order, arrives: _arrives, aboard: _aboard, atop: _atop, ...unit }) => unit), army.name);
+    if (army)
+      onAdd(
+        army.units.map(({ at: _at, order: _order, arrives: _arrives, aboard: _aboard, atop: _atop, ...unit }) => unit),
+        army.name,
+      );
   };
   const problem = fault ?? folder.error?.message;
   return (

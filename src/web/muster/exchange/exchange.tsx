@@ -19,8 +19,7 @@ const SurvivorsDialog = lazy(async () => ({
 const PaperDialog = lazy(async () => ({ default: (await import("../../paper/paper-dialog.tsx")).PaperDialog }));
 
 type Open =
-  | { readonly dialog: "import"; readonly source?: Source }
-  | { readonly dialog: "armies" | "survivors" | "paper" };
+  { readonly dialog: "import"; readonly source?: Source } | { readonly dialog: "armies" | "survivors" | "paper" };
 
 interface ExchangeProps {
   readonly name: string;
@@ -39,9 +38,16 @@ export function Exchange({ name, muster, side, ready }: ExchangeProps): ReactEle
   const add = (units: readonly UnitSetup[], title: string): void => {
     const { measures } = situation.state.setting;
     const converted = units.map((unit) => convertUnit(unit, formOf(rules), measures));
-    const army = { title, units: converted.map((unit) => ({ side: undefined, unit })), remarks: [], columns: [], sheets: [] };
+    const army = {
+      title,
+      units: converted.map((unit) => ({ side: undefined, unit })),
+      remarks: [],
+      columns: [],
+      sheets: [],
+    };
     // Only an army that is here already needs asking about.
-    if (addArmy(draft, army, { usualSide: sideName }).existing.length > 0) return setOpen({ dialog: "import", source: army });
+    if (addArmy(draft, army, { usualSide: sideName }).existing.length > 0)
+      return setOpen({ dialog: "import", source: army });
     change(withNewUnits(draft, side, converted));
     onClose();
   };

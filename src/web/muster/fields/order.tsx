@@ -10,7 +10,13 @@ import { shown } from "./written.ts";
 
 type Order = OrderEntry["orders"][number];
 
-const AIM_LABELS = { enemy: "Target", ally: "With", carrier: "Carrier", structure: "Structure", ward: "Whom or what" } as const;
+const AIM_LABELS = {
+  enemy: "Target",
+  ally: "With",
+  carrier: "Carrier",
+  structure: "Structure",
+  ward: "Whom or what",
+} as const;
 const NO_ORDER = "none";
 const UNREADABLE = "unreadable";
 

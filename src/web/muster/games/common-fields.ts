@@ -49,7 +49,15 @@ export function characters(...fields: Field[]): Field {
 
 export const ADAPT_HELP = "Uses its judgement, and works towards its side's objectives.";
 
-export const COMMANDER: Field = choice("commander", "Commanded by", [{ value: undefined, label: "The table", also: "gm" }, { value: "computer", label: "The computer" }], { span: 6 });
+export const COMMANDER: Field = choice(
+  "commander",
+  "Commanded by",
+  [
+    { value: undefined, label: "The table", also: "gm" },
+    { value: "computer", label: "The computer" },
+  ],
+  { span: 6 },
+);
 
 export const DEED: Field = choice("deed", "Usual deed", [{ value: undefined, label: "None" }, ...words(DEEDS)], {
   span: 6,

@@ -128,7 +128,11 @@ export function ReinforceDialog({ situation: { rules, state } }: { situation: Si
             terrain={state.setting.terrain}
           />
         ) : (
-          <TroopPicker rules={rules} measures={measures} onPick={(stock) => start({ doctrine: "adapt", ...unitFrom(stock) })} />
+          <TroopPicker
+            rules={rules}
+            measures={measures}
+            onPick={(stock) => start({ doctrine: "adapt", ...unitFrom(stock) })}
+          />
         )}
       </div>
     </CommandDialog>

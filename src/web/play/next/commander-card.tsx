@@ -18,7 +18,13 @@ export function CommanderCard({ side, situation }: { side: number; situation: Si
       <Headline title={view.sides[side]?.name ?? ""} side={side}>
         {running ? "The computer is thinking…" : "The computer has its orders ready."}
       </Headline>
-      <Button variant="primary" size="large" data-lead disabled={locked || !ready} onClick={ready && give(ready.command)}>
+      <Button
+        variant="primary"
+        size="large"
+        data-lead
+        disabled={locked || !ready}
+        onClick={ready && give(ready.command)}
+      >
         Give its orders
       </Button>
       {error && <Notice tone="error">{error}</Notice>}

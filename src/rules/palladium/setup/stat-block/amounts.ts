@@ -21,7 +21,8 @@ const TERM = new RegExp(
 );
 const JOINT = /,? ?(?:\+|plus\b|(?<minus>-|minus\b)) ?/iy;
 /** A pool's growth may have a sentence to itself. */
-const GROWTH = /^[.;]?\s(?:[a-z]+ ){0,2}?(?:adds?|plus|gains?|gets?|and) (?:an? (?:additional|extra|further) |another )?(\d[^;\n]{0,30}?(?:per|each) (?:additional )?level(?: of experience)?)/i;
+const GROWTH =
+  /^[.;]?\s(?:[a-z]+ ){0,2}?(?:adds?|plus|gains?|gets?|and) (?:an? (?:additional|extra|further) |another )?(\d[^;\n]{0,30}?(?:per|each) (?:additional )?level(?: of experience)?)/i;
 const START = /\bD\d|\d|\b[PM]\.?E\b/;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

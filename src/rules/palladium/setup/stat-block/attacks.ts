@@ -66,7 +66,12 @@ function payloadOf(
   const bursts = new RegExp(String.raw`(?:${NUMBER}|\b[a-z]+) (?:(?:full|long|short) )?bursts\b`, "i")
     .exec(text)?.[0]
     .replace(/ \w+ /, " ");
-  const attempts = [bursts, clause, clause.split(/, | (?:per|from|with|in|or) /)[0], /^[^\d]*?\b(?:of|holds|carries|has|is|to) (\d[^\d]*|\d[\d,]*\D*)$/i.exec(clause)?.[1]];
+  const attempts = [
+    bursts,
+    clause,
+    clause.split(/, | (?:per|from|with|in|or) /)[0],
+    /^[^\d]*?\b(?:of|holds|carries|has|is|to) (\d[^\d]*|\d[\d,]*\D*)$/i.exec(clause)?.[1],
+  ];
   const uses = attempts
     .map((attempt) => (attempt ? unlessRefused(() => parsePayload(attempt)) : undefined))
     .find((it) => it !== undefined);
@@ -88,15 +93,21 @@ function payloadOf(
 }
 
 /** Figures under such names are of different weapons of one sort, and not of one weapon's modes. */
-const VARIANT = /\b(?:mark|mk|models?|version|variant|series|type \w{1,3}|prototype|hatchlings?|young|juveniles?|adults?|elders?|ancient|(?:fe)?males?)\b|\b[A-Z]{1,4}-\d/i;
+const VARIANT =
+  /\b(?:mark|mk|models?|version|variant|series|type \w{1,3}|prototype|hatchlings?|young|juveniles?|adults?|elders?|ancient|(?:fe)?males?)\b|\b[A-Z]{1,4}-\d/i;
 
 export function weaponFrom(described: Described, findings: Findings): Blow {
   const { name } = described;
   const variants = described.mentions.filter(({ subject, tail }) => VARIANT.test(subject || tail));
-  const others = variants.length > 1 || variants[0] !== described.mentions[0] ? variants.filter((it) => it !== described.mentions[0]) : [];
+  const others =
+    variants.length > 1 || variants[0] !== described.mentions[0]
+      ? variants.filter((it) => it !== described.mentions[0])
+      : [];
   const mentions = described.mentions.filter((it) => !others.includes(it)).slice(0, MOST_MODES);
   if (others.length > 0) {
-    const left = listed(others.slice(0, MOST_MODES).map(({ subject, tail, damage }) => `${subject || tail} (${damage})`));
+    const left = listed(
+      others.slice(0, MOST_MODES).map(({ subject, tail, damage }) => `${subject || tail} (${damage})`),
+    );
     findings.guess(`${name} comes in several sorts: the first is taken, and not ${left}`);
   }
   for (const { words, damage, upTo } of mentions) {
@@ -147,8 +158,16 @@ export function listedAttacks(
   const found: { name: string; mentions: Mention[] }[] = [];
   for (const mention of mentionsIn(text, scale)) {
     // Dice that count something: "2D6x100 in silver", "1D4 healing potions".
-    const counts = !/[MS]\.D|damage/i.test(mention.damage + mention.words) && /^[a-z]/i.test(mention.tail) && !isArm(`${mention.subject} ${mention.tail}`);
-    if (counts && !ONLY_A_MODE.test(mention.tail) && !/^(?:per|for|on|to|at|with|from|by|plus|range)\b/i.test(mention.tail)) continue;
+    const counts =
+      !/[MS]\.D|damage/i.test(mention.damage + mention.words) &&
+      /^[a-z]/i.test(mention.tail) &&
+      !isArm(`${mention.subject} ${mention.tail}`);
+    if (
+      counts &&
+      !ONLY_A_MODE.test(mention.tail) &&
+      !/^(?:per|for|on|to|at|with|from|by|plus|range)\b/i.test(mention.tail)
+    )
+      continue;
     const follows = /^(?:(?:from|for|by|with|on|per) (?:an? |the |its )?)?([a-z][a-z -]{1,30})/i
       .exec(mention.tail)?.[1]
       ?.trim();
@@ -172,7 +191,8 @@ export function listedAttacks(
     const [, labelled, counted] = PAYLOAD.exec(details) ?? [];
     const { range, payload, blast } = isMelee(name) && found.length > 1 ? {} : shared;
     // Beside a blow, a distance is of the victim or of how far it is thrown, unless it is called a range.
-    const near = /\b(?:range|reach)\b.*/is.exec(details)?.[0] ?? (isMelee(name) && !/\bthrow[n]?\b/i.test(details) ? "" : details);
+    const near =
+      /\b(?:range|reach)\b.*/is.exec(details)?.[0] ?? (isMelee(name) && !/\bthrow[n]?\b/i.test(details) ? "" : details);
     const stated = distancesIn(near).length > 0 ? near : range;
     return weaponFrom({ name, mentions, range: stated, blast, payload: labelled ?? counted ?? payload }, findings);
   });

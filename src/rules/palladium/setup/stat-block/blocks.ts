@@ -31,7 +31,11 @@ export function blocksIn(fields: readonly Field[]): Field[][] {
     const end = first.kind === "name" ? -1 : last.text.lastIndexOf(last.text.includes("\n") ? "\n" : ". ");
     const name = end < 0 ? "" : last.text.slice(end + 1).trim();
     const at = last.at + last.text.length - name.length;
-    blocks.push([...opening, ...fields.slice(start, cut - 1), end < 0 ? last : { ...last, text: last.text.slice(0, end) }]);
+    blocks.push([
+      ...opening,
+      ...fields.slice(start, cut - 1),
+      end < 0 ? last : { ...last, text: last.text.slice(0, end) },
+    ]);
     [opening, start] = [[{ kind: "opening", label: "", text: name, start: at, at }], cut];
   }
   return [...blocks, [...opening, ...fields.slice(start)]];

@@ -36,7 +36,11 @@ export function readMovement(fields: readonly Field[], findings: Findings): Writ
     return speed === undefined ? {} : { speed, ...(flies && { mobility: "flying" }) };
   }
   const paces = (
-    speeds.length > 0 ? speeds : fields.filter(({ text }) => /(?:running|flying|driving):|\b(?:flies|fly|runs|swims|hovers) (?:at|up to)/i.test(text))
+    speeds.length > 0
+      ? speeds
+      : fields.filter(({ text }) =>
+          /(?:running|flying|driving):|\b(?:flies|fly|runs|swims|hovers) (?:at|up to)/i.test(text),
+        )
   ).flatMap(pacesIn);
   const [first, ...others] = paces;
   if (!first) {
@@ -63,10 +67,13 @@ function pacesIn({ label, text }: Field): { speed: string; words: string; way: s
     const lead = plain.slice(0, index);
     const heading = [...lead.matchAll(/([A-Z][A-Za-z ]{2,25}):/g)].at(-1)?.[1] ?? "";
     // The word just after a figure is its own, and so is no clue to the next.
-    const after = /^ +(?:(?:when|while|in|on|by|the) )*[a-z]+\b(?![ :]*\d|:)/i.exec(plain.slice(index + words.length))?.[0] ?? "";
+    const after =
+      /^ +(?:(?:when|while|in|on|by|the) )*[a-z]+\b(?![ :]*\d|:)/i.exec(plain.slice(index + words.length))?.[0] ?? "";
     const clues = [after, heading, lead.slice(-40).replace(/^.*(?:mph|kph)[^,;.]*/is, "")];
     const [way] = clues.flatMap((clue) => WAYS.find(([, sign]) => sign.test(clue))?.[0] ?? []);
-    return unlessRefused(() => parseSpeed(speed)) === undefined ? [] : { speed, words, way, ranged: high !== undefined };
+    return unlessRefused(() => parseSpeed(speed)) === undefined
+      ? []
+      : { speed, words, way, ranged: high !== undefined };
   });
 }
 
@@ -109,14 +116,17 @@ function leadingNumber(text: string): number | undefined {
   const [, word] =
     /^([+-]? ?\d{1,3}(?!\d)|[a-z]+\b)(?! ?(?:-|to|or|\+|D) ?(?:\d|two|three|four|five|six|seven|eight))/i.exec(text) ??
     [];
-  return word === undefined || /^(?:an?|half|quarter|double|twice)$/i.test(word) ? undefined : parseNumber(word.replace(" ", ""));
+  return word === undefined || /^(?:an?|half|quarter|double|twice)$/i.test(word)
+    ? undefined
+    : parseNumber(word.replace(" ", ""));
 }
 
 export function readLevel(fields: readonly Field[], findings: Findings): number | undefined {
   const [stated] = textsOf(fields, "level");
   const described = textsOf(fields, "calling", "opening", "name").join("\n").slice(0, 1000);
   const [phrase, ordinal, plain] = /(?<![\w-])(\w{3,8})[ -]level\b|\blevel (\d\d?)\b(?! ?-)/i.exec(described) ?? [];
-  const [usual, typical] = /\b(?:usually|typically|averages?|normally|assume)(?: level)? (\w+)/i.exec(stated ?? "") ?? [];
+  const [usual, typical] =
+    /\b(?:usually|typically|averages?|normally|assume)(?: level)? (\w+)/i.exec(stated ?? "") ?? [];
   const own = levelIn(stated ?? "");
   const level = own ?? levelIn(typical ?? ordinal ?? plain ?? "");
   if (level === undefined) {
@@ -197,6 +207,9 @@ export function readInitiative(fields: readonly Field[], findings: Findings): Wr
   const initiative = stated ?? parseNumber(parts.join(""));
   if (initiative === undefined) findings.missing("Initiative is missing: it counts as +0", "Initiative");
   else if (stated === undefined) findings.cite("Initiative", phrase);
-  else findings.cite("Initiative", firstClause(textsOf(fields, "initiative")[0] ?? "").split(/[,(]/)[0] ?? "", ["initiative"]);
+  else
+    findings.cite("Initiative", firstClause(textsOf(fields, "initiative")[0] ?? "").split(/[,(]/)[0] ?? "", [
+      "initiative",
+    ]);
   return initiative === undefined ? {} : { initiative };
 }

@@ -71,7 +71,14 @@ export function mentionsIn(text: string, scale = ""): Mention[] {
       .join(" ");
     const after = clauses[index + 1] ?? [];
     const details = (index + 1 < figures.length ? after.slice(0, -1) : after).join(", ");
-    const mention = { damage, words, upTo: upTo !== undefined, subject: cleaned(clauses[index]?.at(-1) ?? ""), tail: (after[0] ?? "").trim(), details };
+    const mention = {
+      damage,
+      words,
+      upTo: upTo !== undefined,
+      subject: cleaned(clauses[index]?.at(-1) ?? ""),
+      tail: (after[0] ?? "").trim(),
+      details,
+    };
     return unlessRefused(() => parseDamage(damage)) ? mention : [];
   });
 }

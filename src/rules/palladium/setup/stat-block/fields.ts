@@ -34,7 +34,8 @@ const LABELS = {
   skills:
     `(?:(?:${dotted("OCC")}|${dotted("RCC")}|secondary|other|related|scholastic|mos) ){0,2}skills(?: of note)?|` +
     "(?:natural|special) abilities",
-  powers: "magic(?: knowledge| powers| abilities)?|spells?(?: knowledge| known)?|(?:psionics?|psychic)(?: powers| abilities)?",
+  powers:
+    "magic(?: knowledge| powers| abilities)?|spells?(?: knowledge| known)?|(?:psionics?|psychic)(?: powers| abilities)?",
   armor: "(?:body )?armou?r(?: worn| type)?",
   weapons:
     "weapon systems?|weapons (?:and|&) (?:equipment|armor)|(?:natural |favorite )?weapons?(?: of note| name)?|armament|" +

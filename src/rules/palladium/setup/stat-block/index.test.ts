@@ -216,7 +216,10 @@ describe("layouts", () => {
         weapons: [
           arm("Twin Lasers", "3D6 M.D. single, 6D6 M.D. double", "2000 feet", "unlimited"),
           arm("Flame projector", "3D6 M.D.", "200 feet", 30),
-          { ...arm("Mortar", "4D6 M.D. fragmentation, 1D6x10 M.D. armor piercing", "Half a mile", 20), radius: "12 foot" },
+          {
+            ...arm("Mortar", "4D6 M.D. fragmentation, 1D6x10 M.D. armor piercing", "Half a mile", 20),
+            radius: "12 foot",
+          },
           melee("Restrained Punch", "1D4 M.D."),
           melee("Full Strength Punch", "2D6 M.D."),
           melee("Kick", "3D6 M.D."),

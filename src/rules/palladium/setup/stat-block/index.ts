@@ -53,7 +53,12 @@ function nameOf(fields: readonly Field[], findings: Findings): string {
   return name || "Unnamed";
 }
 
-function troopOf(fields: readonly Field[], level: number | undefined, powers: readonly Written[], findings: Findings): Written {
+function troopOf(
+  fields: readonly Field[],
+  level: number | undefined,
+  powers: readonly Written[],
+  findings: Findings,
+): Written {
   const attribute = (kind: Kind): number | undefined =>
     readAmount("", textsOf(fields, kind)[0] ?? "", {}, new Findings());
   const troop = {
@@ -72,5 +77,10 @@ function troopOf(fields: readonly Field[], level: number | undefined, powers: re
     if (String(damage).includes("per level"))
       findings.missing(`Level is missing, and ${String(name)} does its damage per level`, "Level");
   }
-  return { ...troop, ...(Object.keys(skills).length > 0 && { skills }), ...(weapons.length > 0 && { weapons }), ...(powers.length > 0 && { powers }) };
+  return {
+    ...troop,
+    ...(Object.keys(skills).length > 0 && { skills }),
+    ...(weapons.length > 0 && { weapons }),
+    ...(powers.length > 0 && { powers }),
+  };
 }

@@ -87,7 +87,8 @@ function statementsOf(pool: Pool, fields: readonly Field[], findings: Findings):
       findings.guess(`the main body's ${main} runs on into another figure`);
     if (main !== undefined && inArmor) worn.push({ text: main, field });
     else if (main !== undefined) body ??= { text: main, field };
-    else if (kind === pool && !/^(?:none|n\/a|not appl|see\b|$)/i.test(text)) (inArmor ? worn : own).push({ text, field });
+    else if (kind === pool && !/^(?:none|n\/a|not appl|see\b|$)/i.test(text))
+      (inArmor ? worn : own).push({ text, field });
     else if (kind === `${pool}ByLocation`)
       findings.missing(`${pool.toUpperCase()} by location has no main body`, pool.toUpperCase());
     else if (inText && OWN_FIGURES.includes(kind)) own.push({ text: inText, field, inProse });

@@ -12,13 +12,17 @@ import type { Findings } from "./findings.ts";
 const PARTS: readonly Kind[] = ["range", "damage", "ppe", "isp", "aside", "item"];
 const PART = /^(?:range|(?:mega[- ])?damage|duration|saving throw|(?:blast )?radius|cost|P\.?P\.?E|I\.?S\.?P)\b/i;
 const ENERGY = String.raw`(?:P\.?P\.?E|I\.?S\.?P)\b\.?`;
-const COST = new RegExp(String.raw`\b(\d+) ?${ENERGY}|(?:${ENERGY}(?: cost)?|costs?):? (\d+|[a-z-]+)|^[^(]*\((\d+)[),;]`, "i");
+const COST = new RegExp(
+  String.raw`\b(\d+) ?${ENERGY}|(?:${ENERGY}(?: cost)?|costs?):? (\d+|[a-z-]+)|^[^(]*\((\d+)[),;]`,
+  "i",
+);
 const AMOUNT = String.raw`\d+(?:D\d+(?:x\d+)?(?:\+\d+)?)?`;
 const ARMOR = new RegExp(String.raw`\b${AMOUNT} [MS]\.?D\.?C\b\.?(?: per level)?`, "i");
 const HEALS = new RegExp(String.raw`(?<=(?:heals|restores) )${AMOUNT}(?: M\.?D\.?C\b\.?)?(?: per level)?`, "i");
 const LASTS = /\b(\d+|[a-z]+) (melee|round|minute)s?(?: rounds?)?( per level)?/i;
 /** A new sentence, line or item in a list, outside brackets. */
-const BREAK = /\n|(?:[;,]|(?<=[a-z)\d]{2}|[DCEP])\.)(?: and)? (?=[A-Z])(?![^(]{0,200}\))|(?<=\))(?:,? and|[,;]) (?![^(]{0,200}\))/g;
+const BREAK =
+  /\n|(?:[;,]|(?<=[a-z)\d]{2}|[DCEP])\.)(?: and)? (?=[A-Z])(?![^(]{0,200}\))|(?<=\))(?:,? and|[,;]) (?![^(]{0,200}\))/g;
 const ROUNDS_A_MINUTE = 4;
 
 export interface Powers {
@@ -29,7 +33,12 @@ export interface Powers {
 }
 
 /** `text` is the whole, of which `fields` are one block. */
-export function readPowers(text: string, fields: readonly Field[], level: number | undefined, findings: Findings): Powers {
+export function readPowers(
+  text: string,
+  fields: readonly Field[],
+  level: number | undefined,
+  findings: Findings,
+): Powers {
   const [powers, named]: [Written[], NamedArm[]] = [[], []];
   let rest = text;
   for (const [index, heading] of fields.entries()) {
@@ -49,7 +58,8 @@ export function readPowers(text: string, fields: readonly Field[], level: number
       const about = findings.within([{ ...entry, kind: "item", label: "", start: entry.at }]);
       const working = harmIn(entry.text, name, about) ?? effectIn(entry.text, name, level, about);
       if (!working) {
-        if (entry.at < ownEnd && /^[^(:]*(?:\([^)]*\))?\.?$/.test(entry.text)) named.push({ key: "powers", arm: power });
+        if (entry.at < ownEnd && /^[^(:]*(?:\([^)]*\))?\.?$/.test(entry.text))
+          named.push({ key: "powers", arm: power });
         continue;
       }
       if (cost === undefined) findings.missing(`the Power cost of ${name} is missing`, "Power cost");
@@ -88,7 +98,9 @@ function nameIn(entry: string): string | undefined {
     .split(/[\n(:,]| - | (?:does|costs|inflicts|heals|gives|\d)/)[0]
     ?.replace(/[.\s]+$/, "");
   const isName = name && /^[A-Z][\w' &-]*$/i.test(name) && name.split(" ").length <= 5;
-  return isName && !PART.test(name) && !/^(?:none|nil|all|any|knows|see|it|he|she|they|as|no|not)\b|\b(?:psionic|psychic|spells)\b(?! \w)/i.test(name)
+  return isName &&
+    !PART.test(name) &&
+    !/^(?:none|nil|all|any|knows|see|it|he|she|they|as|no|not)\b|\b(?:psionic|psychic|spells)\b(?! \w)/i.test(name)
     ? capitalized(name)
     : undefined;
 }

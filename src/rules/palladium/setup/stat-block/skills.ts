@@ -34,8 +34,7 @@ export function readSkills(fields: readonly Field[], findings: Findings): Record
           .replace(/^basic (?=prowl)/i, "")
           .replace(/(?: at|[ :-]+)$/, ""),
       );
-      if (name.length > 1 && Number(percent) <= 100 && !NO_SKILL.test(name) && !skills.has(name))
-      {
+      if (name.length > 1 && Number(percent) <= 100 && !NO_SKILL.test(name) && !skills.has(name)) {
         skills.set(name, Number(percent));
         findings.cite(name, all.slice(written.length - words.length), [kind]);
       }

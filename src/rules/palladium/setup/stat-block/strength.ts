@@ -7,7 +7,8 @@ import type { Field } from "./fields.ts";
 import type { Findings } from "./findings.ts";
 
 /** After a weapon's dice, this says that the wielder's strength is to be added. */
-export const PLUS_STRENGTH = /^(?:\+|plus|in addition to) ?(?:the |its |his |her )?(?:supernatural )?(?:P\.?S\b|strength|punch|damage bonus)/i;
+export const PLUS_STRENGTH =
+  /^(?:\+|plus|in addition to) ?(?:the |its |his |her )?(?:supernatural )?(?:P\.?S\b|strength|punch|damage bonus)/i;
 const BONUS = /\+ ?(\d{1,3}) (?:to )?(?:S\.D\.C\. )?damage\b|\bdamage bonus(?: of| is|:)? \+?(\d{1,3})\b(?!D)/i;
 
 export interface Blow {
@@ -18,10 +19,12 @@ export interface Blow {
 
 /** A bonus goes to every S.D.C. blow that shows none. A mega-damage blow that asks for it gets a full punch's dice. */
 export function withStrength(blows: readonly Blow[], fields: readonly Field[], findings: Findings): Written[] {
-  const [words = "", ...figures] = BONUS.exec(textsOf(fields, "attribute", "pe", "speed", "bonuses", "combat", "attacks").join("\n")) ?? [];
+  const [words = "", ...figures] =
+    BONUS.exec(textsOf(fields, "attribute", "pe", "speed", "bonuses", "combat", "attacks").join("\n")) ?? [];
   const bonus = figures.join("");
   const punch = blows.find(
-    ({ weapon: { name, damage } }) => /^(?:full[ -]strength |normal )?punch$/i.test(String(name)) && /M\.D/.test(String(damage)),
+    ({ weapon: { name, damage } }) =>
+      /^(?:full[ -]strength |normal )?punch$/i.test(String(name)) && /M\.D/.test(String(damage)),
   );
   return blows.map(({ weapon, addsStrength }) => {
     const [name, written] = [String(weapon.name), String(weapon.damage)];

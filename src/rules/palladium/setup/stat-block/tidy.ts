@@ -9,7 +9,9 @@ export function tidied(text: string): string {
     .join("\n")
     .replaceAll(/ {2,}/g, " ")
     .replaceAll(/\n{2,}/g, "\n")
-    .replaceAll(/\b([SMPI])[.,] ?([DPS])[.,] ?([CEP])\b[.,]?/g, (all, a, b, c) => (/,./.test(all) ? `${a}.${b}.${c}.` : all))
+    .replaceAll(/\b([SMPI])[.,] ?([DPS])[.,] ?([CEP])\b[.,]?/g, (all, a, b, c) =>
+      /,./.test(all) ? `${a}.${b}.${c}.` : all,
+    )
     .replaceAll(/(?<=[a-z])-\n(?=[a-z])/g, "")
     .replaceAll(/(?<=[a-z]-)\n/g, "")
     .replaceAll(

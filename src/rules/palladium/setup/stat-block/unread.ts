@@ -20,7 +20,9 @@ export function noteUnread(fields: readonly Field[], findings: Findings): void {
     for (const { 0: words, index } of text.matchAll(FIGURE)) {
       const [from, to] = [at + index, at + index + words.length];
       // Books follow a measure with the same in other units.
-      const converts = /(?:feet|foot|ft|yards|miles?|mph|\d'?)\.? ?\($/i.test(text.slice(Math.max(0, index - 9), index));
+      const converts = /(?:feet|foot|ft|yards|miles?|mph|\d'?)\.? ?\($/i.test(
+        text.slice(Math.max(0, index - 9), index),
+      );
       if (findings.isCited(from, to) || ((idle || converts) && !TELLS_OF_HARM.test(words))) continue;
       findings.passages.push({ from, to });
       unread.push(around(text, index, words.length));

@@ -121,7 +121,11 @@ function armsIn(kind: Kind, text: string): string {
   if (kind === "weapons" || kind === "item") return text;
   const wielded = WIELDS.exec(text)?.[1];
   if (wielded !== undefined && SCALED.test(wielded)) return wielded.replaceAll(WORN, "");
-  if (kind === "skills") return text.split(/\n|(?<=[a-z)]{2})\. |; /).filter((part) => /\b(?:does|inflicts?) \d/.test(part) && SCALED.test(part)).join("\n");
+  if (kind === "skills")
+    return text
+      .split(/\n|(?<=[a-z)]{2})\. |; /)
+      .filter((part) => /\b(?:does|inflicts?) \d/.test(part) && SCALED.test(part))
+      .join("\n");
   if (kind === "attribute" && /punch/i.test(text)) return /\(([^()]*punch[^()]*)\)/i.exec(text)?.[1] ?? "";
   const lines = text.split("\n");
   const telling =

@@ -67,6 +67,9 @@ function isTelling(roll: number, { attackerAS, defenderDS }: Strengths): boolean
 
 /** An attack costs at least a point, unless the defender is twice the attacker's size. */
 export function pointsLost(roll: number, reduced: Strengths, outsized: boolean, rulings: Rulings): number {
-  const counts = rulings.minimumLoss === "any-attack" || through(roll, reduced) > 0 || (rulings.minimumLoss === "by-odds" && isTelling(roll, reduced));
+  const counts =
+    rulings.minimumLoss === "any-attack" ||
+    through(roll, reduced) > 0 ||
+    (rulings.minimumLoss === "by-odds" && isTelling(roll, reduced));
   return Math.max(pointsEarned(roll, reduced, rulings), counts && !outsized ? 1 : 0);
 }

@@ -77,7 +77,8 @@ function strengthInReach({ groups, speed, skillFactor }: Profile, metres: number
   return fire * speed * skillFactor;
 }
 
-export const armorOf = (unit: Unit): number => unit.profile.armor + (unit.effects.length === 0 ? 0 : amountOf(unit, "armor"));
+export const armorOf = (unit: Unit): number =>
+  unit.profile.armor + (unit.effects.length === 0 ? 0 : amountOf(unit, "armor"));
 
 /** DS = (AV + 1) × N × speed × terrain × K. */
 export function defenseStrength(state: State, unit: Unit, attacker: Unit | undefined): number {

@@ -2,7 +2,19 @@ import { withKey, type Written } from "../../../../core/setup/setup.ts";
 import { groupOf } from "../../../../rules/palladium/setup/schema.ts";
 import { DOCTRINES, type Doctrine } from "../../../../rules/palladium/state.ts";
 import type { Troop } from "../../../../rules/palladium/setup/troops.ts";
-import { COUNTER, characters, FIELD, smallPrint, WEATHER, words, deployment, ERRAND_ORDERS, DEED, ADAPT_HELP, COMMANDER } from "../common-fields.ts";
+import {
+  COUNTER,
+  characters,
+  FIELD,
+  smallPrint,
+  WEATHER,
+  words,
+  deployment,
+  ERRAND_ORDERS,
+  DEED,
+  ADAPT_HELP,
+  COMMANDER,
+} from "../common-fields.ts";
 import {
   type Choice,
   choice,

@@ -1,0 +1,139 @@
+import type { ReactElement } from "react";
+import type { CampaignRoll } from "../../campaign/roll.ts";
+import { capitalized, figure } from "../../core/util/prose.ts";
+import type { CampaignCommand } from "../../host/protocol.ts";
+import { Button, Menu, type MenuAction, SideMark, sideColour } from "../ui/index.ts";
+import type { Asking } from "./unit-dialog.tsx";
+
+type Unit = CampaignRoll["units"][number];
+
+interface ArmyProps {
+  readonly roll: CampaignRoll;
+  readonly side: string;
+  readonly index: number;
+  readonly ask: (asking: Asking) => void;
+  readonly act: (command: CampaignCommand) => void;
+}
+
+export function Army({ roll, side, index, ask, act }: ArmyProps): ReactElement {
+  const units = roll.units.filter((unit) => unit.side === side);
+  const span = Math.max(1, ...roll.units.map(({ strength }) => strength.at(-1)?.[0] ?? 0));
+  const actionsFor = ({ name, prisoners, away }: Unit): MenuAction[] =>
+    away !== null
+      ? [
+          {
+            label: `Call off the march to ${away}`,
+            icon: "undo",
+            onAction: () => act({ kind: "recall", scenario: away }),
+          },
+        ]
+      : [
+          { label: "Add replacements…", icon: "add", onAction: () => ask({ kind: "replace", name, side }) },
+          ...(prisoners > 0
+            ? [
+                {
+                  label: "Get prisoners back…",
+                  icon: "people",
+                  onAction: () => ask({ kind: "free", name, side }),
+                } as const,
+              ]
+            : []),
+          ...(units.length > 1
+            ? [
+                {
+                  label: "Merge into another unit…",
+                  icon: "move",
+                  onAction: () => ask({ kind: "merge", name, side }),
+                } as const,
+              ]
+            : []),
+          { label: "Reward as veterans", icon: "flag", onAction: () => act({ kind: "reward", unit: name }) },
+        ];
+  return (
+    <section className="stack" aria-label={side}>
+      <h2>
+        <SideMark side={index} /> {side}
+      </h2>
+      <div className="campaign-scroll" tabIndex={0} role="group" aria-label={`The roll of ${side}`}>
+        <table className="ledger campaign-roll">
+          <thead>
+            <tr>
+              {["Unit", "Fit", "Wounded", "Prisoners", "Dead", "Strength", "State"].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {units.map((unit) => (
+              <tr key={unit.name}>
+                <th scope="row">{unit.name}</th>
+                {(["fit", "wounded", "prisoners", "dead"] as const).map((column) => (
+                  <td key={column}>{figure(unit[column])}</td>
+                ))}
+                <td>
+                  <Strength {...{ unit, span }} colour={sideColour(index)} />
+                </td>
+                <td className="soft small">
+                  {unit.away === null ? capitalized(unit.wear) : `Marched to ${unit.away}`}
+                </td>
+                <td>
+                  <Menu label={`More for ${unit.name}`} iconOnly items={actionsFor(unit)} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <ul className="plain-list campaign-heroes">
+        {roll.characters
+          .filter((hero) => hero.side === side)
+          .map(({ name, unit, standing, wounds, deeds }) => (
+            <li key={name} aria-label={name}>
+              <div className="row">
+                <b className="grow">{name}</b>
+                {standing !== "fit" && <span className="tag">{standing}</span>}
+                {standing !== "dead" && (
+                  <Button
+                    size="small"
+                    aria-label={`${standing === "fit" ? "Move" : "Bring back"} ${name}`}
+                    onClick={() => ask({ kind: "post", name, side })}
+                  >
+                    {standing === "fit" ? "Move" : "Bring back"}
+                  </Button>
+                )}
+              </div>
+              <p className="soft small">
+                {unit === name ? "Alone" : `Of ${unit}`}
+                {wounds && ` · ${wounds}`}
+              </p>
+              {deeds.map(
+                ({ battle, feats }, order) =>
+                  feats.length > 0 && (
+                    <p key={order} className="small">
+                      <i>{battle}.</i> {feats.join(" ")}
+                    </p>
+                  ),
+              )}
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+const [WIDTH, HEIGHT] = [120, 24];
+
+function Strength({ unit: { strength }, span, colour }: { unit: Unit; span: number; colour: string }): ReactElement {
+  const most = Math.max(1, ...strength.map(([, fit]) => fit));
+  const steps = strength
+    .map(([entry, fit]) => `H${(entry / (span + 1)) * WIDTH}V${HEIGHT * (1 - fit / most)}`)
+    .join("");
+  return (
+    <svg width={WIDTH} height={HEIGHT} role="img" aria-label={strength.map(([, fit]) => fit).join(", then ")}>
+      <path d={`M0 ${HEIGHT}${steps}H${WIDTH}V${HEIGHT}Z`} fill={colour} fillOpacity={0.7} />
+    </svg>
+  );
+}

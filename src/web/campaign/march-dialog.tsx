@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from "react";
+import { counted } from "../../core/util/prose.ts";
+import type { CampaignView, FileSummary } from "../../host/protocol.ts";
+import { ChoiceField, FlagField, TextField } from "../ui/index.ts";
+import { ChangeDialog, type Changing } from "./change-dialog.tsx";
+
+interface MarchDialogProps extends Changing {
+  readonly view: CampaignView;
+  readonly scenarios: readonly FileSummary[];
+}
+
+export function MarchDialog({ view: { roll, battles }, scenarios, ...changing }: MarchDialogProps): ReactElement {
+  const ready = roll.units.flatMap(({ name, side, away, strength }) => {
+    const fit = strength.at(-1)?.[1] ?? 0;
+    return away === null && fit > 0 ? { name, side, fit } : [];
+  });
+  const [title, setTitle] = useState(`Battle ${battles.length + 1}`);
+  const [staying, setStaying] = useState<readonly string[]>([]);
+  const [into, setInto] = useState("");
+  const [join, setJoin] = useState("");
+  const going = ready.filter(({ name }) => !staying.includes(name));
+  const sides = scenarios.find(({ name }) => name === into)?.sides.map(({ name }) => name) ?? [];
+  const asksSide = sides.length > 0 && new Set(going.map(({ side }) => side)).size === 1;
+  const choose = (names: readonly string[], goes: boolean): void =>
+    setStaying([...staying.filter((name) => !names.includes(name)), ...(goes ? [] : names)]);
+  const command = {
+    kind: "march",
+    title,
+    units: going.map(({ name }) => name),
+    into: into || undefined,
+    join: (asksSide && join) || undefined,
+  } as const;
+  return (
+    <ChangeDialog
+      title="Next battle"
+      verb={`March with ${counted(going.length, "unit")}`}
+      {...{ command, ...changing }}
+    >
+      <TextField label="Title" autoFocus value={title} onChange={setTitle} />
+      <ChoiceField
+        label="Ground"
+        value={into}
+        choices={[
+          { value: "", label: "A new scenario" },
+          ...scenarios.map((file) => ({ value: file.name, label: `A copy of ${file.title}` })),
+        ]}
+        onChange={(name) => {
+          setInto(name);
+          setJoin("");
+        }}
+      />
+      {asksSide && (
+        <ChoiceField
+          label="They join"
+          value={join}
+          choices={[{ value: "", label: "A side of their own name" }, ...sides]}
+          onChange={setJoin}
+        />
+      )}
+      {[...new Set(ready.map(({ side }) => side))].map((side) => {
+        const army = ready.filter((unit) => unit.side === side);
+        return (
+          <fieldset key={side} className="campaign-army">
+            <legend>
+              <FlagField
+                label={side}
+                value={army.some((unit) => going.includes(unit))}
+                onChange={(goes) =>
+                  choose(
+                    army.map(({ name }) => name),
+                    goes,
+                  )
+                }
+              />
+            </legend>
+            {army.map((unit) => (
+              <FlagField
+                key={unit.name}
+                label={`${unit.name} (${unit.fit})`}
+                value={going.includes(unit)}
+                onChange={(goes) => choose([unit.name], goes)}
+              />
+            ))}
+          </fieldset>
+        );
+      })}
+    </ChangeDialog>
+  );
+}

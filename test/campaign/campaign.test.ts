@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Random } from "../../src/core/dice/random.ts";
+import { sum } from "../../src/core/util/numbers.ts";
+import { Battle, Campaign, checkScenario, InputError, readScenario, survivorsOf } from "../../src/index.ts";
+import { finishTurns, GAMES, kit } from "../support/games.ts";
+
+const heads = (units) => sum(units, ({ fit, wounded, prisoners, dead }) => fit + wounded + prisoners + dead);
+const onBooks = ({ roll }) => heads(roll.units) + roll.characters.length;
+const strengthOf = (sides) =>
+  sum(
+    sides.flatMap(({ units }) => units.flatMap(({ troops }) => troops)),
+    ({ count }) => Number(count),
+  );
+const unitCalled = ({ roll }, name) => roll.units.find((unit) => unit.name === name);
+
+function fought(setup, seed, turns = 6) {
+  const battle = Battle.start(checkScenario(setup), { seed });
+  for (let turn = 0; turn < turns && !battle.state.outcome; turn++) finishTurns(battle, 1);
+  return battle;
+}
+
+function example(name) {
+  const setup = JSON.parse(JSON.stringify(readScenario(readFileSync(`examples/${name}.yaml`, "utf8")).setup));
+  if (setup.rules === "palladium")
+    setup.sides[0].units[1].characters = [{ name: "Vera" }, { name: "Tam", troop: "Gun team" }];
+  return setup;
+}
+
+describe.each(["timelords-ford", "palladium-bridge-raid"])("%s", (name) => {
+  test.each([1, 2, 3])("over a long war with seed %i, nobody is lost, doubled or in two places", (seed) => {
+    const random = new Random(seed, 0);
+    const pick = (list) => list[random.die(list.length) - 1];
+    const setup = example(name);
+    let campaign = Campaign.start("War", setup.rules).withBattle(fought(setup, seed));
+    let expected = strengthOf(setup.sides);
+    const heroes = campaign.roll.characters.map((hero) => hero.name).sort();
+    let battles = 0;
+    for (let step = 0; step < 60; step++) {
+      const { units, characters } = campaign.roll;
+      const [unit, into, count] = [pick(units).name, pick(units).name, random.die(30)];
+      const change = pick([
+        campaign.propose({ days: count, healers: count % 2 === 0, workshop: count % 3 === 0, supplies: count > 9 }),
+        { kind: "replace", unit, heads: count },
+        { kind: "free", unit, heads: 1 },
+        { kind: "post", character: pick(characters).name, unit: count > 20 ? undefined : unit },
+        count > 20 ? { kind: "merge", unit, into } : { kind: "reward", unit },
+        "march",
+      ]);
+      const before = campaign;
+      if (change === "march") {
+        const going = units.filter(({ strength }) => strength.at(-1)[1] > 0 && random.die(4) > 1);
+        if (new Set(going.map(({ side }) => side)).size < 2) continue;
+        const marched = campaign.march({ title: `Battle ${step}`, units: going.map((each) => each.name) });
+        expect(() => marched.campaign.march({ title: "Elsewhere", units: [going[0].name] })).toThrow("has marched");
+        expect(strengthOf(marched.scenario.sides)).toBe(sum(going, ({ strength }) => strength.at(-1)[1]));
+        campaign = marched.campaign.withBattle(fought(marched.scenario, step));
+        battles++;
+      } else {
+        try {
+          campaign = campaign.do(change);
+        } catch (error) {
+          if (error instanceof InputError) continue;
+          throw error;
+        }
+        if (change.kind === "replace") expected += count;
+        expect(campaign.undo().roll).toEqual(before.roll);
+      }
+      expect(onBooks(campaign), `step ${step}`).toBe(expected);
+      expect(campaign.roll.characters.map((hero) => hero.name).sort()).toEqual(heroes);
+      expect(campaign.roll.units.filter(({ away, fit, wounded }) => away !== null || fit < 0 || wounded < 0)).toEqual(
+        [],
+      );
+    }
+    expect(battles).toBeGreaterThan(1);
+    expect(Campaign.open(campaign.text()).roll).toEqual(campaign.roll);
+  });
+
+  test("every living, free character is among the survivors", () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const battle = fought(example(name), seed, 40);
+      const { state } = battle;
+      const free = state.characters.filter(
+        ({ condition, unit }) => /unhurt|wounded/.test(condition) && state.units[unit].status !== "surrendered",
+      );
+      const { scenario } = survivorsOf(battle);
+      const going = scenario.sides.flatMap(({ units }) => units.flatMap(({ characters = [] }) => characters));
+      expect(going.map((hero) => String(hero.name)).sort()).toEqual(free.map((hero) => hero.name).sort());
+      if (scenario.sides.length > 1) checkScenario(scenario);
+    }
+  });
+});
+
+const company = {
+  count: 40,
+  speed: 10,
+  attacks: 2,
+  hp: 20,
+  mdc: 50,
+  weapons: [{ name: "Rifle", damage: "2D6 M.D.", range: 100 }],
+};
+
+describe("a Palladium company that has lost 8 of its 40", () => {
+  const sides = [
+    ["West", "Company"],
+    ["East", "Foe"],
+  ].map(([side, unit]) => ({ name: side, units: [{ name: unit, troops: [company] }] }));
+  const worn = (mdc = 16) => {
+    const battle = Battle.start(checkScenario({ rules: "palladium", sides }), { seed: 1 });
+    // 40 × 50 MDC is 20 Defense Points, of which a fifth are gone.
+    battle.do({ kind: "dial", unit: 0, key: "mdc", value: mdc });
+    return battle;
+  };
+
+  test("has 6 wounded, who return with healing or in part", () => {
+    const carried = (recovered) => survivorsOf(worn(), { recovered }).roll[0].carried;
+    expect(survivorsOf(worn()).roll[0]).toMatchObject({ carried: 32, wounded: 6, dead: 2 });
+    expect([carried({ wounded: 50 }), carried({ healed: true })]).toEqual([35, 38]);
+  });
+
+  test("gets half of them back in a week with healers", () => {
+    const war = Campaign.start("War", "palladium").withBattle(worn());
+    expect(unitCalled(war.do(war.propose({ days: 7, healers: true })), "Company")).toMatchObject({
+      fit: 35,
+      wounded: 3,
+      dead: 2,
+    });
+  });
+
+  test("keeps its replacements when the battle turns out to have ended otherwise", () => {
+    const war = Campaign.start("War", "palladium")
+      .withBattle(worn())
+      .do({ kind: "replace", unit: "Company", heads: 5 });
+    const revised = war.withBattle(worn(10));
+    expect([
+      revised.battles.length,
+      unitCalled(revised, "Company").fit,
+      unitCalled(revised.undo(), "Company").fit,
+    ]).toEqual([1, 25, 37]);
+  });
+});
+
+test.each(GAMES)("in %s, a side's chronicle tells nothing of the other's units", (game) => {
+  const { unit, scenario, start } = kit(game);
+  const battle = start(scenario({ units: [unit("Guard", 100)] }, { units: [unit("Lurkers", 900, { hidden: true })] }));
+  const war = Campaign.start("War", game).withBattle(battle).do({ kind: "replace", unit: "Lurkers", heads: 3 });
+  expect(JSON.stringify(war.chronicle())).toContain("Lurkers got 3 replacements");
+  expect(JSON.stringify(war.chronicle("West"))).not.toContain("Lurkers");
+});
+
+test("a file that is cut short, or from a newer Sandtable, is refused", () => {
+  const text = Campaign.start("War", "timelords").text();
+  expect(() => Campaign.open(text.slice(0, -9))).toThrow("damaged");
+  expect(() => Campaign.open(text.replace('"format":1', '"format":2'))).toThrow("newer Sandtable");
+});
