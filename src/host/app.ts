@@ -11,6 +11,7 @@ import { libraryRoutes } from "./routes/library.ts";
 import { type PrintPack, paperRoutes } from "./routes/paper.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
+import { networkRoutes } from "./routes/network.ts";
 
 /** What the host is handed by wherever it runs. */
 export interface Surroundings {
@@ -41,6 +42,7 @@ export function appFor(folder: Folder, { network, pages, printPack, report }: Su
     .route("/api/campaigns/:name", campaignRoutes(folder))
     .route("/api/paper", paperRoutes(folder, printPack))
     .route(PLAYERS_PATH, playerRoutes(folder))
+    .route("/api/network", networkRoutes(folder, network))
     .post("/api/key", async (context) => {
       const key = await folder.keys.renewGmKey();
       folder.battles.wakeAll();

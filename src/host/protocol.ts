@@ -126,3 +126,9 @@ export interface Invitations {
   readonly screen: string;
   readonly seats: readonly (SeatPlan & { readonly id: number; readonly key: string })[];
 }
+
+export interface Reach {
+  /** Other devices on the network may join. */
+  readonly lan: boolean;
+  readonly changeable: boolean;
+}

@@ -19,11 +19,11 @@ export interface Listening {
 /** Without a `port`, it takes the usual one or, if that is busy, any that is free. */
 export async function listen(
   answer: RequestListener,
-  { port, lan }: { port?: number; lan: boolean },
+  { port, lan, usual = USUAL_PORT }: { port?: number; lan: boolean; usual?: number },
 ): Promise<Listening> {
   const take = (wanted: number): Promise<Listening | undefined> =>
     lan ? bindEverywhere(answer, wanted) : bind(answer, wanted, LOOPBACK);
-  const listening = port === undefined ? ((await take(USUAL_PORT)) ?? (await take(ANY_PORT))) : await take(port);
+  const listening = port === undefined ? ((await take(usual)) ?? (await take(ANY_PORT))) : await take(port);
   if (listening) return listening;
   throw new InputError(`Port ${port} is in use or not allowed: choose another, or leave out --port`);
 }

@@ -1,46 +1,75 @@
+import type { RequestListener } from "node:http";
 import { hostname, networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { serveStatic } from "@hono/node-server/serve-static";
-import type { Network } from "../host/access/guards.ts";
+import { type Network, needsKeys } from "../host/access/guards.ts";
 import { appFor, type Surroundings } from "../host/app.ts";
 import type { Files } from "../host/files.ts";
 import { Folder } from "../host/folder/folder.ts";
 import { diskFiles } from "./disk/disk-files.ts";
-import { LOOPBACK, listen } from "./listen.ts";
+import { LOOPBACK, listen, type Listening } from "./listen.ts";
 import { printPack } from "./print-pack.ts";
 
 const shipped = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export interface ServerOptions extends Pick<Network, "lan">, Pick<Surroundings, "report"> {
+export interface ServerOptions extends Pick<Network, "lan" | "publicOrigin">, Pick<Surroundings, "report"> {
   readonly files: Files;
   /** Without one: the usual port or, if that is busy, any that is free. */
   readonly port?: number;
 }
 
 export interface RunningServer {
-  /** The GM's address. With `lan`, it holds their key. */
+  /** The GM's address. Where keys are needed, it holds their key. */
   readonly url: string;
   /** The same, for other devices. */
   readonly lanUrls: readonly string[];
   close(): Promise<void>;
 }
 
-export async function startServer({ files, port, lan, report }: ServerOptions): Promise<RunningServer> {
+export async function startServer({ files, port, lan, publicOrigin, report }: ServerOptions): Promise<RunningServer> {
   const folder = new Folder(files, diskFiles(shipped("examples")));
-  const page = lan ? `/#key=${await folder.keys.gmKey()}` : "/";
-  const originOf = (address: string): string => `http://${address}:${listening.port}`;
-  const origins = (): string[] => (lan ? lanAddresses().map(originOf) : []);
-  const addressOf: Network["addressOf"] = (context) => getConnInfo(context).remote.address ?? "";
-  const network = { lan, origins, addressOf, computer: hostname().toLowerCase() };
+  /** The port for other devices, when the GM opens the table to them later. The GM's own stays as it is. */
+  let opened: Listening | undefined;
+  const network: Network = {
+    get lan() {
+      return lan || opened !== undefined;
+    },
+    setLan: lan ? undefined : setLan,
+    publicOrigin,
+    computer: hostname().toLowerCase(),
+    origins: () => {
+      const local = network.lan ? lanAddresses().map((address) => `http://${address}:${(opened ?? listening).port}`) : [];
+      return publicOrigin === undefined ? local : [publicOrigin, ...local];
+    },
+    addressOf: (context) => {
+      const { address } = getConnInfo(context).remote;
+      // A visitor can write anything in this header, but the proxy adds the last word.
+      return publicOrigin !== undefined && address === LOOPBACK ? context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim() : address;
+    },
+  };
+  const page = needsKeys(network) ? `/#key=${await folder.keys.gmKey()}` : "/";
   const pages = serveStatic({ root: shipped("dist/web") });
   const listener = getRequestListener(appFor(folder, { network, pages, printPack, report }).fetch);
-  const listening = await listen((request, response) => void listener(request, response), { port, lan });
+  const answer: RequestListener = (request, response) => void listener(request, response);
+  const listening = await listen(answer, { port, lan });
+
+  async function setLan(on: boolean): Promise<void> {
+    // The next port, if it is free, so that players' links outlast a restart.
+    if (on) opened ??= await listen(answer, { usual: listening.port + 1, lan: true });
+    else {
+      // Keys stay on until nobody else can ask.
+      await opened?.close();
+      opened = undefined;
+    }
+  }
+
   return {
-    url: originOf(LOOPBACK) + page,
-    lanUrls: origins().map((origin) => origin + page),
+    url: `http://${LOOPBACK}:${listening.port}${page}`,
+    lanUrls: network.origins().map((origin) => origin + page),
     close: async () => {
+      await setLan(false);
       await listening.close();
       await folder.battles.closeAll();
     },

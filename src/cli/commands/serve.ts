@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/util/prose.ts";
 import { suggestion } from "../../core/util/suggest.ts";
@@ -11,7 +11,14 @@ import { notify, print } from "../output.ts";
 interface ServeOptions {
   readonly port?: number;
   readonly lan?: true;
+  readonly publicUrl?: string;
   readonly open: boolean;
+}
+
+function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError("Write it as in https://table.example.com, with nothing after the name and port.");
 }
 
 export function addServe(program: Command): void {
@@ -21,6 +28,7 @@ export function addServe(program: Command): void {
     .argument("[folder]", "where scenarios and battles are kept (default: Sandtable, in your home folder)")
     .addOption(new Option("--port <n>", "listen on this port; 0 takes any free one").argParser(wholeNumber(0, 65_535)))
     .option("--lan", "let players on this network join from their phones")
+    .option("--public-url <url>", "the address of a tunnel or proxy that leads here, for playing online", originOf)
     .option("--no-open", "print the address without opening a browser")
     .action(serve);
   // As the default command, this one would take a mistyped command for the name of a folder.
@@ -32,20 +40,21 @@ export function addServe(program: Command): void {
   });
 }
 
-async function serve(folder: string | undefined, { port, lan, open }: ServeOptions): Promise<void> {
+async function serve(folder: string | undefined, { port, lan, publicUrl, open }: ServeOptions): Promise<void> {
   const { startServer } = await import("../../node/server.ts");
   const files = diskFiles(folder ?? join(homedir(), "Sandtable"));
   const server = await startServer({
     files,
     port,
     lan: lan === true,
+    publicOrigin: publicUrl,
     report: (error) => notify(error.stack ?? error.message),
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void server.close());
   print(
     `Sandtable is at ${server.url}`,
     ...server.lanUrls.map((url) => `  or, from your tablet, ${url}`),
-    ...(lan ? ["Keep that to yourself: it holds the GM's key. Players get links of their own at the table."] : []),
+    ...(lan || publicUrl ? ["Keep that to yourself: it holds the GM's key. Players get links of their own at the table."] : []),
     `Scenarios and battles are kept in ${files.place}`,
     "Press Ctrl+C to stop. Everything is saved as you go.",
   );

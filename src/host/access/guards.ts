@@ -48,27 +48,39 @@ export const strictHeaders = secureHeaders({
 
 /** How the host is reached. */
 export interface Network {
-  /** Other devices may ask, so everyone needs a key. */
+  /** Other devices on the network may ask. It may change while the host runs. */
   readonly lan: boolean;
+  /** Absent where the GM cannot change that. */
+  readonly setLan?: ((on: boolean) => Promise<void>) | undefined;
+  /** The origin of a tunnel or proxy that leads here. */
+  readonly publicOrigin?: string | undefined;
   /** This computer's name on the network. */
   readonly computer: string;
   /** Where other devices can reach it just now. */
   readonly origins: () => string[];
-  readonly addressOf: (context: Context) => string;
+  /** Undefined if a tunnel hides who is asking. */
+  readonly addressOf: (context: Context) => string | undefined;
 }
 
+/** Behind a tunnel every request comes from this computer, so that is no reason to trust it. */
+export const needsKeys = ({ lan, publicOrigin }: Network): boolean => lan || publicOrigin !== undefined;
+
 /** Keeps out other sites that the GM has open, and any that points a name of its own at this computer. */
-export function ownPagesOnly({ lan, computer }: Network): MiddlewareHandler {
-  const names = ["localhost", "127.0.0.1", "[::1]", ...(lan ? [computer, `${computer}.local`] : [])];
+export function ownPagesOnly(network: Network): MiddlewareHandler {
+  const { computer, publicOrigin } = network;
+  const own = ["localhost", "127.0.0.1", "[::1]", ...(publicOrigin === undefined ? [] : [new URL(publicOrigin).hostname])];
   return async (context, next) => {
-    const host = context.req.header("Host")?.toLowerCase() ?? "";
+    const { lan } = network;
+    const names = lan ? [...own, computer, `${computer}.local`] : own;
+    // A page that is its own host cannot set this header.
+    const host = (context.req.header("Host") ?? new URL(context.req.url).host).toLowerCase();
     const name = host.replace(/:\d+$/, "");
     if (!names.includes(name) && !(lan && z.ipv4().safeParse(name).success)) {
       throw new InputError("Sandtable answers only at the address that it printed", "not-yours");
     }
     const origin = context.req.header("Origin") ?? `http://${host}`;
     const isFromElsewhere = context.req.header("Sec-Fetch-Site")?.match(/^(cross|same)-site$/);
-    if (origin !== `http://${host}` || (isFromElsewhere && context.req.path.startsWith("/api/"))) {
+    if (![`http://${host}`, publicOrigin].includes(origin) || (isFromElsewhere && context.req.path.startsWith("/api/"))) {
       throw new InputError("Sandtable answers only its own pages", "not-yours");
     }
     return next();
@@ -78,7 +90,7 @@ export function ownPagesOnly({ lan, computer }: Network): MiddlewareHandler {
 export const keyIn = (context: Context): string => context.req.header("Authorization")?.replace(/^Bearer /i, "") ?? "";
 
 /** A player's key opens the players' routes and no others. Every other route is the GM's. */
-export function keyHoldersOnly(keys: Keys, { lan, addressOf }: Network): MiddlewareHandler {
+export function keyHoldersOnly(keys: Keys, network: Network): MiddlewareHandler {
   const app = new RateLimit(RATE_LIMITS.app);
   const strangers = new RateLimit(RATE_LIMITS.strangers);
   const looking = new RateLimit(RATE_LIMITS.looking);
@@ -89,16 +101,17 @@ export function keyHoldersOnly(keys: Keys, { lan, addressOf }: Network): Middlew
   };
   return async (context, next) => {
     const { path, method } = context.req;
-    const address = addressOf(context);
-    if (!path.startsWith("/api/")) return !lan || app.allows(address) ? next() : tooFast(context);
+    const [address, guarded] = [network.addressOf(context), needsKeys(network)];
+    // Where visitors cannot be told apart, a limit would let one of them keep the app from all the rest.
+    if (!path.startsWith("/api/")) return !guarded || address === undefined || app.allows(address) ? next() : tooFast(context);
     await keys.refresh();
     const key = keyIn(context);
     const isForPlayers = path.startsWith(`${PLAYERS_PATH}/`);
-    if (isForPlayers ? keys.passFor(key) : !lan || keys.isGm(key)) {
+    if (isForPlayers ? keys.passFor(key) : !guarded || keys.isGm(key)) {
       context.set("isGm", !isForPlayers);
       return !isForPlayers || (method === "GET" ? looking : commanding).allows(key) ? next() : tooFast(context);
     }
-    if (!strangers.allows(address)) return tooFast(context);
+    if (!strangers.allows(address ?? "")) return tooFast(context);
     const gmOnly = "Only the GM may do that. If you are the GM, open the address that Sandtable printed.";
     throw new InputError(isForPlayers ? DEAD_LINK : gmOnly, "bad-key");
   };

@@ -16,7 +16,9 @@ import { type Directory, stemFor } from "./directory.ts";
 import { draftBytes, draftFrom, versionOf } from "./drafts.ts";
 import { SummarizedDirectory, scenarioGist } from "./summaries.ts";
 import { Campaign, isCampaign } from "../../campaign/campaign.ts";
-import { filesIn, isArchive } from "../../campaign/archive.ts";
+import { filesIn, isArchive, archiveOf } from "../../campaign/archive.ts";
+import { LIBRARY_FILE, addToLibrary, libraryIn } from "./library-file.ts";
+import { listed } from "../../core/util/prose.ts";
 
 export class Folder {
   readonly top: SummarizedDirectory;
@@ -90,8 +92,8 @@ export class Folder {
   }
 
   /** Adds a scenario, a battle, a campaign or an archive of them. `file` is its name for messages. */
-  async upload(bytes: Uint8Array, file?: string): Promise<FileSummary> {
-    if (isArchive(bytes)) return this.#unpack(bytes, file);
+  async upload(bytes: Uint8Array, file?: string, nested = false): Promise<FileSummary> {
+    if (isArchive(bytes) && !nested) return this.#unpack(bytes, file);
     if (holdsCampaign(bytes)) return this.#addCampaign(Campaign.open(textOf(bytes)));
     if (isBattle(bytes)) return this.#addBattle(recovered(bytes, file), bytes);
     return this.#arrived(await this.top.add(stemFor(scenarioGist(draftFrom(bytes, file)).title), ".yaml", bytes));
@@ -152,18 +154,32 @@ export class Folder {
     return this.#addBattle(battle);
   }
 
-  /** Everything is checked before anything is added, and a file that is here already is not added again. */
+  /** Every scenario, battle and campaign, and the troop library, as one archive. */
+  async backup(): Promise<Uint8Array> {
+    const names = (await this.top.summaries()).map(({ name }) => name);
+    if (await this.top.find(LIBRARY_FILE)) names.push(LIBRARY_FILE);
+    const files = new Map<string, Uint8Array>();
+    for (const name of names) files.set(name, await this.top.read(name, LIMITS.battleBytes));
+    return archiveOf(files);
+  }
+
+  /** A file that is here already is not added again, and one that cannot be read does not keep out the rest. */
   async #unpack(archive: Uint8Array, file: string | undefined): Promise<FileSummary> {
     const files = [...filesIn(archive)].sort(([, a], [, b]) => Number(holdsCampaign(a)) - Number(holdsCampaign(b)));
-    for (const [name, bytes] of files) {
-      if (holdsCampaign(bytes)) Campaign.open(textOf(bytes));
-      else (isBattle(bytes) ? recovered : draftFrom)(bytes, name);
-    }
     const here = new Map<string, FileSummary>();
-    for (const summary of await this.top.summaries())
-      here.set(await versionOf(await this.bytesOf(summary.name)), summary);
+    for (const summary of await this.top.summaries()) here.set(await versionOf(await this.bytesOf(summary.name)), summary);
     let last: FileSummary | undefined;
-    for (const [name, bytes] of files) last = here.get(await versionOf(bytes)) ?? (await this.upload(bytes, name));
+    const refused: string[] = [];
+    for (const [name, bytes] of files) {
+      try {
+        if (name === LIBRARY_FILE) await addToLibrary(this.top, libraryIn(bytes));
+        else last = here.get(await versionOf(bytes)) ?? (await this.upload(bytes, name, true));
+      } catch (error) {
+        if (!(error instanceof InputError) || error.code === "not-saved") throw error;
+        refused.push(name);
+      }
+    }
+    if (refused.length > 0) throw new InputError([{ file, message: `${listed(refused)} could not be read. The rest of the archive is added` }]);
     if (!last) throw new InputError([{ file, message: "holds no scenario, battle or campaign" }]);
     return last;
   }

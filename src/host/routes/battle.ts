@@ -71,6 +71,8 @@ async function stream(context: Context, admit: Admit): Promise<Response> {
   }
   // A battle that cannot be shown is refused now, while there is still a status to say so with.
   open.present(audience);
+  // nginx would otherwise hold events back until it had a buffer full.
+  context.header("X-Accel-Buffering", "no");
   return streamSSE(context, async (events) => {
     const watcher = { key, wake: (): void => undefined };
     const hasSeat = typeof audience === "object";

@@ -3,19 +3,18 @@ import { z } from "zod";
 import { InputError, StaleCommand } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { mapping } from "../../core/setup/values.ts";
-import { checkLibrary, EMPTY_LIBRARY, type Library } from "../../intake/library.ts";
-import { bytesOf, textOf } from "../../intake/text.ts";
-import { parseYaml } from "../../intake/yaml/parse-yaml.ts";
+import { checkLibrary, EMPTY_LIBRARY } from "../../intake/library.ts";
+import { bytesOf } from "../../intake/text.ts";
 import type { Directory } from "../folder/directory.ts";
 import { versionOf } from "../folder/drafts.ts";
 import { bodyOf } from "../requests.ts";
+import { LIBRARY_FILE, libraryIn } from "../folder/library-file.ts";
 
-const FILE = "troop-library.json";
 const saveSchema = mapping({ data: z.unknown(), version: z.string() });
 
 export function libraryRoutes(directory: Directory): Hono {
   const stored = async (): Promise<Uint8Array> =>
-    (await directory.find(FILE)) ? directory.read(FILE, LIMITS.scenarioBytes) : bytesOf(JSON.stringify(EMPTY_LIBRARY));
+    (await directory.find(LIBRARY_FILE)) ? directory.read(LIBRARY_FILE, LIMITS.scenarioBytes) : bytesOf(JSON.stringify(EMPTY_LIBRARY));
   return new Hono()
     .get("/", async (context) => {
       const bytes = await stored();
@@ -30,16 +29,8 @@ export function libraryRoutes(directory: Directory): Hono {
       // What could not be opened again must not replace what can.
       if (bytes.length > LIMITS.scenarioBytes) throw new InputError("The troop library is full", "too-large");
       libraryIn(bytes);
-      await directory.write(FILE, bytes);
+      await directory.write(LIBRARY_FILE, bytes);
       return context.json({ version: await versionOf(bytes) });
     });
 }
 
-function libraryIn(bytes: Uint8Array): Library {
-  try {
-    return checkLibrary(parseYaml(textOf(bytes)).data);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.problems.map((problem) => ({ ...problem, file: FILE })));
-  }
-}

@@ -1,5 +1,6 @@
 import type { Problem } from "../../core/errors.ts";
 import type { Refusal } from "../../host/protocol.ts";
+import { ownHost } from "./host.ts";
 import { gmKey } from "./gm-key.ts";
 
 export const UNREACHABLE = 0;
@@ -43,7 +44,7 @@ export interface Call {
 export async function request(path: string, { method = "GET", body, key, signal }: Call = {}): Promise<Response> {
   const bearer = key ?? gmKey();
   try {
-    const response = await fetch(`/api${path}`, {
+    const response = await (ownHost()?.fetch ?? fetch)(`/api${path}`, {
       method,
       signal,
       headers: bearer === null ? {} : { Authorization: `Bearer ${encodeURIComponent(bearer)}` },

@@ -9,6 +9,7 @@ import { useFetched } from "./use-fetched.ts";
 export interface Seating {
   readonly invitations: Invitations | undefined;
   readonly error: ApiError | undefined;
+  readonly reload: () => void;
   /** With no id, it adds a seat. */
   readonly save: (plan: SeatPlan, id?: number) => Promise<boolean>;
   readonly remove: (id: number) => Promise<boolean>;
@@ -28,6 +29,7 @@ export function useSeating(name: string): Seating {
   };
   return {
     invitations: data,
+    reload,
     error: refusal ?? error,
     save: (body, id) =>
       id === undefined ? change("", { method: "POST", body }) : change(`/${id}`, { method: "PUT", body }),

@@ -3,6 +3,8 @@ import { clamp } from "../../core/util/numbers.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { pack, type Runner } from "../../forecast/trials/batch.ts";
 import type { Grid, GridOptions } from "../../forecast/odds.ts";
+// oxlint-disable-next-line import/default -- the bundler makes a constructor of it
+import Forecaster from "./worker.ts?worker";
 import type { Job } from "./worker.ts";
 import type { SideAdvice } from "../../forecast/advise-side.ts";
 
@@ -21,7 +23,7 @@ function release(place: Worker | null): void {
 
 async function send<Answer>(job: Job): Promise<Answer> {
   const place = free.length > 0 ? free.pop() : await new Promise<Worker | null>((resolve) => waiting.push(resolve));
-  const worker = place ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = place ?? new Forecaster();
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       release(worker);

@@ -5,6 +5,7 @@ import { asApiError } from "../api/request.ts";
 import { goTo } from "../routes.ts";
 import { FileButton } from "../ui/forms/file-button.tsx";
 import { Button, Disclosure, Emblem, Loading, Notice, ThemeButton } from "../ui/index.ts";
+import { Backups } from "./backups.tsx";
 import { ExampleCard } from "./example-card.tsx";
 import { FileList } from "./file-list.tsx";
 import { Frontispiece } from "./frontispiece.tsx";
@@ -160,11 +161,7 @@ export function HomePage(): ReactElement {
         )}
       </main>
       <footer className="home-column home-foot">
-        {folder && (
-          <p>
-            Your battles are files in <code>{folder.path}</code>
-          </p>
-        )}
+        {folder && <Backups {...{ folder, attempt }} onRestore={upload} />}
         <p>Sandtable is unofficial. The games and their rules belong to their authors.</p>
       </footer>
       {report && (

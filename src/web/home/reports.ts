@@ -41,7 +41,8 @@ export async function uploadAll(files: readonly File[]): Promise<Report> {
   for (const file of files) {
     try {
       const { title } = await uploadFile(file);
-      lines.push(files.length > 1 ? `Added ${title}, from ${file.name}.` : `Added ${title}.`);
+      if (/\.zip$/i.test(file.name)) lines.push(`Everything in ${file.name} is here.`);
+      else lines.push(files.length > 1 ? `Added ${title}, from ${file.name}.` : `Added ${title}.`);
       added++;
     } catch (error) {
       lines.push(refusalOf(file, error));

@@ -6,6 +6,7 @@ import { useFetched } from "../../api/use-fetched.ts";
 import { hrefOf } from "../../routes.ts";
 import { Button, Disclosure, FlagField, Segmented, SideMark } from "../../ui/index.ts";
 import { WatchedMap } from "../field.tsx";
+import { ForChat } from "./for-chat.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Now } from "../now.tsx";
 import { toggled } from "./seat-form.tsx";
@@ -91,10 +92,11 @@ export function ScreenSettings({ name, view, battle, seating, invitations, origi
             </>
           )}
         </section>
+        <ForChat name={name} />
         <Disclosure title="A link for a television or another computer">
           <Invitation
             name="the shared screen"
-            link={`${origin ?? location.origin}/${page}`}
+            link={new URL(page, origin ?? location.href).href}
             scannable={origin !== undefined}
             heading={<p className="soft small">Whoever has it can watch, and nothing more.</p>}
           >

@@ -5,6 +5,7 @@ import { useSeating } from "../../api/seats.ts";
 import { hrefOf } from "../../routes.ts";
 import { ChoiceField, Dialog, LinkButton, Loading, Notice, Tabs } from "../../ui/index.ts";
 import { GmKey } from "./gm-key.tsx";
+import { Joining } from "./joining.tsx";
 import { ScreenSettings } from "./screen-settings.tsx";
 import { Seats } from "./seats.tsx";
 import "./seats-dialog.css";
@@ -22,17 +23,10 @@ export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps):
   const [chosenOrigin, setChosenOrigin] = useState<string>();
   const { invitations } = seating;
   const origins = invitations?.origins ?? [];
-  const origin = chosenOrigin ?? origins.find((each) => each === location.origin) ?? origins[0];
+  const origin = origins.find((each) => each === (chosenOrigin ?? location.origin)) ?? origins[0];
   const error = seating.error ?? battle.error;
   const panel = invitations && { name, view: battle.view ?? opening, battle, seating, invitations, origin };
-  const reach =
-    origin === undefined ? (
-      <Notice>
-        These links work only on this computer. For phones, join their network and start Sandtable with{" "}
-        <code>sandtable serve --lan</code>.
-      </Notice>
-    ) : (
-      origins.length > 1 && (
+  const reach = origin !== undefined && origins.length > 1 && (
         <ChoiceField
           label="This computer’s address"
           help="If phones cannot connect, try another."
@@ -40,7 +34,6 @@ export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps):
           choices={origins}
           onChange={setChosenOrigin}
         />
-      )
     );
   const openScreen = invitations && (
     <LinkButton variant="primary" icon="screen" href={hrefOf("screen", invitations.screen)} target="_blank">
@@ -61,6 +54,7 @@ export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps):
                 label: "Seats",
                 content: (
                   <div className="stack">
+                    <Joining onChange={seating.reload} />
                     <Seats {...panel} />
                     {reach}
                   </div>

@@ -73,7 +73,7 @@ export function Seats({ view, battle, seating, invitations: { seats }, origin }:
             <Invitation
               key={seat.id}
               name={seat.name}
-              link={`${origin ?? location.origin}/${page}`}
+              link={new URL(page, origin ?? location.href).href}
               scannable={origin !== undefined}
               heading={heading}
             >

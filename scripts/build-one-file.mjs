@@ -1,0 +1,17 @@
+// Builds dist/sandtable.html, and beside it the three small files that let a static host's copy install and work offline.
+import { copyFileSync, renameSync } from "node:fs";
+import { resolve } from "node:path";
+import { build } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+await build({
+  configFile: "vite.config.ts",
+  root: "src/web/one-file",
+  plugins: [viteSingleFile()],
+  // From a file, Chromium starts only a classic worker that is made from a blob.
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  build: { outDir: resolve("dist"), emptyOutDir: false },
+  logLevel: "error",
+});
+renameSync("dist/index.html", "dist/sandtable.html");
+copyFileSync("src/web/ui/theme/emblem.svg", "dist/sandtable.svg");
