@@ -20,7 +20,10 @@ export default defineConfig({
       // These need no build, and `npm run test:unit` runs them alone.
       project(
         "unit",
-        ["src/**/*.test.ts", "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics}/*.test.ts"],
+        [
+          "src/**/*.test.ts",
+          "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics,intake,campaign}/*.test.ts",
+        ],
         {
           isolate: false,
           exclude: ON_DISK,

@@ -8,7 +8,7 @@ const troops = [
     attacks: 3,
     hp: 20,
     mdc: 50,
-    weapons: [{ name: "Rifle", damage: "2D6 M.D.", range: 400, payload: 20 }],
+    weapons: [{ name: "Rifle", damage: "2D6 M.D.", range: "400 m", payload: 20 }],
   },
 ];
 const sides = ["West", "East"].map((name) => ({

@@ -1,4 +1,4 @@
-# A speed reference: six against six, already in range, on open ground.
+# Six against six, in range on open ground.
 title: Firefight
 rules: palladium
 field: { width: 600 m, height: 400 m }

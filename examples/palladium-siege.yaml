@@ -1,3 +1,4 @@
+# Walls, gates, carriers, a relief column and four heroes.
 # Invented troops. The town must hold its square and get its people out, and the Legion must break in and take the square.
 title: The gate at Harrow
 rules: palladium

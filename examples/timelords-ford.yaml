@@ -1,3 +1,4 @@
+# A river, an ambush and three characters.
 title: Holding the ford
 rules: timelords
 turn: 2 minutes

@@ -1,4 +1,4 @@
-# A speed reference: six against six, already in range, on open ground.
+# Two lines of six, on open ground.
 title: Line battle
 rules: timelords
 turn: 10 seconds

@@ -1,3 +1,4 @@
+# Hold the standard until dark, with heroes and a reserve.
 # Invented troops. The kingdom must hold its standard until dark, and the invaders may take it or kill the king.
 title: The ridge, until dark
 rules: timelords

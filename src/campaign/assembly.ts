@@ -1,5 +1,5 @@
 // A unit for a scenario, from its rank and file and its characters.
-import type { TroopSetup, UnitSetup, Written } from "../core/setup/setup.ts";
+import { type TroopSetup, type UnitSetup, type Written, valueAt, withKey } from "../core/setup/setup.ts";
 import type { Group, Hero, UnitRecord } from "./record.ts";
 
 /** Troops are of one sort whatever they have lost or spent. */
@@ -10,7 +10,7 @@ export function sortOf({ count: _count, lost: _lost, mdc: _mdc, weapons, ...troo
 
 /** Undefined if nobody is fit. Each character is one of the troops: of their own sort, if the game gives them one. */
 export function assembled(
-  keys: UnitRecord["keys"],
+  { name, ...keys }: UnitRecord["keys"],
   groups: readonly Group[],
   heroes: readonly Hero[],
 ): UnitSetup | undefined {
@@ -22,7 +22,7 @@ export function assembled(
     if (own.count++ === 0) troops.push(own);
     return hasPlace ? { ...written, troop: troops.indexOf(own) + 1 } : written;
   });
-  return troops.length === 0 ? undefined : { ...keys, troops, ...(characters.length > 0 && { characters }) };
+  return troops.length === 0 ? undefined : { name, troops, ...keys, ...(characters.length > 0 && { characters }) };
 }
 
 /** The keys of a character's own unit. They leave behind what belonged to the one that they were in. */
@@ -30,5 +30,10 @@ export function keysAlone(
   { symbol: _symbol, carries: _carries, notes: _notes, icon: _icon, ...keys }: UnitRecord["keys"],
   name: string,
 ): UnitRecord["keys"] {
-  return { ...keys, name };
+  // Its leader, say, is one person, though the character keeps their figures.
+  const unnamed = Object.entries(keys).map(([key, value]) => [
+    key,
+    valueAt(value, "name") === undefined ? value : withKey(value as Written, "name", undefined),
+  ]);
+  return { ...(Object.fromEntries(unnamed) as Written), name };
 }

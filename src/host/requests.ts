@@ -33,7 +33,8 @@ export function bytesIn(context: Context, limit: number): Promise<Uint8Array> {
   };
   return aside(context, async () => {
     // A request from the host's own page is whole already, and not every browser can read one as a stream.
-    if (context.req.header("Host") !== undefined) await bodyLimit({ maxSize: limit, onError })(context, async () => undefined);
+    if (context.req.header("Host") !== undefined)
+      await bodyLimit({ maxSize: limit, onError })(context, async () => undefined);
     const bytes = new Uint8Array(await context.req.arrayBuffer());
     return bytes.length > limit ? onError() : bytes;
   });

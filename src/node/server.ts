@@ -40,13 +40,17 @@ export async function startServer({ files, port, lan, publicOrigin, report }: Se
     publicOrigin,
     computer: hostname().toLowerCase(),
     origins: () => {
-      const local = network.lan ? lanAddresses().map((address) => `http://${address}:${(opened ?? listening).port}`) : [];
+      const local = network.lan
+        ? lanAddresses().map((address) => `http://${address}:${(opened ?? listening).port}`)
+        : [];
       return publicOrigin === undefined ? local : [publicOrigin, ...local];
     },
     addressOf: (context) => {
       const { address } = getConnInfo(context).remote;
       // A visitor can write anything in this header, but the proxy adds the last word.
-      return publicOrigin !== undefined && address === LOOPBACK ? context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim() : address;
+      return publicOrigin !== undefined && address === LOOPBACK
+        ? context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()
+        : address;
     },
   };
   const page = needsKeys(network) ? `/#key=${await folder.keys.gmKey()}` : "/";

@@ -8,6 +8,7 @@ const PAGES: Record<Page, ComponentType<{ name: string }>> = {
   scenario: lazily(() => import("./muster/muster-page.tsx"), "MusterPage"),
   battle: lazily(() => import("./play/play-page.tsx"), "PlayPage"),
   campaign: lazily(() => import("./campaign/campaign-page.tsx"), "CampaignPage"),
+  manual: lazily(() => import("./manual/manual-page.tsx"), "ManualPage"),
   screen: lazily(() => import("./players/screen/screen-page.tsx"), "ScreenPage"),
   seat: lazily(() => import("./players/seat/seat-page.tsx"), "SeatPage"),
 };

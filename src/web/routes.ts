@@ -1,9 +1,9 @@
 import { useLayoutEffect, useSyncExternalStore } from "react";
 import { isSame } from "../core/util/changes.ts";
 
-const PAGES = ["scenario", "battle", "campaign", "screen", "seat"] as const;
+const PAGES = ["scenario", "battle", "campaign", "screen", "seat", "manual"] as const;
 
-/** A page that shows one file of the folder. */
+/** A page that shows one file, or one page of the manual. */
 export type Page = (typeof PAGES)[number];
 
 export type Route = { readonly page: "home" } | { readonly page: Page; readonly name: string };

@@ -41,7 +41,6 @@ for (const [example, lasting, remnant, hero] of [
     expect(wounded).toBeGreaterThan(0);
     await button(page, "Time passes").click();
     await dialog.getByLabel("Days").fill("28");
-    await page.screenshot({ path: "/tmp/s-rest.png" });
     await button(dialog, "Let it pass").click();
     await expect.poll(() => cell(doomed, 0)).toBe(fit + wounded);
 
@@ -72,7 +71,6 @@ for (const [example, lasting, remnant, hero] of [
     }
     await expect(page.getByRole("region", { name: "Chronicle" })).toContainText("28 days passed");
     await expectAccessible(page);
-    await page.screenshot({ path: "/tmp/s-campaign.png", fullPage: true });
 
     const [download] = await Promise.all([
       page.waitForEvent("download"),

@@ -39,14 +39,16 @@ test("a battle is renamed, copied, binned, restored, downloaded and uploaded", a
   await expect(battles).toHaveCount(2);
   await choose(page, "More for Łódź / the ford", "Move to the bin");
   await expect(battles).toHaveCount(1);
-  await page.locator("[type=file]").setInputFiles({ name: "mine.battle", mimeType: "text/plain", buffer });
+  await page
+    .getByLabel("Scenarios or battles to open")
+    .setInputFiles({ name: "mine.battle", mimeType: "text/plain", buffer });
   await expect(battles).toHaveCount(2);
 });
 
 test("a file that is neither a scenario nor a battle is refused with a reason", async ({ page, server }) => {
   await page.goto("/");
   await page
-    .locator("[type=file]")
+    .getByLabel("Scenarios or battles to open")
     .setInputFiles({ name: "shopping.txt", mimeType: "text/plain", buffer: Buffer.from("eggs") });
   await expect(page.getByRole("alert")).toContainText(/scenario/);
   expect((await server.api("GET", "/files")).files).toEqual([]);
@@ -82,7 +84,7 @@ test("each of several files is reported, and a spreadsheet is pointed to Import"
   await page.goto("/");
   const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   await page
-    .locator("[type=file]")
+    .getByLabel("Scenarios or battles to open")
     .setInputFiles([
       file("ford.yaml", readFileSync(example("timelords-ford"))),
       file("torn.yaml", "rules: timelords\nsides: ["),

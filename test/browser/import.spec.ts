@@ -154,7 +154,6 @@ test("a mage is corrected in place, and a spell that was only named is remembere
   await change("Power damage of Cinder Dart", "4D6 M.D.");
   await change("Power range of Cinder Dart", "150 ft");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.screenshot({ path: "/tmp/s-import.png" });
   await dialog.getByRole("button", { name: "Add 1 unit" }).click();
   const powers = [{ name: "Cinder Dart", cost: 7, damage: "4D6 M.D.", range: "150 ft" }];
   await expect
@@ -168,7 +167,7 @@ test("a mage is corrected in place, and a spell that was only named is remembere
 test("a messy army with no sides is known again after a reload", async ({ page, server }) => {
   const { dialog, saved } = await muster(page, server);
   const sheet = (foot) =>
-    `Unit,Count,Spd,Attacks,HP,Weapon,Damage,Range\nFoot,${foot},12,2,15,Bow,2D6,300\nHorse,40,30,2,15,Lance,3D6,\nAll,${foot + 40},,,,,,`;
+    `Unit,Count,Spd,Attacks,HP,Weapon,Damage,Range\nFoot,${foot},12,2,15,Bow,2D6,300\nHorse,40,30,2,15,Sabre,3D6,\nAll,${foot + 40},,,,,,`;
   await paste(page, sheet(60));
   await dialog.getByLabel("Range is in").selectOption("feet");
   await dialog.getByLabel("Side", { exact: true }).selectOption("Red");
@@ -178,6 +177,7 @@ test("a messy army with no sides is known again after a reload", async ({ page, 
   await page.reload();
   await expect(page.getByRole("button", { name: "Import" })).toBeVisible();
   await paste(page, sheet(55));
+  await dialog.getByLabel("Range is in").selectOption("feet");
   await expect(dialog.getByRole("list", { name: "What replacing would change" })).toContainText("count: 60 → 55");
   await dialog.getByText("Replace", { exact: true }).click();
   await dialog.getByRole("button", { name: "Import 2 units" }).click();

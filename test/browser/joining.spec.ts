@@ -5,19 +5,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../support/serve.ts";
 import { expect, test } from "./support/app.ts";
-import { button, example, openBattle, press } from "./support/table.ts";
+import { button, example, finishTurn, openBattle } from "./support/table.ts";
 
 test("players are let in without a restart, and shut out again", async ({ page, context, server }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openBattle(page, server, example("timelords-ford"));
-  const statusAt = (port) => fetch(`http://127.0.0.1:${port}/api/files`).then(({ status }) => status, () => "shut");
+  const statusAt = (port) =>
+    fetch(`http://127.0.0.1:${port}/api/files`).then(
+      ({ status }) => status,
+      () => "shut",
+    );
   const own = Number(new URL(server.url).port);
   await button(page, "Players").click();
   await page.getByLabel("Let players join").click();
   await expect(page.getByLabel("Let players join")).toBeChecked();
   expect(await statusAt(own)).toBe(401);
   await page.keyboard.press("Escape");
-  await press(page, "Begin turn 1");
+  await finishTurn(page);
   await button(page, "Players").click();
   await page.getByRole("tab", { name: "Shared screen" }).click();
   await button(page, "Copy this turn").click();
@@ -29,23 +33,36 @@ test("players are let in without a restart, and shut out again", async ({ page, 
   await expect.poll(() => statusAt(own)).toBe(200);
 });
 
-test("behind nginx with TLS and 300 ms of delay, a screen follows play over a dropped connection", async ({ browser }) => {
+test("behind nginx with TLS and 300 ms of delay, a screen follows play over a dropped connection", async ({
+  browser,
+}) => {
   test.skip(spawnSync("nginx", ["-v"]).status !== 0, "nginx is not installed");
   const folder = mkdtempSync(join(tmpdir(), "sandtable-proxy-"));
   const socket = join(folder, "nginx.sock");
   const open = new Set();
   const slow = createServer((near) => {
     const far = connect(socket);
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       open.add(from);
-      from.on("data", (data) => setTimeout(() => to.write(data), 150)).on("close", () => setTimeout(() => to.destroy(), 150)).on("error", () => undefined);
+      from
+        .on("data", (data) => setTimeout(() => to.write(data), 150))
+        .on("close", () => setTimeout(() => to.destroy(), 150))
+        .on("error", () => undefined);
     }
   }).listen(0, "127.0.0.1");
   await new Promise((listening) => slow.once("listening", listening));
   const origin = `https://localhost:${slow.address().port}`;
   const table = await serve(mkdtempSync(join(tmpdir(), "sandtable test ")), "--public-url", origin);
-  execFileSync("openssl", "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out cert".split(" "), { cwd: folder, stdio: "ignore" });
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join(" ");
+  execFileSync("openssl", "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out cert".split(" "), {
+    cwd: folder,
+    stdio: "ignore",
+  });
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder};`)
+    .join(" ");
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary}
@@ -55,7 +72,9 @@ test("behind nginx with TLS and 300 ms of delay, a screen follows play over a dr
   const nginx = spawn("nginx", ["-c", join(folder, "nginx.conf"), "-e", "stderr"]);
   try {
     const api = async (method, path, body?) =>
-      (await fetch(`${table.origin}/api${path}`, { method, body, headers: { Authorization: `Bearer ${table.key}` } })).json();
+      (
+        await fetch(`${table.origin}/api${path}`, { method, body, headers: { Authorization: `Bearer ${table.key}` } })
+      ).json();
     const scenario = await api("POST", "/uploads", readFileSync(example("timelords-ford")));
     const { name } = await api("POST", "/files", JSON.stringify({ start: scenario.name, seed: 1 }));
     const { origins, screen: key } = await api("GET", `/battles/${name}/seats`);
@@ -64,11 +83,14 @@ test("behind nginx with TLS and 300 ms of delay, a screen follows play over a dr
     for (let count = 0; count < 150; count++) await fetch(`${table.origin}/api/files`);
 
     const context = await browser.newContext({ ignoreHTTPSErrors: true });
-    const [gm, screen] = [await context.newPage(), await (await browser.newContext({ ignoreHTTPSErrors: true })).newPage()];
+    const [gm, screen] = [
+      await context.newPage(),
+      await (await browser.newContext({ ignoreHTTPSErrors: true })).newPage(),
+    ];
     await gm.goto(`${origin}/#key=${table.key}`);
     await gm.getByRole("region", { name: "Battles" }).getByRole("link").click();
     await screen.goto(`${origin}/#/screen/${key}`);
-    await press(gm, "Begin turn 1");
+    await finishTurn(gm);
     await expect(screen.locator("body")).toContainText("Turn 2");
     for (const each of open) each.destroy();
     const { revision } = (await api("GET", `/battles/${name}/view`)).view;

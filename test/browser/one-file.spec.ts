@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.mjs";
 import { expect, test } from "./support/app.ts";
-import { button, log, nextCard, press } from "./support/table.ts";
+import { answered, button, choose, finishTurn, log, nextCard, press } from "./support/table.ts";
 
 const scratch = () => mkdtempSync(join(tmpdir(), "sandtable test "));
 const revisionOf = async (page) => Number(await page.locator("[data-revision]").first().getAttribute("data-revision"));
@@ -19,8 +19,10 @@ function copied() {
 
 async function begin(page, address = copied()) {
   await page.goto(address);
-  await button(page, "Holding the ford").click();
-  await press(page, "Begin turn 1");
+  await button(page, "Raid on the bridge").click();
+  // One step leaves the battle in its first round, whatever its seed.
+  await answered(page, () => choose(page, "Dice", "Stop at every step"));
+  await press(page, "Roll initiative");
   return address;
 }
 
@@ -29,24 +31,30 @@ async function downloaded(page, name) {
   return readFileSync(await download.path());
 }
 
-test("offline, it plays, forecasts, prints, shows a second window, and backs up into a server", async ({ page, context, server }) => {
+test("offline, it plays, forecasts, prints, shows a second window, and backs up into a server", async ({
+  page,
+  context,
+  server,
+}) => {
   expect(statSync("dist/sandtable.html").size).toBeLessThan(8e6);
   await context.setOffline(true);
   const address = await begin(page);
   await page.getByRole("tab", { name: "Forecast" }).click();
-  await expect(page.getByRole("tabpanel")).toContainText(/\d%/);
+  await expect(page.getByRole("tabpanel").first()).toContainText(/\d%/);
 
   await button(page, "Players").click();
   await expect(page.getByRole("dialog")).toContainText("cannot seat phones");
   await page.getByRole("tab", { name: "Shared screen" }).click();
   const map = await downloaded(page, "Save the map");
   expect(map.subarray(1, 4).toString()).toBe("PNG");
-  (await import("node:fs")).writeFileSync("/tmp/s-map.png", map);
-  const [screen] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Open the shared screen" }).click()]);
+  const [screen] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("link", { name: "Open the shared screen" }).click(),
+  ]);
   await page.keyboard.press("Escape");
-  await expect(screen.locator("body")).toContainText("Turn 2");
-  await press(page, "Begin turn 2");
-  await expect(screen.locator("body")).toContainText("Turn 3");
+  await expect(screen.locator("body")).toContainText("Round 1");
+  await finishTurn(page);
+  await expect(screen.locator("body")).toContainText("Round 2");
 
   await button(page, "Print and report").click();
   await page.getByRole("tab", { name: "Print" }).click();
@@ -55,18 +63,19 @@ test("offline, it plays, forecasts, prints, shows a second window, and backs up 
   await page.goto(`${address}#/`);
   const backup = await downloaded(page, "Back up everything");
   await expect(page.getByText(/^Last backed up/)).toBeVisible();
-  await page.screenshot({ path: "/tmp/s-home.png", fullPage: true });
   for (let times = 0; times < 2; times++) await fetch(`${server.url}/api/uploads`, { method: "POST", body: backup });
-  expect((await server.api("GET", "/files")).files).toMatchObject([{ title: "Holding the ford", progress: "Turn 3" }]);
+  expect((await server.api("GET", "/files")).files).toMatchObject([
+    { title: "Raid on the bridge", progress: "Round 2" },
+  ]);
 });
 
 test("two tabs play one battle in turns", async ({ page, context }) => {
   await begin(page);
   const other = await context.newPage();
   await other.goto(page.url());
-  await press(other, "Begin turn 2");
+  await press(other, /^Undo/);
   await expect.poll(() => revisionOf(page)).toBe(await revisionOf(other));
-  await Promise.all([page, other].map((tab) => button(tab, /^Undo/).click()));
+  await Promise.all([page, other].map((tab) => button(tab, "Roll initiative").dispatchEvent("click")));
   await other.reload();
   await expect(nextCard(other)).toBeVisible();
   await expect.poll(async () => (await revisionOf(page)) - (await revisionOf(other))).toBe(0);
@@ -80,7 +89,7 @@ test("a full store refuses a command, and shows nothing of it", async ({ page })
       throw new DOMException("", "QuotaExceededError");
     };
   });
-  await button(page, "Begin turn 2").click();
+  await button(page, /^Undo/).click();
   await expect(page.getByText("there is no room left")).toBeVisible();
   await page.reload();
   expect([await revisionOf(page), await log(page).innerText()]).toEqual([revision, told]);
@@ -98,7 +107,8 @@ test("a browser that is killed in mid-play loses nothing that it showed", async 
     expect(await revisionOf(page)).toBeGreaterThanOrEqual(shown);
     const session = await context.browser().newBrowserCDPSession();
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    for (let presses = 0; presses < 4 + (kill % 5); presses++) await page.keyboard.press(presses % 2 === 0 ? "n" : "z", { delay: 25 });
+    for (let presses = 0; presses < 4 + (kill % 5); presses++)
+      await page.keyboard.press(presses % 2 === 0 ? "n" : "z", { delay: 25 });
     shown = await revisionOf(page);
     for (const { id, type } of processInfo) if (type === "browser") process.kill(-id, "SIGKILL");
     await context.close();
@@ -113,15 +123,19 @@ test("from a static host it works offline, and can move into a folder", async ({
   }).listen(0, "127.0.0.1");
   await new Promise((listening) => host.once("listening", listening));
   // No test can work the system's picker, so the browser's private folder stands in for what it gives.
-  await context.addInitScript(() => (window.showDirectoryPicker = async () => (await navigator.storage.getDirectory()).getDirectoryHandle("War", { create: true })));
+  await context.addInitScript(
+    () =>
+      (window.showDirectoryPicker = async () =>
+        (await navigator.storage.getDirectory()).getDirectoryHandle("War", { create: true })),
+  );
   const address = await begin(page, `http://127.0.0.1:${host.address().port}/sandtable.html`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   host.close().closeAllConnections();
   await page.goto(`${address}#/`);
   await button(page, "Keep them in a folder").click();
   await expect(page.getByText("files in your folder “War”")).toBeVisible();
-  await page.getByRole("link", { name: "Holding the ford" }).click();
-  await press(page, "Begin turn 2");
+  await page.getByRole("link", { name: "Raid on the bridge" }).click();
+  await press(page, /^Undo/);
   await page.reload();
-  await expect(button(page, "Begin turn 3")).toBeVisible();
+  await expect(button(page, /^Redo:/)).toBeEnabled();
 });

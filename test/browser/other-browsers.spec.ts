@@ -14,7 +14,9 @@ async function shortGame() {
     throw new Error(`Waited in vain for ${look}, at: ${document.body.innerText.slice(0, 600)}`);
   };
   const control = (name) =>
-    [...document.querySelectorAll("button, a, [role=tab], [role=menuitem]")].find((each) => !each.disabled && !each.dataset.sending && name.test(each.ariaLabel ?? each.textContent.trim()));
+    [...document.querySelectorAll("button, a, [role=tab], [role=menuitem]")].find(
+      (each) => !each.disabled && !each.dataset.sending && name.test(each.ariaLabel ?? each.textContent.trim()),
+    );
   const press = async (name) => (await until(() => control(name))).click();
   const saved = [];
   // Downloads are caught on their way, since each browser would save them somewhere else.

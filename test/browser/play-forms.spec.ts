@@ -169,7 +169,7 @@ test("a player, too, sees whom a blast catches first", async ({ page, server }) 
   await tapOn(page, "Reserve");
   await expect(page.getByText("It catches Reserve.")).toBeVisible();
   expect((await unitCalled(server, battle, "Reserve")).strength.share).toBe(1);
-  await button(page, "Cast it there").click();
+  await button(page, "Aim it there").click();
   await expect.poll(async () => (await viewOf(server, battle)).log.map(({ text }) => text).join()).toContain("Storm");
 });
 

@@ -97,7 +97,7 @@ const company = {
   attacks: 2,
   hp: 20,
   mdc: 50,
-  weapons: [{ name: "Rifle", damage: "2D6 M.D.", range: 100 }],
+  weapons: [{ name: "Rifle", damage: "2D6 M.D.", range: "100 m" }],
 };
 
 describe("a Palladium company that has lost 8 of its 40", () => {

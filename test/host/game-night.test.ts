@@ -86,6 +86,7 @@ test.each(Object.keys(GAMES).flatMap((example) => SEEDS.map((seed) => [example, 
 
     async function anyRequest(live) {
       const { revision, units, field, step } = live.view;
+      if (live.view.gm.redo && random.die(2) === 1) return { revision, command: { kind: "redo" } };
       const at = [field.left + random.die(field.width), field.top + random.die(field.height)];
       const player = pick(live.seats.filter((each) => each.units.length > 0));
       const as = player && random.die(2) === 1 ? `?as=${player.id}` : "";

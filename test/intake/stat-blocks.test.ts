@@ -85,6 +85,42 @@ test.each([
     "Rust Hound\nM,D.C.: 4D6+2 0\nSpd: 50\nAttacks per melee: 4\nNatural Abilities: Tracks by smell 70%. Its bite inflicts 2D6 M.D.",
     { mdc: 34, weapons: [arm("Bite", "2D6 M.D.")] },
   ],
+  [
+    "Dessa Korrin is a 6th level headhunter with 42 hit points and 55 S.D.C. She has a Spd of 18 and five attacks per melee, and is +2 to strike and +4 to parry and dodge. She wears Ridgeback armor (70 M.D.C.) and carries a KT-9 laser rifle (3D6 M.D., range 1600 feet, 20 shots) and a vibro-knife (1D6 M.D.).",
+    {
+      hp: 42,
+      sdc: 55,
+      mdc: 70,
+      speed: 18,
+      attacks: 5,
+      weapons: [arm("KT-9 laser rifle", "3D6 M.D.", "1600 feet", { payload: 20 }), arm("Vibro-knife", "1D6 M.D.")],
+    },
+  ],
+  [
+    "[b]Sgt. Hollis Crane[/b]\n[b]Level:[/b] 4\n[b]HP:[/b] 29 [b]SDC:[/b] 41\n[b]Spd:[/b] 20\n[b]Attacks:[/b] 5\n[b]Armor:[/b] Warden heavy (Main body 90 MDC, helmet 50)\n[b]Weapons:[/b]\n[*]Pulse rifle - 2D6 MD single, 6D6 MD burst, 2000', 30 shots\n[*]3 frag grenades - 2D6 MD, 20' radius",
+    {
+      weapons: [
+        { name: "Pulse rifle", range: "2000'", payload: 30 },
+        { damage: "2D6 M.D.", radius: "20'" },
+      ],
+    },
+  ],
+  [
+    "Ashwing Dragon (adult)\nM.D.C.: 2400\nP.P.E.: 600 I.S.P.: 120\nSpeed: 55 running, 180 flying\nHeight: 30 feet\nAttacks per melee: Seven\nNatural Abilities: Nightvision 200 feet, bio-regeneration 1D4x10 M.D.C. per minute, fire breath (range 200 feet, 8D6 M.D.)\nDamage: Bite 5D6 M.D., claws 6D6 M.D.\nBonuses: +3 initiative, +6 to strike, +5 to parry, +4 to dodge, +7 to dodge in flight",
+    {
+      speed: 180,
+      mobility: "flying",
+      weapons: [arm("Fire breath", "8D6 M.D.", "200 feet"), arm("Bite", "5D6 M.D."), arm("Claws", "6D6 M.D.")],
+    },
+  ],
+  [
+    "CINDER IMP\nMDC 34; SPD 27; PPE 40; HF 9\nATTACKS 3; +2 STRIKE, +5 DODGE\nCLAWS 1D6 MD; SPIT FIRE 2D6 MD (60 FT)\nVULNERABLE: WATER DOES 2D6 MD PER GALLON",
+    { weapons: [arm("CLAWS", "1D6 M.D."), arm("SPIT FIRE", "2D6 M.D.", "60 FT")] },
+  ],
+  [
+    "Mole Mk II Exo-Suit\nM. D. C. by Location:\nArms (2) 50 each  Legs (2) 80 each  Main Body 175  Force Field 100\nRunning: 35 rnph (56 krn)\nAttacks per melee: 4\n1. Mining Laser\nMega-Darnage: 4D6 M.D.\nRange: 3OO feet\nPayload: 40 blasts\n2. Drill\nMega-Damage: 506 M.D.\nRange: Hand to hand",
+    { speed: "35 mph", weapons: [arm("Mining Laser", "4D6 M.D.", "300 feet"), arm("Drill", "506 M.D.")] },
+  ],
 ])("block %#", (text, troop) => {
   const blocks = readStatBlocks(text).map((block) => ({ weapons: [], powers: [], ...block.troop }));
   expect(blocks).toMatchObject([{ weapons: [], powers: [], ...troop }]);

@@ -12,7 +12,7 @@ import { DOCTRINES, type State } from "../../src/rules/palladium/state.ts";
 import { gun, scenario, troop } from "../support/palladium.ts";
 
 const EVENTS = (
-  "turn revealed ended hit initiative destroyed no-last-strike cast emptied reloaded moved climbed retreated fled " +
+  "turn revealed ended hit initiative destroyed no-last-strike cast dodge escorting morale reasoned emptied reloaded moved climbed retreated fled " +
   "waited skill ordered split merged spared wounded fate found searched sent"
 ).split(" ");
 
@@ -42,7 +42,7 @@ function game(seed: number) {
       mobility,
       ppe: 25,
       isp: 10,
-      skills: { Mining: 50 },
+      skills: { Mining: 50, "Detect Ambush": 60 },
       weapons: some(WEAPONS),
       powers: some(POWERS),
     });
@@ -142,7 +142,9 @@ test("random play keeps the state sound, and reaches every kind of event", { tim
         }
         const options =
           random.die(3) === 1 ? palladium.options(state, pick([palladium.step(state).unit ?? someone, someone])) : [];
-        const option = options.length > 0 ? pick(options) : undefined;
+        // By kind first, or the many attacks and escorts would crowd out a search.
+        const kind = options.length > 0 && pick([...new Set(options.map(({ command }) => command.kind))]);
+        const option = kind ? pick(options.filter(({ command }) => command.kind === kind)) : undefined;
         const command = palladium.commandSchema.parse(option ? filled(option) : NEXT);
         const refusal = palladium.check(state, command);
         // Only what the user fills in can make an option wrong.

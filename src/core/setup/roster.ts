@@ -34,8 +34,8 @@ export interface Column {
   readonly required?: true;
   /** Left out of a template, and of an export that has nothing to put in it. */
   readonly rare?: true;
-  /** The game's books give it in feet, so a bare number may well not be the metres that it counts as. */
-  readonly oftenFeet?: true;
+  /** A bare number will not do, since the game's books use both feet and metres. */
+  readonly needsUnit?: true;
   /** Whether the preview asks for it, of an arm that lacks it. */
   asked?(arm: Written): boolean;
   read?(cell: string | number, guess: Guess): unknown;

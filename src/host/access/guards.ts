@@ -68,7 +68,12 @@ export const needsKeys = ({ lan, publicOrigin }: Network): boolean => lan || pub
 /** Keeps out other sites that the GM has open, and any that points a name of its own at this computer. */
 export function ownPagesOnly(network: Network): MiddlewareHandler {
   const { computer, publicOrigin } = network;
-  const own = ["localhost", "127.0.0.1", "[::1]", ...(publicOrigin === undefined ? [] : [new URL(publicOrigin).hostname])];
+  const own = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    ...(publicOrigin === undefined ? [] : [new URL(publicOrigin).hostname]),
+  ];
   return async (context, next) => {
     const { lan } = network;
     const names = lan ? [...own, computer, `${computer}.local`] : own;
@@ -80,7 +85,10 @@ export function ownPagesOnly(network: Network): MiddlewareHandler {
     }
     const origin = context.req.header("Origin") ?? `http://${host}`;
     const isFromElsewhere = context.req.header("Sec-Fetch-Site")?.match(/^(cross|same)-site$/);
-    if (![`http://${host}`, publicOrigin].includes(origin) || (isFromElsewhere && context.req.path.startsWith("/api/"))) {
+    if (
+      ![`http://${host}`, publicOrigin].includes(origin) ||
+      (isFromElsewhere && context.req.path.startsWith("/api/"))
+    ) {
       throw new InputError("Sandtable answers only its own pages", "not-yours");
     }
     return next();
@@ -103,7 +111,8 @@ export function keyHoldersOnly(keys: Keys, network: Network): MiddlewareHandler 
     const { path, method } = context.req;
     const [address, guarded] = [network.addressOf(context), needsKeys(network)];
     // Where visitors cannot be told apart, a limit would let one of them keep the app from all the rest.
-    if (!path.startsWith("/api/")) return !guarded || address === undefined || app.allows(address) ? next() : tooFast(context);
+    if (!path.startsWith("/api/"))
+      return !guarded || address === undefined || app.allows(address) ? next() : tooFast(context);
     await keys.refresh();
     const key = keyIn(context);
     const isForPlayers = path.startsWith(`${PLAYERS_PATH}/`);

@@ -25,21 +25,21 @@ export class Folder {
   readonly keys: Keys;
   readonly battles: OpenBattles;
   readonly bin: SummarizedDirectory;
-  readonly #examples: SummarizedDirectory;
+  readonly examples: SummarizedDirectory;
 
   constructor(files: Files, examples: Files) {
     this.top = new SummarizedDirectory(files);
     this.keys = new Keys(files);
     this.battles = new OpenBattles(this.top, this.keys);
     this.bin = new SummarizedDirectory(files, "bin");
-    this.#examples = new SummarizedDirectory(examples);
+    this.examples = new SummarizedDirectory(examples);
   }
 
   async view(): Promise<FolderView> {
     const latestFirst = async (directory: SummarizedDirectory): Promise<FileSummary[]> =>
       (await directory.summaries()).sort((a, b) => b.modified - a.modified);
     const [files, bin] = [await latestFirst(this.top), await latestFirst(this.bin)];
-    return { path: this.top.files.place, files, bin, examples: await this.#examples.summaries() };
+    return { path: this.top.files.place, files, bin, examples: await this.examples.summaries() };
   }
 
   /** A saved scenario, checked. */
@@ -87,7 +87,7 @@ export class Folder {
       return this.#arrived(await this.bin.move(creation.restore, this.top));
     }
     if (!("example" in creation)) return this.#addBattle(Battle.start(await this.scenario(creation.start), creation));
-    const bytes = await this.#examples.read(creation.example, LARGEST_SCENARIO_FILE);
+    const bytes = await this.examples.read(creation.example, LARGEST_SCENARIO_FILE);
     return creation.start ? this.#addBattle(Battle.start(readScenario(bytes), creation)) : this.upload(bytes);
   }
 
@@ -167,7 +167,8 @@ export class Folder {
   async #unpack(archive: Uint8Array, file: string | undefined): Promise<FileSummary> {
     const files = [...filesIn(archive)].sort(([, a], [, b]) => Number(holdsCampaign(a)) - Number(holdsCampaign(b)));
     const here = new Map<string, FileSummary>();
-    for (const summary of await this.top.summaries()) here.set(await versionOf(await this.bytesOf(summary.name)), summary);
+    for (const summary of await this.top.summaries())
+      here.set(await versionOf(await this.bytesOf(summary.name)), summary);
     let last: FileSummary | undefined;
     const refused: string[] = [];
     for (const [name, bytes] of files) {
@@ -179,7 +180,10 @@ export class Folder {
         refused.push(name);
       }
     }
-    if (refused.length > 0) throw new InputError([{ file, message: `${listed(refused)} could not be read. The rest of the archive is added` }]);
+    if (refused.length > 0)
+      throw new InputError([
+        { file, message: `${listed(refused)} could not be read. The rest of the archive is added` },
+      ]);
     if (!last) throw new InputError([{ file, message: "holds no scenario, battle or campaign" }]);
     return last;
   }

@@ -18,7 +18,9 @@ export function libraryIn(bytes: Uint8Array): Library {
 
 /** Adds the troops and powers that the folder's library lacks. Its own stay as they are. */
 export async function addToLibrary(directory: Directory, added: Library): Promise<void> {
-  const own = (await directory.find(LIBRARY_FILE)) ? libraryIn(await directory.read(LIBRARY_FILE, LIMITS.scenarioBytes)) : EMPTY_LIBRARY;
+  const own = (await directory.find(LIBRARY_FILE))
+    ? libraryIn(await directory.read(LIBRARY_FILE, LIMITS.scenarioBytes))
+    : EMPTY_LIBRARY;
   const troops = own.troops.reduce(withTroop, added);
   const both = (own.arms ?? []).reduce((library, { rules, ...arm }) => withArms(library, rules, [arm]), troops);
   await directory.write(LIBRARY_FILE, bytesOf(`${JSON.stringify(both, null, 2)}\n`));

@@ -35,7 +35,10 @@ export function folderRoutes(folder: Folder): Hono {
       context.json(await folder.upload(await bytesIn(context, LIMITS.battleBytes), context.req.query("name")), 201),
     )
     .get("/backup", async (context) =>
-      context.body((await folder.backup()) as Uint8Array<ArrayBuffer>, 200, { "Content-Type": "application/zip", "Content-Disposition": "attachment" }),
+      context.body((await folder.backup()) as Uint8Array<ArrayBuffer>, 200, {
+        "Content-Type": "application/zip",
+        "Content-Disposition": "attachment",
+      }),
     )
     .get("/files/:name", async (context) =>
       context.body((await folder.bytesOf(context.req.param("name"))) as Uint8Array<ArrayBuffer>, 200, {

@@ -20,7 +20,8 @@ export function gmRoutes({ keys, battles }: Folder, network: Network): Hono {
   const named = (context: Context): Promise<OpenBattle> => battles.open(context.req.param("name") ?? "");
   const admit: Admit = async (context) => {
     await keys.refresh();
-    if (needsKeys(network) && !keys.isGm(keyIn(context))) throw new InputError("The GM's key has been changed", "bad-key");
+    if (needsKeys(network) && !keys.isGm(keyIn(context)))
+      throw new InputError("The GM's key has been changed", "bad-key");
     const open = await named(context);
     const as = context.req.query("as");
     return { open, audience: as === undefined ? "gm" : as === "screen" ? as : seatOf(open, countIn(as)) };

@@ -14,7 +14,9 @@ const saveSchema = mapping({ data: z.unknown(), version: z.string() });
 
 export function libraryRoutes(directory: Directory): Hono {
   const stored = async (): Promise<Uint8Array> =>
-    (await directory.find(LIBRARY_FILE)) ? directory.read(LIBRARY_FILE, LIMITS.scenarioBytes) : bytesOf(JSON.stringify(EMPTY_LIBRARY));
+    (await directory.find(LIBRARY_FILE))
+      ? directory.read(LIBRARY_FILE, LIMITS.scenarioBytes)
+      : bytesOf(JSON.stringify(EMPTY_LIBRARY));
   return new Hono()
     .get("/", async (context) => {
       const bytes = await stored();
@@ -33,4 +35,3 @@ export function libraryRoutes(directory: Directory): Hono {
       return context.json({ version: await versionOf(bytes) });
     });
 }
-

@@ -1,13 +1,16 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { mapping, name, scale } from "../../core/setup/values.ts";
-import type { Battle } from "../../battle/battle.ts";
-import type { Scenario } from "../../intake/scenario/scenario.ts";
+import { textOf } from "../../intake/text.ts";
+import { Battle } from "../../battle/battle.ts";
+import { type Scenario, LARGEST_SCENARIO_FILE, readScenario } from "../../intake/scenario/scenario.ts";
 import { PAPER_NAMES, PARTS, type Pack, type PackOptions } from "../../print/pack/options.ts";
 import { viewerFor } from "../../print/readers.ts";
 import { REPORT_FORMATS, report } from "../../print/report/report.ts";
 import type { Folder } from "../folder/folder.ts";
 import { aside, bodyOf } from "../requests.ts";
+import { closeUp, mapImage } from "../../print/report/figures.ts";
+import { viewOf } from "../../battle/views/view.ts";
 
 export type PrintPack = (source: Scenario | Battle, options: PackOptions) => Promise<Pack>;
 
@@ -41,6 +44,16 @@ export function paperRoutes(folder: Folder, printPack: PrintPack): Hono {
         "Content-Disposition": "attachment",
         "Sandtable-Pack": encodeURIComponent(JSON.stringify(summary)),
       });
+    })
+    .get("/battles/:name/map", async (context) => {
+      const { battle, picture } = await folder.battles.open(context.req.param("name"));
+      return context.json({ svg: mapImage(viewOf(battle, "screen", { lines: 0 }), picture) });
+    })
+    .get("/examples/:name/map", async (context) => {
+      const text = textOf(await folder.examples.read(context.req.param("name"), LARGEST_SCENARIO_FILE));
+      const view = viewOf(Battle.start(readScenario(text)), "gm", { lines: 0 });
+      // An example opens with a line on what it teaches.
+      return context.json({ svg: mapImage(closeUp(view), undefined), about: /^# (.*)/.exec(text)?.[1] });
     })
     .post("/battles/:name/report", async (context) => {
       const options = await bodyOf(context, reportRequest);

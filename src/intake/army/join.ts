@@ -85,6 +85,12 @@ export function addArmy(scenario: ScenarioSetup, army: Army, joining: Joining = 
     const called = name ?? (former ? undefined : usualSide);
     homes.set(name, (called === undefined ? undefined : sideCalled(called)) ?? former);
   }
+  /** The sides that have had some of this army before. */
+  const hasSome = new Set<Side | undefined>();
+  for (const { side, unit } of army.units) {
+    const home = homes.get(side);
+    if (home && places.get(nameKey(unit.name))?.side === home) hasSome.add(home);
+  }
   const namesakes = new Map<string, number>();
   for (const { unit } of army.units) namesakes.set(nameKey(unit.name), (namesakes.get(nameKey(unit.name)) ?? 0) + 1);
   const [existing, renamed, changes]: [string[], string[], Joined["changes"][number][]] = [[], [], []];
@@ -101,7 +107,7 @@ export function addArmy(scenario: ScenarioSetup, army: Army, joining: Joining = 
     const moved =
       own !== undefined &&
       held &&
-      home?.units.length &&
+      hasSome.has(home) &&
       namesakes.get(nameKey(name)) === 1 &&
       differences(held, updated(held, unit, army.mentions)).length === 0;
     const qualified = `${name} (${named})`;

@@ -6,7 +6,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { valueAt, type Written } from "../../core/setup/setup.ts";
 import { schemaProblems } from "../problems.ts";
 import { columnsOf } from "./columns.ts";
-import type { Origin } from "./parts.ts";
+import { type Origin, valueIn } from "./parts.ts";
 import type { Remarks } from "./remarks.ts";
 
 export interface Fault {
@@ -53,6 +53,8 @@ export function reportFault(fault: Fault, unit: Written, origins: ReadonlyMap<ob
   const place = { sheet: line.sheet, row: line.row, heading };
   // What is wrong with a whole unit is likely to come of a cell that could not be read.
   if (!column && remarks.hasFaultIn(line)) return;
+  // The whole column has been asked for its unit.
+  if (column?.needsUnit && heading && typeof valueIn(part, column) === "number") return;
   if (!column) remarks.add({ kind: "error", message }, place);
   else if (!absent) remarks.add({ kind: "error", message: heading ? message : `${column.title}: ${message}` }, place);
   else if (heading)

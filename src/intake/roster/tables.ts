@@ -93,12 +93,12 @@ function lacksFigures(
 
 function askForUnits(lines: readonly Line[], { remarks }: TableReading): void {
   const asked = new Set<Heading>();
-  for (const { entries, sheet } of lines) {
+  for (const { entries, sheet, row } of lines) {
     for (const { heading, meaning, value } of entries) {
-      if (!meaning.column.oftenFeet || typeof value !== "number" || value === 0 || asked.has(heading)) continue;
+      if (!meaning.column.needsUnit || typeof value !== "number" || asked.has(heading)) continue;
       asked.add(heading);
-      const message = `has bare numbers, which count as metres. If they are feet, head it "${meaning.column.title} (ft)"`;
-      remarks.add({ kind: "guess", message, unitless: heading.title }, { sheet, heading });
+      const message = `"${value}" needs its unit. For every bare number here, head the column "${meaning.column.title} (ft)" or the like`;
+      remarks.add({ kind: "error", message, unitless: heading.title }, { sheet, row, heading });
     }
   }
 }

@@ -50,11 +50,27 @@ export function closeUp(view: BattleView): BattleView {
   return { ...view, field: part, units };
 }
 
-export function mapFigure(
+export function mapFigure(view: BattleView, picture: Picture | undefined, caption: string): Markup {
+  const { height, marks } = drawnMap(view, picture);
+  return markup`<figure><svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="Map: ${caption}">
+${marks}</svg>
+<figcaption>${caption}</figcaption></figure>`;
+}
+
+const PIXELS_TO_A_MILLIMETRE = 10;
+
+/** The map as an SVG file of its own. */
+export function mapImage(view: BattleView, picture: Picture | undefined): string {
+  const { height, marks } = drawnMap(view, picture);
+  const size = markup`width="${WIDTH * PIXELS_TO_A_MILLIMETRE}" height="${height * PIXELS_TO_A_MILLIMETRE}"`;
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" ${size} font-family="sans-serif">${sharedByMaps([view], picture)}${marks}</svg>`
+    .source;
+}
+
+function drawnMap(
   { field, terrain, wear, units, arrows, measures }: BattleView,
   picture: Picture | undefined,
-  caption: string,
-): Markup {
+): { height: number; marks: Markup } {
   const ratio = Math.min((WIDTH - 2 * BORDER) / field.width, TALLEST_MAP / field.height);
   const map = projection(field, [(WIDTH - field.width * ratio) / 2, BORDER], ratio);
   const { left, top, width, height } = map.frame;
@@ -69,9 +85,8 @@ export function mapFigure(
   over.shape(outlineOf(map.frame), { stroke: INK, width: 0.3 });
   drawUnits(over, units, arrows, map);
   drawScaleBar(over, map, measures);
-  return markup`<figure><svg viewBox="0 0 ${WIDTH} ${height + BORDER + 5}" role="img" aria-label="Map: ${caption}">
-<svg x="${left}" y="${top}" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}">${ground.marks}</svg>${over.marks}</svg>
-<figcaption>${caption}</figcaption></figure>`;
+  const marks = markup`<svg x="${left}" y="${top}" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}">${ground.marks}</svg>${over.marks}`;
+  return { height: height + BORDER + 5, marks };
 }
 
 export function counterIcon(unit: Pick<UnitView, "side" | "symbol">): Markup {

@@ -80,3 +80,5 @@ export function withQuery(path: string, query: Readonly<Record<string, string | 
   const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
   return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
 }
+
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -28,11 +28,23 @@ export function Backups({ folder: { path, files }, attempt, onRestore }: Backups
   const since = files.some(({ modified }) => modified > when) ? ", and changed since" : "";
   return (
     <section className="stack" aria-label="Where your battles are">
-      {Keeping ? <Keeping place={path} /> : <p>Your battles are files in <code>{path}</code></p>}
+      {Keeping ? (
+        <Keeping place={path} />
+      ) : (
+        <p>
+          Your battles are files in <code>{path}</code>
+        </p>
+      )}
       <div className="row">
-        <Button size="small" icon="download" disabled={files.length === 0} onClick={() => attempt(backUp)}>Back up everything</Button>
-        <FileButton name="Backup to restore" size="small" onFiles={onRestore}>Restore a backup</FileButton>
-        {files.length > 0 && <span>{when ? `Last backed up ${MOMENT.format(when)}${since}.` : "Never backed up from this browser."}</span>}
+        <Button size="small" icon="download" disabled={files.length === 0} onClick={() => attempt(backUp)}>
+          Back up everything
+        </Button>
+        <FileButton name="Backup to restore" size="small" onFiles={onRestore}>
+          Restore a backup
+        </FileButton>
+        {files.length > 0 && (
+          <span>{when ? `Last backed up ${MOMENT.format(when)}${since}.` : "Never backed up from this browser."}</span>
+        )}
       </div>
     </section>
   );

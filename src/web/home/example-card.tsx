@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { FileSummary } from "../../host/protocol.ts";
-import { IconButton, sideColour, useOneAtATime } from "../ui/index.ts";
-import { rulesName, SideNames } from "./file-list.tsx";
-
-const MOST_COUNTERS = 9;
+import { IconButton, useOneAtATime } from "../ui/index.ts";
+import { rulesName } from "./file-list.tsx";
+import { svgAddress } from "../api/request.ts";
+import { useFetched } from "../api/use-fetched.ts";
 
 export function ExampleCard({
   example,
@@ -12,24 +12,19 @@ export function ExampleCard({
   example: FileSummary;
   onOpen: (start: boolean) => Promise<void>;
 }): ReactElement {
+  const map = useFetched<{ svg: string; about?: string }>(
+    `/paper/examples/${encodeURIComponent(example.name)}/map`,
+  ).data;
   const [run] = useOneAtATime();
   return (
     <li className="example">
-      <div className="example-ranks" aria-hidden="true">
-        {example.sides.map(({ units }, side) => (
-          <span key={side} style={{ color: sideColour(side) }}>
-            {Array.from({ length: Math.min(units, MOST_COUNTERS) }, (_, unit) => (
-              <i key={unit} />
-            ))}
-          </span>
-        ))}
-      </div>
+      <div className="example-map">{map && <img src={svgAddress(map.svg)} alt="" />}</div>
       <div className="example-text">
         <button type="button" className="file-title" onClick={() => run(() => onOpen(true))}>
           {example.title}
         </button>
-        <SideNames sides={example.sides} />
-        <span>{rulesName(example)}</span>
+        <span className="example-about">{map?.about}</span>
+        <i>{rulesName(example)}</i>
       </div>
       <IconButton
         icon="edit"

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { FileSummary } from "../../host/protocol.ts";
 import { openExample, restoreFile, useFolder } from "../api/folder.ts";
 import { asApiError } from "../api/request.ts";
-import { goTo } from "../routes.ts";
+import { goTo, hrefOf } from "../routes.ts";
 import { FileButton } from "../ui/forms/file-button.tsx";
 import { Button, Disclosure, Emblem, Loading, Notice, ThemeButton } from "../ui/index.ts";
 import { Backups } from "./backups.tsx";
@@ -19,6 +19,11 @@ const STEPS = [
   ["Fight", "One button takes the next step. Point at the map to give orders, and roll real dice if you like."],
   ["Count the cost", "Casualties, prisoners and your heroes' wounds, with the survivors ready for the next battle."],
 ] as const;
+
+/** The examples with the most to show go first. */
+const FIRST = ["siege", "-ridge", "ford", "raid"];
+const rankOf = ({ name }: FileSummary): number =>
+  FIRST.findIndex((word) => name.includes(word)) + 1 || FIRST.length + 1;
 
 const open = ({ kind, name }: FileSummary): void => goTo(kind, name);
 
@@ -118,13 +123,15 @@ export function HomePage(): ReactElement {
               </p>
             </div>
             <ul className="home-examples plain-list">
-              {folder.examples.map((example) => (
-                <ExampleCard
-                  key={example.name}
-                  example={example}
-                  onOpen={(start) => attempt(() => openExample(example.name, start).then(open))}
-                />
-              ))}
+              {folder.examples
+                .toSorted((a, b) => rankOf(a) - rankOf(b))
+                .map((example) => (
+                  <ExampleCard
+                    key={example.name}
+                    example={example}
+                    onOpen={(start) => attempt(() => openExample(example.name, start).then(open))}
+                  />
+                ))}
             </ul>
           </section>
         )}
@@ -162,7 +169,10 @@ export function HomePage(): ReactElement {
       </main>
       <footer className="home-column home-foot">
         {folder && <Backups {...{ folder, attempt }} onRestore={upload} />}
-        <p>Sandtable is unofficial. The games and their rules belong to their authors.</p>
+        <p>
+          <a href={hrefOf("manual", "README.md")}>Read the manual</a>. Sandtable is unofficial. The games and their
+          rules belong to their authors.
+        </p>
       </footer>
       {report && (
         <div className="home-report">

@@ -6,8 +6,9 @@ import { ruleSet } from "../../rules/registry.ts";
 import { draftOf } from "./draft/draft.ts";
 import type { Remark } from "./fields/remarks.ts";
 import type { Focus } from "./draft/focus.ts";
-import { changed, type History, historyOf, redone, undone } from "./draft/history.ts";
+import { changed, type History, redone, undone } from "./draft/history.ts";
 import { type Review, review, warningsOf } from "./draft/review.ts";
+import { keepHistory, keptHistory } from "./draft/kept-history.ts";
 
 const PAUSE_BEFORE_WARNING = 250;
 
@@ -29,7 +30,7 @@ interface Session {
 
 function sessionOf(stored: ScenarioSetup): Session {
   const draft = draftOf(stored);
-  return { stored, history: historyOf(draft), review: review(ruleSet(draft.rules), draft) };
+  return { stored, history: keptHistory(draft), review: review(ruleSet(draft.rules), draft) };
 }
 
 /** The text field being typed in, if any. */
@@ -44,6 +45,11 @@ export function useMuster(stored: ScenarioSetup, store: (draft: ScenarioSetup) =
   if (session.stored !== stored) setSession(sessionOf(stored));
 
   const { history, review: reviewed } = session;
+  useEffect(() => {
+    const keep = (): void => keepHistory(history);
+    addEventListener("pagehide", keep);
+    return () => removeEventListener("pagehide", keep);
+  }, [history]);
   const { rules } = reviewed.situation;
   const go = (next: History<ScenarioSetup>): void => {
     const sameRules = next.present.rules === rules.id;

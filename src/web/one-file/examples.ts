@@ -9,7 +9,8 @@ const readOnly = (): Promise<never> => Promise.reject(new Error("The examples ca
 export const EXAMPLES: Files = {
   place: "the examples",
   list: async () => [...byName.keys()],
-  stat: async (path) => (path === "" || byName.has(path) ? { kind: path === "" ? "folder" : "file", modified: 0, stamp: "" } : undefined),
+  stat: async (path) =>
+    path === "" || byName.has(path) ? { kind: path === "" ? "folder" : "file", modified: 0, stamp: "" } : undefined,
   read: async (path) => bytesOf(byName.get(path) ?? ""),
   write: readOnly,
   append: readOnly,

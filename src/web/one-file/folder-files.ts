@@ -16,7 +16,9 @@ declare global {
 
 /** Where storage is blocked there is none, and the home page then says why nothing can be kept. */
 export const chosenFolder = (): Promise<FileSystemDirectoryHandle | undefined> =>
-  database().then((stores) => stores.get("settings", "folder")).catch(() => undefined);
+  database()
+    .then((stores) => stores.get("settings", "folder"))
+    .catch(() => undefined);
 
 export async function chooseFolder(folder: FileSystemDirectoryHandle | undefined): Promise<void> {
   const stores = await database();
@@ -52,7 +54,9 @@ export function folderFiles(top: FileSystemDirectoryHandle): Files {
       withFile(path, async () => {
         try {
           const file = path === "" ? undefined : await fileAt(path);
-          return file ? { kind: "file", modified: file.lastModified, stamp: `${file.lastModified} ${file.size}` } : FOLDER;
+          return file
+            ? { kind: "file", modified: file.lastModified, stamp: `${file.lastModified} ${file.size}` }
+            : FOLDER;
         } catch (error) {
           if ((error as Error).name === "TypeMismatchError") return FOLDER;
           if ((error as Error).name === "NotFoundError") return undefined;

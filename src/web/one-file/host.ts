@@ -16,7 +16,9 @@ export function pageHost(files: Files): OwnHost["fetch"] {
   setInterval(() => folder.battles.wakeAll(), GLANCE);
 
   const ask: OwnHost["fetch"] = async (path, init) =>
-    await navigator.locks.request("sandtable-files", async () => app.fetch(new Request(`http://localhost${path}`, init)));
+    await navigator.locks.request("sandtable-files", async () =>
+      app.fetch(new Request(`http://localhost${path}`, init)),
+    );
   return async (path, init) => {
     const response = await ask(path, init);
     const isStream = response.headers.get("Content-Type")?.startsWith("text/event-stream");
@@ -25,7 +27,11 @@ export function pageHost(files: Files): OwnHost["fetch"] {
 }
 
 /** The host ends a battle's stream when another tab changes the file. This takes it up again at once, as if it had not. */
-function unbroken(first: Response, again: () => Promise<Response>, signal: RequestInit["signal"]): ReadableStream<Uint8Array> {
+function unbroken(
+  first: Response,
+  again: () => Promise<Response>,
+  signal: RequestInit["signal"],
+): ReadableStream<Uint8Array> {
   let reader = first.body?.getReader();
   const stop = (): void => void reader?.cancel();
   signal?.addEventListener("abort", stop);

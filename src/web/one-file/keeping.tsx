@@ -12,7 +12,9 @@ async function moveToFolder(): Promise<void> {
   const folder = await window.showDirectoryPicker?.({ mode: "readwrite" });
   if (!folder) return;
   if ((await requestJson<FolderView>("/files")).files.length > 0)
-    await new Folder(folderFiles(folder), EXAMPLES).upload(new Uint8Array(await (await request("/backup")).arrayBuffer()));
+    await new Folder(folderFiles(folder), EXAMPLES).upload(
+      new Uint8Array(await (await request("/backup")).arrayBuffer()),
+    );
   await chooseFolder(folder);
   location.reload();
 }
@@ -22,7 +24,10 @@ export function Keeping({ place, inFolder }: { place: string; inFolder: boolean 
   const [fault, setFault] = useState<string>();
   useEffect(() => void navigator.storage?.persisted().then(setPersistent), []);
   const choose = window.showDirectoryPicker && (
-    <Button size="small" onClick={() => moveToFolder().catch((error: Error) => error.name !== "AbortError" && setFault(error.message))}>
+    <Button
+      size="small"
+      onClick={() => moveToFolder().catch((error: Error) => error.name !== "AbortError" && setFault(error.message))}
+    >
       {inFolder ? "Use another folder" : "Keep them in a folder"}
     </Button>
   );
@@ -48,8 +53,12 @@ export function FolderGate({ folder, onOpen }: FolderGateProps): ReactElement {
   return (
     <main>
       <EmptyState icon="book" title={`Your battles are in “${folder.name}”`}>
-        <Button variant="primary" autoFocus onClick={open}>Open that folder</Button>{" "}
-        <Button onClick={() => chooseFolder(undefined).then(() => onOpen(undefined))}>Use this browser’s own storage</Button>
+        <Button variant="primary" autoFocus onClick={open}>
+          Open that folder
+        </Button>{" "}
+        <Button onClick={() => chooseFolder(undefined).then(() => onOpen(undefined))}>
+          Use this browser’s own storage
+        </Button>
       </EmptyState>
     </main>
   );

@@ -20,12 +20,15 @@ function show(folder: FileSystemDirectoryHandle | undefined): void {
 
 void chosenFolder().then(async (folder) => {
   // A browser gives a page its folder back only at a press.
-  if (folder && (await folder.queryPermission({ mode: "readwrite" })) !== "granted") root.render(<FolderGate folder={folder} onOpen={show} />);
+  if (folder && (await folder.queryPermission({ mode: "readwrite" })) !== "granted")
+    root.render(<FolderGate folder={folder} onOpen={show} />);
   else show(folder);
 });
 
 if (location.protocol.startsWith("http")) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "sandtable.webmanifest" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "sandtable.webmanifest" }),
+  );
   // A host that has only the page still serves it, though not offline.
   navigator.serviceWorker?.register("sandtable-offline.js").catch(() => undefined);
 }

@@ -8,9 +8,18 @@ const bytesAt = async (url: string): Promise<Uint8Array> => new Uint8Array(await
 
 const preparePicture: PreparePicture = async (url, { width, height }) => {
   const image = Object.assign(new Image(), { src: url });
-  if (!(await image.decode().then(() => true, () => false))) return undefined;
+  if (
+    !(await image.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return undefined;
   const scale = Math.min(1, Math.max(width / image.width, height / image.height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(image.width * scale),
+    height: Math.ceil(image.height * scale),
+  });
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.fillStyle = "white";
   pen.fillRect(0, 0, canvas.width, canvas.height);

@@ -21,7 +21,11 @@ function changing(path: string, change: (stores: Transaction) => Promise<unknown
   });
 }
 
-async function bytesIn(stores: Transaction | Transaction<"readonly">, path: string, limit = Infinity): Promise<Uint8Array> {
+async function bytesIn(
+  stores: Transaction | Transaction<"readonly">,
+  path: string,
+  limit = Infinity,
+): Promise<Uint8Array> {
   const stat = await stores.objectStore("files").get(path);
   if (!stat) throw faultOf(path, "no such file or folder");
   checkSize(path, stat.size, limit);
@@ -38,7 +42,9 @@ async function bytesIn(stores: Transaction | Transaction<"readonly">, path: stri
 async function put(stores: Transaction, path: string, bytes: Uint8Array, at = 0): Promise<void> {
   await stores.objectStore("pieces").delete(IDBKeyRange.bound([path, at], [path, Infinity]));
   await stores.objectStore("pieces").put(bytes.slice(), [path, at]);
-  await stores.objectStore("files").put({ kind: "file", modified: Date.now(), stamp: freshKey(), size: at + bytes.length }, path);
+  await stores
+    .objectStore("files")
+    .put({ kind: "file", modified: Date.now(), stamp: freshKey(), size: at + bytes.length }, path);
 }
 
 export function storedFiles(): Files {
@@ -47,11 +53,17 @@ export function storedFiles(): Files {
     list: (folder) =>
       withFile(folder, async () => {
         const prefix = folder && `${folder}/`;
-        const names = (await (await database()).getAllKeys("files")).flatMap((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : []));
+        const names = (await (await database()).getAllKeys("files")).flatMap((path) =>
+          path.startsWith(prefix) ? path.slice(prefix.length) : [],
+        );
         return names.filter((name) => !name.includes("/"));
       }),
-    stat: (path) => withFile("", async () => (path === "" ? { kind: "folder", modified: 0, stamp: "" } : (await database()).get("files", path))),
-    read: (path, limit) => withFile(path, async () => bytesIn((await database()).transaction(["files", "pieces"]), path, limit)),
+    stat: (path) =>
+      withFile("", async () =>
+        path === "" ? { kind: "folder", modified: 0, stamp: "" } : (await database()).get("files", path),
+      ),
+    read: (path, limit) =>
+      withFile(path, async () => bytesIn((await database()).transaction(["files", "pieces"]), path, limit)),
     write: (path, bytes) => {
       // Browsers grant this more readily to a page that is in use, and the home page tells whether they have.
       void navigator.storage?.persist();
@@ -64,7 +76,10 @@ export function storedFiles(): Files {
         if (at < size) await put(stores, path, (await bytesIn(stores, path)).subarray(0, at));
         await put(stores, path, bytes, at);
       }),
-    makeFolder: (path) => changing(path, (stores) => stores.objectStore("files").put({ kind: "folder", modified: 0, stamp: "", size: 0 }, path)),
+    makeFolder: (path) =>
+      changing(path, (stores) =>
+        stores.objectStore("files").put({ kind: "folder", modified: 0, stamp: "", size: 0 }, path),
+      ),
     move: (from, to) =>
       changing(from, async (stores) => {
         await put(stores, to, await bytesIn(stores, from));

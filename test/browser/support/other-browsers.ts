@@ -10,9 +10,17 @@ const pathOf = (program: string) => spawnSync("which", [program], { encoding: "u
 async function firefox() {
   // The driver would otherwise loosen the policy that users' browsers have.
   const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: pathOf("firefox-esr"), extraPrefsFirefox });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: pathOf("firefox-esr"),
+    extraPrefsFirefox,
+  });
   const page = await browser.newPage();
-  return { open: (url) => page.goto(url), run: (work, given) => page.evaluate(work, given), close: () => browser.close() };
+  return {
+    open: (url) => page.goto(url),
+    run: (work, given) => page.evaluate(work, given),
+    close: () => browser.close(),
+  };
 }
 
 async function webkit() {
@@ -22,7 +30,10 @@ async function webkit() {
   await once(spare.close(), "close");
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
   const post = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(value.message);
     return value;
@@ -31,7 +42,8 @@ async function webkit() {
   const { sessionId } = await post("", { capabilities: { alwaysMatch: { timeouts: { script: 200_000 } } } });
   return {
     open: (url) => post(`/${sessionId}/url`, { url }),
-    run: (work, given) => post(`/${sessionId}/execute/sync`, { script: `return (${work})(...arguments)`, args: [given] }),
+    run: (work, given) =>
+      post(`/${sessionId}/execute/sync`, { script: `return (${work})(...arguments)`, args: [given] }),
     close: async () => void process.kill(-driver.pid),
   };
 }

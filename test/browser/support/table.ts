@@ -56,3 +56,5 @@ export function typeRoll(page: Page, digits: string): Promise<void> {
     await page.keyboard.press("Enter");
   });
 }
+
+export const finishTurn = (page: Page): Promise<void> => answered(page, () => choose(page, "Go faster", "Finish the"));

@@ -99,7 +99,7 @@ const COLUMNS: readonly Column[] = [
     title: "Range",
     key: "range",
     asked: always,
-    oftenFeet: true,
+    needsUnit: true,
     also: headings("rng, weapon range, effective range, max range, maximum effective range"),
   },
   {
@@ -132,7 +132,7 @@ const COLUMNS: readonly Column[] = [
   { ...power, title: "Power kind", key: "kind", kind: "word" },
   { ...power, title: "Power cost", key: "cost", asked: always, kind: "number", also: headings("spell cost, ppe cost") },
   { ...power, title: "Power damage", key: "damage", asked: unlessHelpful, also: ["spell damage"] },
-  { ...power, title: "Power range", key: "range", oftenFeet: true, asked: unlessHelpful, also: ["spell range"] },
+  { ...power, title: "Power range", key: "range", needsUnit: true, asked: unlessHelpful, also: ["spell range"] },
   { ...power, title: "Power radius", key: "radius", also: ["spell radius"] },
   { ...power, title: "Power level", key: "level", kind: "number", also: ["caster level"] },
   { title: "Unit type", of: "unit", key: "type", kind: "name", rare: true },

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Situation } from "../../../core/rule-set.ts";
-import { Dialog, Tabs } from "../../ui/index.ts";
+import { Dialog, LinkButton, Tabs } from "../../ui/index.ts";
 import { SHORTCUTS } from "../shortcuts.tsx";
+import { hrefOf } from "../../routes.ts";
 
 export function HelpDialog({
   situation: { rules, state },
@@ -38,7 +39,15 @@ export function HelpDialog({
     </div>
   );
   return (
-    <Dialog title="Help" onClose={onClose}>
+    <Dialog
+      title="Help"
+      onClose={onClose}
+      actions={
+        <LinkButton icon="book" href={hrefOf("manual", "README.md#manual")} target="_blank">
+          Open the manual
+        </LinkButton>
+      }
+    >
       <Tabs
         label="Help"
         tabs={[

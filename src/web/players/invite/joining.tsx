@@ -13,8 +13,9 @@ export function Joining({ onChange }: { onChange: () => void }): ReactElement | 
   if (ownHost()) {
     return (
       <Notice>
-        This one file can show a second window, but cannot seat phones. For that, get Sandtable’s whole folder from where you got
-        this file, and double-click <b>Start Sandtable</b> in it. A backup from the home page takes your battles there.
+        This one file can show a second window, but cannot seat phones. For that, get Sandtable’s whole folder from
+        where you got this file, and double-click <b>Start Sandtable</b> in it. A backup from the home page takes your
+        battles there.
       </Notice>
     );
   }
@@ -27,10 +28,19 @@ export function Joining({ onChange }: { onChange: () => void }): ReactElement | 
   return (
     <FlagField
       label="Let players join"
-      help={reach.lan ? "Phones on this network can follow the links below." : "Until you do, these links work only on this computer."}
+      help={
+        reach.lan
+          ? "Phones on this network can follow the links below."
+          : "Until you do, these links work only on this computer."
+      }
       error={error}
       value={reach.lan}
-      onChange={(lan) => void change(lan).then(() => setError(undefined), (refusal: unknown) => setError(asApiError(refusal).message))}
+      onChange={(lan) =>
+        void change(lan).then(
+          () => setError(undefined),
+          (refusal: unknown) => setError(asApiError(refusal).message),
+        )
+      }
     />
   );
 }

@@ -27,14 +27,14 @@ export function SeatsDialog({ name, view: opening, onClose }: SeatsDialogProps):
   const error = seating.error ?? battle.error;
   const panel = invitations && { name, view: battle.view ?? opening, battle, seating, invitations, origin };
   const reach = origin !== undefined && origins.length > 1 && (
-        <ChoiceField
-          label="This computer’s address"
-          help="If phones cannot connect, try another."
-          value={origin}
-          choices={origins}
-          onChange={setChosenOrigin}
-        />
-    );
+    <ChoiceField
+      label="This computer’s address"
+      help="If phones cannot connect, try another."
+      value={origin}
+      choices={origins}
+      onChange={setChosenOrigin}
+    />
+  );
   const openScreen = invitations && (
     <LinkButton variant="primary" icon="screen" href={hrefOf("screen", invitations.screen)} target="_blank">
       Open the shared screen

@@ -14,7 +14,7 @@ import { disagreement } from "../../../../core/measures/conversions.ts";
 const MELEE = new RegExp(
   String.raw`(?:\b(?:bit|claw|talon|punch|kick|swipe|slash|stomp|tail|horn|tusk|gore|ram|butt|pounce|crush|tear|flip|tackle|` +
     String.raw`sting(?:er)?|tentacle|pincer|mandible|beak|fang|fist|slap|ax|mace|club|hammer|staff|saber|sabre|dagger|halberd|` +
-    String.raw`bayonet|flail|whip|katana|body block|hand to hand)|sword|knife|knives|blade|battleax|headbutt)(?:e?s|e)?\b`,
+    String.raw`bayonet|pike|flail|whip|katana|body block|hand to hand)|sword|knife|knives|blade|battleax|headbutt)(?:e?s|e)?\b`,
   "i",
 );
 const RANGED =
@@ -112,6 +112,8 @@ export function weaponFrom(described: Described, findings: Findings): Blow {
   }
   for (const { words, damage, upTo } of mentions) {
     findings.cite(`${name}: damage`, words);
+    if (/^\d{1,2}0[468] /.test(damage))
+      findings.guess(`the damage of ${name} is a flat ${damage}, but a scan may have put a 0 for the D of its dice`);
     if (upTo) findings.guess(`the damage of ${name} is ${quoted(words)}: the least, ${damage}, is taken`);
   }
   const addsStrength = mentions.some(({ tail }) => PLUS_STRENGTH.test(tail));
@@ -192,7 +194,8 @@ export function listedAttacks(
     const { range, payload, blast } = isMelee(name) && found.length > 1 ? {} : shared;
     // Beside a blow, a distance is of the victim or of how far it is thrown, unless it is called a range.
     const near =
-      /\b(?:range|reach)\b.*/is.exec(details)?.[0] ?? (isMelee(name) && !/\bthrow[n]?\b/i.test(details) ? "" : details);
+      /(?:\d[^,;]{0,20})?\b(?:range|reach)\b.*/is.exec(details)?.[0] ??
+      (isMelee(name) && !/\bthrow[n]?\b/i.test(details) ? "" : details);
     const stated = distancesIn(near).length > 0 ? near : range;
     return weaponFrom({ name, mentions, range: stated, blast, payload: labelled ?? counted ?? payload }, findings);
   });

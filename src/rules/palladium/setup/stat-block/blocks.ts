@@ -22,7 +22,9 @@ export function blocksIn(fields: readonly Field[]): Field[][] {
     const titled = between.filter(
       ({ kind }, step) => !NEVER_OPENS.includes(kind) && TITLE.test(fields[lastSpeed + step]?.text ?? ""),
     );
-    const first = titled.find(isSure) ?? between.find(isSure) ?? titled.at(-1);
+    const sure = between.find(isSure);
+    const first =
+      sure?.kind === "name" ? sure : (titled.findLast(({ start: at }) => at <= (sure?.start ?? Infinity)) ?? sure);
     const cut = first ? fields.indexOf(first) : -1;
     const last = fields[cut - 1];
     lastSpeed = index;

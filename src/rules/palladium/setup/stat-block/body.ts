@@ -26,7 +26,9 @@ const WAYS = [
 /** The Spd attribute or, for a machine, the first speed listed, which is usually its speed on the ground. */
 export function readMovement(fields: readonly Field[], findings: Findings): Written {
   const speeds = fields.filter(({ kind }) => kind === "speed");
-  const attribute = speeds.find(({ text }) => /^(?:\d|D\d)/.test(text) && text.search(PACE) !== 0);
+  const attribute = speeds.find(({ text }) => /^(?:(?:of |is )?\d|D\d)/.test(text) && text.search(PACE) !== 0);
+  const flight = attribute && flightIn(attribute, findings);
+  if (flight) return flight;
   if (attribute) {
     const speed = readAmount("Spd", attribute.text.replace(/,\s.*/s, ""), {}, findings.within([attribute]));
     const other = /, (\d[^,.;\n]{0,20}(?:fl[yi]|swim|dig)\w*)/i.exec(firstClause(attribute.text))?.[1];
@@ -58,6 +60,21 @@ export function readMovement(fields: readonly Field[], findings: Findings): Writ
   if (mobility === undefined || mobility === "foot") return { speed: first.speed };
   findings.guess(`its mobility is taken as ${mobility}`);
   return { speed: first.speed, mobility };
+}
+
+const FLIGHT = new RegExp(
+  String.raw`(?:[,;] |\()(\d+(?: mph)?) (?:when |while |in )?(?:flying|flight)|\bfl(?:y|ies|ying)(?: at| up to|:)+ (\d+(?: mph)?)(?![\dD])`,
+  "i",
+);
+
+/** A creature that can both walk and fly fights on the wing. */
+function flightIn(field: Field, findings: Findings): Written | undefined {
+  const [words, before, after] = FLIGHT.exec(field.text.slice(0, 120).split("\n")[0] ?? "") ?? [];
+  const speed = before ?? after;
+  if (words === undefined || speed === undefined) return undefined;
+  findings.within([field]).cite("Spd", words);
+  findings.guess(`it is taken to fly, at ${speed}, and its speed on the ground is left out`);
+  return { speed: parseNumber(speed) ?? speed, mobility: "flying" };
 }
 
 function pacesIn({ label, text }: Field): { speed: string; words: string; way: string | undefined; ranged: boolean }[] {

@@ -26,7 +26,7 @@ const FIGURE = new RegExp(
 );
 const NOT_DAMAGE =
   /^ ?(?:melees?|minutes?|hours?|days?|seconds?|feet|ft|yards?|miles?|rounds?|%|times|credits|grenades|e-?clips|clips|missiles|people|victims|(?:in |worth of )?(?:gold|silver|coins|gems|credits))\b/i;
-const BREAK = /[;\n]|,(?!\d{3})|(?<=[a-z)]{2}|\d)\. |\) (?=[A-Z])/g;
+const BREAK = /[;\n]|,(?!\d{3})|(?<=[a-z)]{2}|\d)\. |\) (?=[A-Z])|(?<=\)),? and /g;
 const FILLER =
   /^(?:(?:and|or|but|while|with|an?|the|its?|his|her|each|has|carries|uses|typically|usually) )+|(?:\s(?:both|each|all|will|can|which|that|does|do|doing|deals?|inflicts?|inflicting|causes?|extra|additional|is|are|for|at|of|damage|an?))+$/gi;
 

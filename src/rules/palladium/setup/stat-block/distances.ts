@@ -23,7 +23,7 @@ export function distancesIn(text: string): string[] {
   );
 }
 
-const LENGTH = String.raw`(?:${NUMBER}|[a-z]{3,9})[ -]?(?:feet|foot|ft|yards?|met(?:er|re)s?|m)\b`;
+const LENGTH = String.raw`(?:${NUMBER}|[a-z]{3,9})[ -]?(?:'|(?:feet|foot|ft|yards?|met(?:er|re)s?|m)\b)`;
 const RADIUS = new RegExp(
   String.raw`\b(${LENGTH})\.? ?(?:\([^()]{0,20}\) )?(?:blast(?: radius| area)?|radius)|\bradius(?: of| is|:)? (${LENGTH})`,
   "i",

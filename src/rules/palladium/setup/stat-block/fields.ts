@@ -9,7 +9,7 @@ const LABELS = {
   other:
     "player(?:'s)? name|player|alias(?:es)?|also known as|alignments?|disposition|description|appearance|sex|gender|age|" +
     `(?:average )?life span|horror factor|awe factor|${dotted("HF")}|(?:natural )?(?:armor rating|${dotted("AR")})|` +
-    "habitat|allies|enemies|money|credits|value|vulnerabilit(?:y|ies)|weakness(?:es)?|cybernetics|bionics|history|background|" +
+    "habitat|allies|enemies|money|credits|value|vulnerab(?:le|ilit(?:y|ies))|weakness(?:es)?|cybernetics|bionics|history|background|" +
     "statistical data|crew|class|width|length|cargo|power system|physical strength|saving throws|saves|experience points|" +
     "(?:the eight )?attributes(?: of note)?|penalties|insanit(?:y|ies)|sensors?(?: systems?)?",
   name: "(?:character|true|real|full|npc) name|name|character",
@@ -69,15 +69,18 @@ const LABEL = new RegExp(
   "gi",
 );
 
-function isLabel(kind: Kind, colon: boolean, before: string, after: string, previous: Field): boolean {
-  const opensLine = /(?:^|\n) ?$/.test(before) && (before !== "" || previous.kind === "opening");
+function isLabel(kind: Kind, label: string, colon: boolean, before: string, after: string, previous: Field): boolean {
+  const opensLine = /(?:^|\n) ?$/.test(before) && (/[^ ]/.test(before) || previous.kind === "opening");
   if (kind === "item") {
     const opensList = previous.kind === "weapons" && before.trim() === "";
-    return /^[A-Z]/.test(after) && (opensList || (before.trim() !== "" && (opensLine || /[.)] $/.test(before))));
+    return (
+      /^(?:[A-Z]|\d+ ?mm)/.test(after) && (opensList || (before.trim() !== "" && (opensLine || /[.)] $/.test(before))))
+    );
   }
   // Weapon Systems, among others, is also a skill.
   if (/^ ?\(?\d+ ?%/.test(after)) return false;
-  if (colon) return true;
+  if (colon || (kind === "speed" && /^ (?:of|is) \d/.test(after) && /^s/i.test(label) && previous.kind === "opening"))
+    return true;
   if (opensLine && (/^ ?(?:\n|$|- )/.test(after) || kind === "skills")) return true;
   if (kind === "mdcByLocation" || (kind === "weapons" && /^ 1[.)] /.test(after))) return true;
   if (!/^ ?[+-]?\d/.test(after) || (after.startsWith("-") && !opensLine)) return false;
@@ -103,7 +106,7 @@ export function fieldsOf(text: string, offset = 0): Field[] {
     const kind = KINDS.find((it) => groups[it] !== undefined) ?? "item";
     const end = index + all.length;
     const before = text.slice(Math.max(from, index - 40), index);
-    if (!isLabel(kind, groups.colon !== undefined, before, text.slice(end, end + 40), open)) continue;
+    if (!isLabel(kind, all, groups.colon !== undefined, before, text.slice(end, end + 40), open)) continue;
     fields.push(closed(index));
     [open, from] = [{ ...open, kind, label: all.replace(/ ?[:=]$/, "").trim(), start: offset + index }, end];
   }

@@ -22,7 +22,7 @@ export function readStatBlocks(pasted: string, given: Written = {}, splits: read
   const starts = [...new Set([0, ...splits])].sort((a, b) => a - b);
   const pieces = starts.map((start, index) => fieldsOf(text.slice(start, starts[index + 1]), start));
   const figures = pieces.flat().filter((field) => TELLING.includes(field.kind) && /\d/.test(field.text));
-  const signs = new Set(figures.map(({ kind }) => kind)).size + Number(/main body/i.test(text));
+  const signs = new Set(figures.map(({ kind }) => kind)).size + Number(/main body|\d hit points/i.test(text));
   if (signs < 2) return [];
   return pieces.flatMap(blocksIn).map((block) => {
     const findings = new Findings(block);
@@ -44,7 +44,7 @@ function nameOf(fields: readonly Field[], findings: Findings): string {
   const [written = ""] = textsOf(fields, "name", "opening", "calling").filter((text) => /\p{L}/u.test(text));
   const line = firstClause(written);
   const name = line
-    .replace(/(?<=\S)(?: \(|, | - |:| (?:NPC|Non-Player|Optional Player|Quick Stats|[RO]\.C\.C\.)).*/i, "")
+    .replace(/(?<=\S)(?: \(|, | - |:| is an? | (?:NPC|Non-Player|Optional Player|Quick Stats|[RO]\.C\.C\.)).*/i, "")
     .slice(0, 60)
     .replace(/[\s,.(-]+$/, "");
   if (name === "") findings.missing("its name is missing", "Unit");

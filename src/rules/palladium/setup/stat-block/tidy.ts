@@ -15,7 +15,7 @@ export function tidied(text: string): string {
     .replaceAll(/(?<=[a-z])-\n(?=[a-z])/g, "")
     .replaceAll(/(?<=[a-z]-)\n/g, "")
     .replaceAll(
-      /\n(?=[a-z(](?![\w. ]{0,20}:)|M\.D\.(?!C)|[+x] ?\d+(?! (?:to|on)))|(?<=[a-z,+])\n(?=\d(?!\d?[.)] ))/g,
+      /\n(?=[a-z(](?![\w. ]{0,20}:)|M\.D\.(?!C)|[+x] ?\d+(?! (?:to|on)))|(?<=[a-z,+])(?<!shots|rounds|blasts|bursts)\n(?=\d(?!\d?[.)] ))/g,
       " ",
     )
     .replaceAll(
@@ -112,6 +112,7 @@ export function mended(text: string): { text: string; changes: Map<string, strin
     return to;
   };
   const sound = text
+    .replaceAll(/\b(?:rnph|darnage|me1ee)\b/gi, (all) => all.replace("rn", "m").replace("1", "l"))
     .replaceAll(GARBLED_DICE, (all: string, count: string, faces: string, times = "", sign = "", plus = "") =>
       changed(all, digits(`${count}D${faces}${times && `x${times}`}${sign}${plus}`)),
     )

@@ -6,7 +6,7 @@ import type { Findings } from "./findings.ts";
 
 const DICE = String.raw`\d{1,3}D\d{1,3}(?:x\d+)?(?:[+-]\d+)?`;
 const POINTS = String.raw` ?(?:${MDC}|${SDC}|M\.D\.|hit points|P\.P\.E\.|I\.S\.P\.)(?![a-z])`;
-const MEASURE = String.raw` ?(?:feet|foot|ft\b|yards|miles?\b|met(?:er|re)s|km\b|m\b|mph|kph)`;
+const MEASURE = String.raw` ?(?:feet|foot|'|ft\b|yards|miles?\b|met(?:er|re)s|km\b|m\b|mph|kph)`;
 const FIGURE = new RegExp(String.raw`(?<![\w.,])(?:${DICE}(?:${POINTS})?|(?:${NUMBER})(?:${POINTS}|${MEASURE}))`, "gi");
 const TELLS_OF_HARM = new RegExp(POINTS, "i");
 /** Their dice and distances are of looks, age, money and the like, unless they speak of points. */

@@ -104,7 +104,11 @@ export function readWeapons(fields: readonly Field[], findings: Findings): Writt
 function withSequel(field: Field, runsOn: ReadonlyMap<Field, System>): string {
   let { text } = field;
   for (let system = runsOn.get(field); system; ) {
-    text += system.fields.map((next) => ` ${next.label} ${next.text}`).join("");
+    // A note may be about any of them, or none.
+    text += system.fields
+      .filter(({ label }) => !/^note/i.test(label))
+      .map((next) => ` ${next.label} ${next.text}`)
+      .join("");
     const last = system.fields.at(-1);
     system = last && runsOn.get(last);
   }
@@ -123,8 +127,9 @@ function armsIn(kind: Kind, text: string): string {
   if (wielded !== undefined && SCALED.test(wielded)) return wielded.replaceAll(WORN, "");
   if (kind === "skills")
     return text
-      .split(/\n|(?<=[a-z)]{2})\. |; /)
-      .filter((part) => /\b(?:does|inflicts?) \d/.test(part) && SCALED.test(part))
+      .split(/\n|(?<=[a-z)]{2}|%)\. |; |, (?![^(]*\))(?=[^,(]+\()/)
+      .filter((part) => /\b(?:does|inflicts?) \d|(?:breath|spit|bolts?|blasts?) \(/i.test(part) && SCALED.test(part))
+      .map((part) => part.replace(/\((range [^,()]+), ([^()]+)\)/i, "($2, $1)"))
       .join("\n");
   if (kind === "attribute" && /punch/i.test(text)) return /\(([^()]*punch[^()]*)\)/i.exec(text)?.[1] ?? "";
   const lines = text.split("\n");

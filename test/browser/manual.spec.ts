@@ -1,0 +1,27 @@
+import { expect, test } from "./support/app.ts";
+import { button, expectAccessible } from "./support/muster.ts";
+
+test("the manual is read from the home page, link by link", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("region", { name: "Examples" }).getByRole("listitem").first()).toContainText(
+    "Walls, gates",
+  );
+  await page.getByRole("link", { name: "Read the manual" }).click();
+  await page.getByRole("link", { name: "Paper", exact: true }).click();
+  await page.getByRole("link", { name: "a rule of ours" }).click();
+  await expect(page.getByRole("heading", { name: "The books" })).toBeInViewport();
+  await expectAccessible(page);
+});
+
+test("the muster's undo outlasts a reload", async ({ page, server }) => {
+  const name = await server.addScenario("examples/timelords-ford.yaml");
+  const firstUnit = async () => (await server.api("GET", `/scenarios/${name}`)).data.sides[0].units[0].name;
+  await page.goto(`/#/scenario/${name}`);
+  await page.getByRole("navigation", { name: "Muster roll" }).getByText("Levy").first().click();
+  await page.getByLabel("Unit name").fill("Fyrd");
+  await page.keyboard.press("Tab");
+  await expect.poll(firstUnit).toBe("Fyrd");
+  await page.reload();
+  await button(page, /^Undo/).click();
+  await expect.poll(firstUnit).toBe("Levy");
+});
