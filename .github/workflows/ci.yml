@@ -24,6 +24,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npx playwright install chromium
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb nginx-light
       - run: npm run check
       - run: npm test
       - if: runner.os == 'Linux'

@@ -32,9 +32,8 @@ export function bytesIn(context: Context, limit: number): Promise<Uint8Array> {
     throw new InputError(`That is past the limit of ${figure(limit / 1e6)} MB`, "too-large");
   };
   return aside(context, async () => {
-    // A request from the host's own page is whole already, and not every browser can read one as a stream.
-    if (context.req.header("Host") !== undefined)
-      await bodyLimit({ maxSize: limit, onError })(context, async () => undefined);
+    // A request that no server has handed on is whole already, and not every browser can read one as a stream.
+    if (context.env !== undefined) await bodyLimit({ maxSize: limit, onError })(context, async () => undefined);
     const bytes = new Uint8Array(await context.req.arrayBuffer());
     return bytes.length > limit ? onError() : bytes;
   });

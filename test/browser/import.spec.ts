@@ -185,3 +185,13 @@ test("a messy army with no sides is known again after a reload", async ({ page, 
     .poll(() => saved().sides.map(({ units }) => units.map(({ troops }) => troops[0].count)))
     .toEqual([[], [55, 40]]);
 });
+
+test("a robot and a dragon, pasted together, are two units", async ({ page, server }) => {
+  const { dialog, saved } = await muster(page, server);
+  const dragon = "Slate Drake\nM.D.C.: 900\nSpd: 150 mph flying\nAttacks per melee: 6\nDamage: Bite 4D6 M.D.";
+  await paste(page, `${dragon}\n\n${textOf("stat-blocks/robot.txt")}`);
+  await dialog.getByRole("button", { name: "Add 2 units" }).click();
+  await expect
+    .poll(() => saved().sides[0].units.map(({ troops }) => troops[0]))
+    .toMatchObject([{ mdc: 900, mobility: "flying" }, { mdc: 1250 }]);
+});

@@ -20,7 +20,7 @@ async function shortGame() {
   const press = async (name) => (await until(() => control(name))).click();
   const saved = [];
   // Downloads are caught on their way, since each browser would save them somewhere else.
-  URL.createObjectURL = new Proxy(URL.createObjectURL, {
+  URL.createObjectURL = new Proxy(URL.createObjectURL.bind(URL), {
     apply(make, self, [blob]) {
       if (/pdf|zip/.test(blob.type)) saved.push(blob);
       return make.call(self, blob);

@@ -19,6 +19,8 @@ const RATE_LIMITS = {
 declare module "hono" {
   interface ContextVariableMap {
     isGm: boolean | undefined;
+    /** Keys were needed when it came. It may have waited its turn until after the table was shut to other devices. */
+    cameGuarded: boolean;
   }
 }
 
@@ -76,6 +78,7 @@ export function ownPagesOnly(network: Network): MiddlewareHandler {
   ];
   return async (context, next) => {
     const { lan } = network;
+    context.set("cameGuarded", needsKeys(network));
     const names = lan ? [...own, computer, `${computer}.local`] : own;
     // A page that is its own host cannot set this header.
     const host = (context.req.header("Host") ?? new URL(context.req.url).host).toLowerCase();
@@ -109,7 +112,7 @@ export function keyHoldersOnly(keys: Keys, network: Network): MiddlewareHandler 
   };
   return async (context, next) => {
     const { path, method } = context.req;
-    const [address, guarded] = [network.addressOf(context), needsKeys(network)];
+    const [address, guarded] = [network.addressOf(context), context.get("cameGuarded") || needsKeys(network)];
     // Where visitors cannot be told apart, a limit would let one of them keep the app from all the rest.
     if (!path.startsWith("/api/"))
       return !guarded || address === undefined || app.allows(address) ? next() : tooFast(context);

@@ -16,7 +16,7 @@ export function rulesName({ rules }: FileSummary): string {
   return RULE_SETS.find(({ id }) => id === rules)?.name ?? "";
 }
 
-export function SideNames({ sides }: Pick<FileSummary, "sides">): ReactElement {
+function SideNames({ sides }: Pick<FileSummary, "sides">): ReactElement {
   return (
     <span className="side-names">
       {sides.map(({ name }, side) => (

@@ -75,7 +75,10 @@ export function folderFiles(top: FileSystemDirectoryHandle): Files {
         if ((await fileAt(path)).size !== size) throw changedElsewhere(path);
         await put(path, bytes, at);
       }),
-    makeFolder: (path) => withFile(path, async () => void (await top.getDirectoryHandle(path, { create: true }))),
+    makeFolder: (path) =>
+      withFile(path, async () => {
+        await top.getDirectoryHandle(path, { create: true });
+      }),
     move: (from, to) =>
       withFile(from, async () => {
         await put(to, await fileAt(from));

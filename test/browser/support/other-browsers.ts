@@ -44,7 +44,7 @@ async function webkit() {
     open: (url) => post(`/${sessionId}/url`, { url }),
     run: (work, given) =>
       post(`/${sessionId}/execute/sync`, { script: `return (${work})(...arguments)`, args: [given] }),
-    close: async () => void process.kill(-driver.pid),
+    close: async () => void process.kill(-Number(driver.pid)),
   };
 }
 
