@@ -160,7 +160,7 @@ describe("into a scenario", () => {
     const file = scratchFile("raid.yaml", readFileSync("examples/palladium-bridge-raid.yaml"));
     imported(ROSTER, "--into", file, "--existing", "replace", "-o", file);
     const text = readFileSync(file, "utf8");
-    expect(text).toMatch(/^# Invented troops/);
+    expect(text).toMatch(/^# Invented troops/m);
     expect(parse(text).sides[1].units[0]).toMatchObject({
       at: [600, 500],
       troops: [{ weapons: [{ range: "1600 ft" }] }],

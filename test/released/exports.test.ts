@@ -6,6 +6,7 @@ import * as node from "../../src/node/index.ts";
 test("sandtable", () => {
   expect(Object.keys(library).sort()).toEqual([
     "Battle",
+    "Campaign",
     "InputError",
     "StaleCommand",
     "advise",
