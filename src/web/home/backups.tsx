@@ -27,7 +27,7 @@ export function Backups({ folder: { path, files }, attempt, onRestore }: Backups
   };
   const since = files.some(({ modified }) => modified > when) ? ", and changed since" : "";
   return (
-    <section className="stack" aria-label="Where your battles are">
+    <section className="stack" aria-label="Storage">
       {Keeping ? (
         <Keeping place={path} />
       ) : (
