@@ -4,7 +4,7 @@ import type { Remark, RosterFormat } from "../../core/setup/roster.ts";
 import type { Written } from "../../core/setup/setup.ts";
 import { readCell } from "./cells.ts";
 import { columnsOf } from "./columns.ts";
-import { type Part, put } from "./parts.ts";
+import { type Part, put, armsIn } from "./parts.ts";
 import type { Remarks } from "./remarks.ts";
 
 /** A unit, one of its troop groups or one of their arms, as they stand after the corrections before. */
@@ -54,7 +54,7 @@ export function correct(unit: Part, side: string | undefined, reading: Correctin
 }
 
 function armAt(group: Part, { key, index }: NonNullable<Spot["arm"]>, dropped: boolean, { arms }: RosterFormat): Part {
-  const held = [group[key] ?? []].flat() as Part[];
+  const held = armsIn(group, key);
   const arm = (held[index] ??= {});
   if (dropped) held.splice(index, 1);
   if (held.length === 0) delete group[key];

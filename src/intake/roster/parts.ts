@@ -38,6 +38,11 @@ export function isArm({ of }: Column): boolean {
   return of !== "side" && of !== "unit" && of !== "group";
 }
 
+/** A troop group's arms of one kind, whether its key holds one or a list. */
+export function armsIn(group: Written | undefined, key: string): Part[] {
+  return [group?.[key] ?? []].flat() as Part[];
+}
+
 export function valueIn(part: Written, { key }: Column): unknown {
   return key.includes(".") ? key.split(".").reduce<unknown>(valueAt, part) : part[key];
 }

@@ -3,7 +3,7 @@ import type { UnitSetup, Written } from "../../core/setup/setup.ts";
 import type { ArmyUnit } from "../army/army.ts";
 import { faultsIn } from "./check.ts";
 import { COUNT, UNIT } from "./columns.ts";
-import { fillIn, nameKey, type Part, isArm, put, valueIn } from "./parts.ts";
+import { fillIn, nameKey, type Part, isArm, put, valueIn, armsIn } from "./parts.ts";
 import { type TableReading, type Found } from "./tables.ts";
 import { correct } from "./corrections.ts";
 import { listed } from "../../core/util/prose.ts";
@@ -41,17 +41,16 @@ function unitOf(
   const group: Part = { name, count: fills.get(COUNT) ?? 1, ...structuredClone(troop) };
   const unit: Part = { name };
   const found = [...said];
-  const armsAt = (key: string): Part[] => [group[key] ?? []].flat() as Part[];
   for (const { key, arm } of named) {
     const known = reading.known.find((each) => each.key === key && nameKey(each.arm.name) === nameKey(arm.name));
     if (!known) continue;
-    group[key] = [...armsAt(key), { ...structuredClone(known.arm), ...arm }];
+    group[key] = [...armsIn(group, key), { ...structuredClone(known.arm), ...arm }];
     found.push({ kind: "note", message: `${arm.name} takes its figures from the library` });
   }
   fillIn(unit, "unit", fills);
   fillIn(group, "group", fills);
   for (const [column, value] of fills) {
-    const lacking = isArm(column) ? armsAt(column.of).filter((arm) => valueIn(arm, column) === undefined) : [];
+    const lacking = isArm(column) ? armsIn(group, column.of).filter((arm) => valueIn(arm, column) === undefined) : [];
     for (const arm of lacking) put(arm, column, value);
     const names = listed(lacking.map((arm) => String(arm.name)));
     if (lacking.length > 1) found.push({ kind: "guess", message: `one ${column.title} is given to all of ${names}` });
@@ -59,7 +58,7 @@ function unitOf(
   unit.troops = [group];
   const settles = correct(unit, undefined, reading);
   if (!settles) return undefined;
-  const unfigured = named.filter(({ key, arm }) => !armsAt(key).some((held) => held.name === arm.name));
+  const unfigured = named.filter(({ key, arm }) => !armsIn(group, key).some((held) => held.name === arm.name));
   if (unfigured.length > 0)
     found.push({
       kind: "note",

@@ -8,7 +8,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import type { SideSetup, Written } from "../../core/setup/setup.ts";
 import { FORMULA, isReserved } from "./cells.ts";
 import { columnsOf, UNIT } from "./columns.ts";
-import { valueIn } from "./parts.ts";
+import { valueIn, armsIn } from "./parts.ts";
 
 export const ROSTER_FILE_TYPES = ["csv", "tsv", "xlsx"] as const;
 export type RosterFileType = (typeof ROSTER_FILE_TYPES)[number];
@@ -39,7 +39,7 @@ function linesOf(side: SideSetup, format: RosterFormat): Cells[] {
   return side.units.flatMap((unit) =>
     unit.troops.flatMap((group, index) => {
       const arms = format.arms.map((kind) => {
-        const held = [group[kind.key] ?? []].flat() as Written[];
+        const held = armsIn(group, kind.key);
         return held.map((arm) => cellsOf(kind.toCells?.(arm) ?? arm, kind.key, columns));
       });
       const first = [

@@ -7,7 +7,7 @@ import { conditionsOf, type ScenarioSetup, type UnitSetup, type Written } from "
 import type { Army } from "../../intake/army/army.ts";
 import { Button, IconButton } from "../ui/index.ts";
 import { Value } from "./value.tsx";
-import { valueIn } from "../../intake/roster/parts.ts";
+import { valueIn, armsIn } from "../../intake/roster/parts.ts";
 import { type Correction, type Spot } from "../../intake/roster/corrections.ts";
 
 const UNITS_SHOWN = 40;
@@ -92,8 +92,6 @@ interface PartProps extends Pick<ArmyPreviewProps, "onCorrect"> {
   readonly format: RosterFormat;
   readonly spot: Spot;
 }
-
-const armsIn = (group: Written | undefined, key: string): Written[] => [group?.[key] ?? []].flat() as Written[];
 
 function Group({ group, ...props }: PartProps & { group: Written }): ReactElement {
   const { format, spot, onCorrect } = props;

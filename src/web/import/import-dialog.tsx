@@ -16,6 +16,7 @@ import { SourcePicker } from "./source-picker.tsx";
 import { type Answers, attempt, type Source, useReading } from "./use-reading.ts";
 import type { Correction } from "../../intake/roster/corrections.ts";
 import type { NamedArm } from "../../core/setup/roster.ts";
+import { armsIn } from "../../intake/roster/parts.ts";
 import "./import-dialog.css";
 
 export interface ImportDialogProps {
@@ -37,7 +38,7 @@ export interface ImportDialogProps {
 function learnt({ units }: Army): NamedArm[] {
   return units.flatMap(({ unit, named = [] }) =>
     named.flatMap(({ key, arm: { name } }) => {
-      const arm = ([unit.troops[0]?.[key] ?? []].flat() as NamedArm["arm"][]).find((each) => each.name === name);
+      const arm = (armsIn(unit.troops[0], key) as NamedArm["arm"][]).find((each) => each.name === name);
       return arm && ("damage" in arm || "effect" in arm) ? { key, arm } : [];
     }),
   );

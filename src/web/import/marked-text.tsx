@@ -5,6 +5,7 @@ import type { Written } from "../../core/setup/setup.ts";
 import type { Army } from "../../intake/army/army.ts";
 import type { Correction } from "../../intake/roster/corrections.ts";
 import { Button, ChoiceField } from "../ui/index.ts";
+import { armsIn } from "../../intake/roster/parts.ts";
 
 interface MarkedTextProps {
   readonly army: Army;
@@ -130,7 +131,7 @@ function meaningsOf(
   }));
   const ofArms = arms.flatMap(({ key }) => {
     const [kind = "", ...figures] = titles(key);
-    const held = [group[key] ?? []].flat() as Written[];
+    const held = armsIn(group, key);
     const at = (index: number, cells: Record<string, string>): Correction => ({
       unit,
       group: 0,

@@ -12,7 +12,7 @@ import { weaponKey } from "./offense.ts";
 import { defensePoints, isCovered, poolsLess } from "./profile.ts";
 import { type Group, groupsOf, withGroups } from "../play/regroup.ts";
 import { beginsDead, checkedUnit } from "./schema.ts";
-import { mended } from "./rest.ts";
+import { mended, tidy } from "./rest.ts";
 import type { Character, Pools, State, Unit } from "../state.ts";
 import type { Troop } from "./troops.ts";
 import { type Mending, type Remnant, WOUNDED_RETURN, keysOf } from "../../../core/setup/remnant.ts";
@@ -184,11 +184,6 @@ function someOf(losses: Readonly<Record<string, number>>): Record<string, number
   return Object.fromEntries(
     Object.entries(losses).flatMap(([pool, lost]) => (tidy(lost) > 0 ? [[pool, tidy(lost)]] : [])),
   );
-}
-
-/** To two decimals, and downward, so that rounding kills no one. */
-function tidy(value: number): number {
-  return Math.floor(value * 100 + 1e-7) / 100;
 }
 
 export function mendingIn({ healed, repaired, rearmed, mended: part }: Recovered): Mending {

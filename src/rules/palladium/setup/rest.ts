@@ -3,14 +3,15 @@ import type { Mending } from "../../../core/setup/remnant.ts";
 import { type TroopSetup, type UnitSetup, withKey, type Written } from "../../../core/setup/setup.ts";
 import { parsePayload } from "./printed.ts";
 
-const hundredths = (value: number): number => Math.floor(value * 100 + 1e-7) / 100;
+/** To two decimals, and downward, so that rounding kills no one. */
+export const tidy = (value: number): number => Math.floor(value * 100 + 1e-7) / 100;
 
 function withLessLost<T extends Written>(part: T, { healed, repaired }: Mending): T {
   // Magic and psychic energy come back with any rest that heals at all.
   const shareOf = (pool: string): number =>
     pool === "mdc" ? repaired : pool === "hp" || pool === "sdc" ? healed : Math.ceil(healed);
   const lost = Object.entries((part.lost ?? {}) as Written)
-    .map(([pool, points]) => [pool, hundredths(Number(points) * (1 - shareOf(pool)))] as const)
+    .map(([pool, points]) => [pool, tidy(Number(points) * (1 - shareOf(pool)))] as const)
     .filter(([, points]) => points > 0);
   return withKey(part, "lost", lost.length > 0 ? Object.fromEntries(lost) : undefined);
 }
@@ -18,8 +19,7 @@ function withLessLost<T extends Written>(part: T, { healed, repaired }: Mending)
 function reloaded(weapon: Written, issued: Written | undefined, share: number): Written {
   const payload = typeof weapon.payload === "string" ? parsePayload(weapon.payload) : weapon.payload;
   if (typeof payload !== "number") return weapon;
-  const towards = (has: unknown, full: number): number =>
-    hundredths(Number(has) + Math.max(0, full - Number(has)) * share);
+  const towards = (has: unknown, full: number): number => tidy(Number(has) + Math.max(0, full - Number(has)) * share);
   const loaded = towards(weapon.loaded ?? payload, payload);
   const reloads = towards(weapon.reloads ?? 0, Number(issued?.reloads ?? 0));
   return withKey(withKey(weapon, "loaded", loaded < payload ? loaded : undefined), "reloads", reloads || undefined);
