@@ -1,5 +1,6 @@
-// How long a 10,000-entry battle takes to open, and whether a command costs more at its end than near its start.
+// How long a battle takes to open, in how much memory, and whether a command costs more at its end than near its start.
 // Run `npm run build` first.
+import { execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,8 @@ import { viewOf } from "../dist/battle/views/view.js";
 import { readScenario } from "../dist/intake/scenario/scenario.js";
 import { openBattleFile, saveBattle } from "../dist/node/disk/battle-file.js";
 
-const ENTRIES = 10_000;
+/** An evening, a very long battle, one of 38 MB in TimeLords, and ten times the very long one. */
+const SIZES = [100, 10_000, 64_000, 100_000];
 const SAMPLES = 300;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -50,6 +52,20 @@ function commandTime(battle) {
   return time;
 }
 
+/** In a process of its own, whose peak includes Node and the library. */
+function openApart(file) {
+  const program = `
+    const { readBattle } = await import("${new URL("../dist/node/index.js", import.meta.url).href}");
+    const start = performance.now();
+    readBattle(process.argv[2]);
+    console.log(Math.round(performance.now() - start), "ms and", process.resourceUsage().maxRSS >> 10, "MB");`;
+  // Through a shell, since on Linux a child's peak starts from the size of the process that forked it.
+  return execSync(`"${process.execPath}" --input-type=module - "${file}" && exit`, {
+    input: program,
+    encoding: "utf8",
+  }).trim();
+}
+
 const folder = mkdtempSync(join(tmpdir(), "sandtable-bench-"));
 try {
   for (const example of ["timelords-line-6v6", "palladium-firefight-6v6"]) {
@@ -57,23 +73,21 @@ try {
       seed: 1,
     });
     battle.do({ kind: "conditions", set: { turnLimit: 10_000 } });
-    const files = [100, ENTRIES].map((entries) => {
+    const files = SIZES.map((entries) => {
       const file = join(folder, `${example}-${entries}.battle`);
       playUpTo(battle, entries);
       saveBattle(file, battle.text());
       return file;
     });
-    const megabytes = statSync(files[1]).size / 1e6;
-    const opening = milliseconds(() => openBattleFile(files[1]).close());
-    // The two take turns, so that warming up and other work on the machine fall on both alike.
+    // The files take turns, so that warming up and other work on the machine fall on all alike.
     const opened = files.map((file) => openBattleFile(file));
     const samples = Array.from({ length: SAMPLES }, () => opened.map((each) => commandTime(each.battle)));
-    const [early, late] = [0, 1].map((which) => median(samples.map((pair) => pair[which])));
     for (const each of opened) each.close();
-    console.log(`${example}: ${battle.revision} entries (${megabytes.toFixed(1)} MB) open in ${opening.toFixed(0)} ms`);
-    console.log(
-      `  a command and its view: ${early.toFixed(2)} ms at entry 100, ${late.toFixed(2)} ms at entry ${ENTRIES}`,
-    );
+    for (const [index, file] of files.entries()) {
+      const size = `${SIZES[index]} entries (${(statSync(file).size / 1e6).toFixed(1)} MB)`;
+      const command = median(samples.map((times) => times[index])).toFixed(2);
+      console.log(`${example}: ${size} open in ${openApart(file)}; a command and its view take ${command} ms`);
+    }
   }
 } finally {
   rmSync(folder, { recursive: true });

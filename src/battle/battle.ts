@@ -6,6 +6,7 @@ import type { RuleSet, Situation } from "../core/rule-set.ts";
 import { pictureSchema } from "../core/setup/schema.ts";
 import { type ScenarioSetup, valueAt, withKey } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
+import { bytesOf } from "../intake/text.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { changesBetween } from "../core/util/changes.ts";
 import {
@@ -17,7 +18,8 @@ import {
 } from "./commands/commands.ts";
 import { type Entry, FORMAT, type Header, type Remark } from "./journal/entries.ts";
 import type { FightOptions } from "./fight.ts";
-import { Journal, type Moment } from "./journal/journal.ts";
+import type { Journal } from "./journal/journal.ts";
+import type { Moment } from "./journal/moments.ts";
 import { knownSide, knownUnit } from "./commands/known.ts";
 import { lineOf, recordIn } from "./journal/lines.ts";
 import { type Plan, planMove, planReply } from "./commands/moves.ts";
@@ -78,11 +80,14 @@ export class Battle implements Situation {
     return battle;
   }
 
-  /** Opens the text of a battle file. A torn last line is passed over; other damage throws, with the code `damaged-battle`. */
-  static open(text: string, { store, file, recover = false }: OpenOptions = {}): Battle {
-    const { journal, fault } = readJournal(text, file);
+  /**
+   * Opens a battle file, from its text or from its bytes, which it keeps. A torn last line is passed over; other damage
+   * throws, with the code `damaged-battle`.
+   */
+  static open(text: string | Uint8Array, { store, file, recover = false }: OpenOptions = {}): Battle {
+    const { journal, fault } = readJournal(typeof text === "string" ? bytesOf(text) : text, file);
     if (fault && !fault.torn && !recover) {
-      const sound = counted(journal.entries.length, "entry", "entries");
+      const sound = counted(journal.length, "entry", "entries");
       const message = `this line is damaged. The opening and ${sound} before it are sound, and can be recovered`;
       throw new InputError([{ ...(file !== undefined && { file }), line: fault.line, message }], "damaged-battle");
     }
@@ -95,7 +100,7 @@ export class Battle implements Situation {
 
   /** Rises with every entry, undo included. */
   get revision(): number {
-    return this.journal.entries.length;
+    return this.journal.length;
   }
 
   get seed(): number {
@@ -115,7 +120,7 @@ export class Battle implements Situation {
   /** The whole battle as a file. With another seed, it keeps its past and rolls other dice from here on. */
   text(seed = this.seed): string {
     const header: Header = { ...this.journal.header, seed };
-    return [header, ...this.journal.entries].map(lineOf).join("");
+    return lineOf(header) + Array.from(this.journal.entriesAfter(0), lineOf).join("");
   }
 
   /** @internal */
@@ -123,7 +128,7 @@ export class Battle implements Situation {
     const moment = this.journal.after(entry);
     if (!moment) throw new InputError(`Entry ${entry} is not part of the battle as it stands`);
     const state = this.#upgrader.current(moment, this.journal.title);
-    return state === moment.state ? moment : { ...moment, state };
+    return state === moment.state ? moment : moment.withState(state);
   }
 
   /** The battle as it stood after an entry. 0 is the opening. */
@@ -145,7 +150,7 @@ export class Battle implements Situation {
 
   /** @internal Memory is fed from the stored text, so that a battle in play and the same battle reopened cannot differ. */
   take(lines: readonly string[]): void {
-    for (const line of lines) this.journal.add(recordIn(line) as Entry);
+    for (const line of lines) this.journal.add(recordIn(line) as Entry, bytesOf(line));
   }
 
   /** @internal Fights on to the end with nobody to ask, as `fight` does. Returns the given faces that no roll called for. */

@@ -8,7 +8,6 @@ import { viewOf } from "../battle/views/view.ts";
 import { type Picture, pictureOf } from "../print/drawing/picture.ts";
 import { FileEnd } from "../battle/journal/file.ts";
 import { LIMITS } from "../core/limits.ts";
-import { textOf } from "../intake/text.ts";
 import type { Files } from "./files.ts";
 import { saving } from "./refusals.ts";
 import type { KeyedSeat, Keys } from "./access/keys.ts";
@@ -40,7 +39,7 @@ export class OpenBattle {
 
   private constructor(files: Files, name: string, bytes: Uint8Array, keys: Keys, unlock: () => void) {
     this.name = name;
-    this.battle = Battle.open(textOf(bytes), { file: name });
+    this.battle = Battle.open(bytes, { file: name });
     this.party = new Party(name, this.battle, keys);
     this.picture = pictureOf(this.battle);
     this.#files = files;

@@ -21,7 +21,11 @@ function playing(file: string) {
   return child;
 }
 
-test("killed at 100 random moments, play loses no command that it had answered", { timeout: 600_000 }, async () => {
+const KILLS = Number(process.env.KILLS ?? 100);
+
+test(`killed at ${KILLS} random moments, play loses no command that it had answered`, {
+  timeout: KILLS * 6000,
+}, async () => {
   const random = new Random(1, 0);
   // Each file is killed over and over, so every start but its first also meets a dead writer's lock.
   const killOften = async (file: string) => {
@@ -40,7 +44,7 @@ test("killed at 100 random moments, play loses no command that it had answered",
       expect(notesIn(file)).toEqual(expect.arrayContaining(answered));
     }
   };
-  for (let pair = 0; pair < 2; pair++) await Promise.all([killOften(newFile()), killOften(newFile())]);
+  for (let pair = 0; pair < KILLS / 50; pair++) await Promise.all([killOften(newFile()), killOften(newFile())]);
 });
 
 test("while one process plays, another may read but not play", async () => {

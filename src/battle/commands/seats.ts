@@ -34,7 +34,7 @@ function isStillCurrent(battle: Battle, { units, characters }: Seat, revision: n
     character === undefined ? unit !== undefined && !units.includes(unit) : !characters.includes(character);
   const isAside = ({ command, rolls }: Entry): boolean =>
     !rolls && (!command || (command.kind === "act" && !command.next && isAnothers(command.command)));
-  if (!journal.entries.slice(revision).every(isAside)) return false;
+  for (const entry of journal.entriesAfter(revision)) if (!isAside(entry)) return false;
   const then = battle.momentAt(revision);
   return (
     isSameStep({ rules, state: then.state }, battle.state) &&

@@ -3,10 +3,10 @@ import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { figure } from "../../core/util/prose.ts";
 import { textOf } from "../../intake/text.ts";
+import { isUtf16, NEWLINE } from "./lines.ts";
 import { isBattleText } from "./reading.ts";
 
 export const BYTES_THAT_TELL = 200;
-const NEWLINE = 10;
 
 export const isBattle = (bytes: Uint8Array): boolean => isBattleText(textOf(bytes.subarray(0, BYTES_THAT_TELL)));
 
@@ -25,8 +25,8 @@ export class FileEnd {
   #endsInNewline: boolean;
 
   constructor(file: string, bytes: Uint8Array, tornLine?: number) {
-    // Only UTF-16 starts with a byte this high, and new lines are written in UTF-8.
-    if ((bytes[0] ?? 0) >= 0xfe) throw new InputError([{ file, message: "is in UTF-16: save it as UTF-8 to play on" }]);
+    // New lines are written in UTF-8.
+    if (isUtf16(bytes)) throw new InputError([{ file, message: "is in UTF-16: save it as UTF-8 to play on" }]);
     this.#file = file;
     this.#size = bytes.length;
     this.#sound = tornLine === undefined ? bytes.length : 0;

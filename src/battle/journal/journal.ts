@@ -1,42 +1,19 @@
 import { itemAt } from "../../core/errors.ts";
 import { valueAt, type Written } from "../../core/setup/setup.ts";
 import type { State } from "../../core/state.ts";
-import { withChanges } from "../../core/util/changes.ts";
 import { type Settings, USUAL_SETTINGS } from "../commands/commands.ts";
-import type { Entry, RecordedEvent, Header, Pending } from "./entries.ts";
-import { type Claim, holdingOf, Lineage, NO_CLAIM, openingTags, reclaimed, type Tags } from "./lineage.ts";
-
-/** The battle as it stood after an entry. */
-export interface Moment {
-  /** That entry's number, or 0 for the opening. */
-  readonly entry: number;
-  /** Its position in the live line. */
-  readonly index: number;
-  /** The positions of the first moment of its command, and of its turn. */
-  readonly commandStart: number;
-  readonly turnStart: number;
-  readonly label: string;
-  /** As it was recorded, perhaps under older rules. */
-  readonly state: State;
-  readonly tags: Tags;
-  readonly events: readonly RecordedEvent[];
-  readonly pending: Pending | undefined;
-  /** The units that act by themselves. */
-  readonly automatic: readonly number[];
-  /** How many rolls have been made, which is where generated dice go on from. */
-  readonly rolled: number;
-  /** The version of the rules that `state` was worked out under. */
-  readonly rulesVersion: number;
-}
+import type { Entry, Header } from "./entries.ts";
+import { type Claim, holdingOf, Lineage, NO_CLAIM, openingTags, reclaimed } from "./lineage.ts";
+import { entryIn } from "./lines.ts";
+import { contentsAfter, KeptMoment, MomentCache } from "./moments.ts";
 
 /** A battle's entries, and what they add up to. It applies recorded changes and knows no rules. */
 export class Journal {
   readonly header: Header;
-  readonly entries: Entry[] = [];
   /** The live line: from the opening to the present, less whatever was undone. */
-  readonly line: Moment[];
+  readonly line: KeptMoment[];
   /** What each undo took off the line, the latest last. */
-  readonly undone: Moment[][] = [];
+  readonly undone: KeptMoment[][] = [];
   readonly lineage = new Lineage();
   rulesVersion: number;
   /** What the battle was last renamed to, if that still stands. */
@@ -47,7 +24,10 @@ export class Journal {
   /** The units that players roll for. */
   #playerUnits: Claim = NO_CLAIM;
   /** The present as it was after each entry. */
-  readonly #presents: Moment[];
+  readonly #presents: KeptMoment[];
+  /** Each entry as the file has it. */
+  readonly #written: Uint8Array[] = [];
+  readonly #cache = new MomentCache((n) => this.#entryAt(n));
 
   constructor(header: Header) {
     this.header = header;
@@ -55,35 +35,49 @@ export class Journal {
     this.picture = { map: header.scenario.map, entry: 0 };
     const start = { entry: 0, index: 0, commandStart: 0, turnStart: 0, rolled: 0, rulesVersion: header.rulesVersion };
     const { state } = header;
-    this.line = [
-      { ...start, label: "", state, tags: openingTags(state), events: [], pending: undefined, automatic: [] },
-    ];
+    const outline = { ...start, ...progressOf(state), label: "", tags: openingTags(state), automatic: [] };
+    this.line = [new KeptMoment(outline, { state, events: [], pending: undefined }, undefined, this.#cache)];
     this.#presents = [this.present];
   }
 
-  get present(): Moment {
+  /** How many entries there are. */
+  get length(): number {
+    return this.#written.length;
+  }
+
+  /** All of them at once, which in a long battle is much. */
+  get entries(): Entry[] {
+    return [...this.entriesAfter(0)];
+  }
+
+  /** The entries after the one with this number, each read afresh. */
+  *entriesAfter(n: number): Generator<Entry> {
+    for (let next = n + 1; next <= this.length; next++) yield this.#entryAt(next);
+  }
+
+  get present(): KeptMoment {
     return itemAt(this.line, this.line.length - 1);
   }
 
   get settings(): Settings {
-    const claim = this.lineage.settled(this.#playerUnits, this.entries.length);
+    const claim = this.lineage.settled(this.#playerUnits, this.length);
     return { ...this.#settings, playerUnits: [...holdingOf(claim, this.present.tags).units] };
   }
 
   /** The present as it was just after an entry, even if that has been undone since. */
-  presentAfter(entry: number): Moment {
+  presentAfter(entry: number): KeptMoment {
     return itemAt(this.#presents, entry);
   }
 
   /** The moment that an entry led to, unless that has been undone since. */
-  after(entry: number): Moment | undefined {
+  after(entry: number): KeptMoment | undefined {
     const moment = this.#presents[entry];
     return moment && this.line[moment.index] === moment ? moment : undefined;
   }
 
   /** Throws a `RangeError`, and changes nothing, if the entry cannot follow those before it. */
-  add(entry: Entry): void {
-    if (entry.n !== this.entries.length + 1) throw new RangeError(`Entry ${entry.n} is out of order`);
+  add(entry: Entry, written: Uint8Array): void {
+    if (entry.n !== this.length + 1) throw new RangeError(`Entry ${entry.n} is out of order`);
     if (entry.settings) this.#configure(entry.settings, entry.n);
     else if (entry.title !== undefined) this.title = entry.title;
     else if (entry.command?.kind === "picture") this.#lay(entry.command.map, entry.n);
@@ -94,8 +88,12 @@ export class Journal {
       if (entry.command?.kind === "conditions" && "title" in { ...entry.command.set }) this.title = undefined;
     }
     this.rulesVersion = entry.rulesVersion ?? this.rulesVersion;
-    this.entries.push(entry);
+    this.#written.push(written);
     this.#presents.push(this.present);
+  }
+
+  #entryAt(n: number): Entry {
+    return entryIn(itemAt(this.#written, n - 1));
   }
 
   #configure(settings: Partial<Settings>, entry: number): void {
@@ -120,28 +118,33 @@ export class Journal {
     else for (const moment of this.undone.pop() ?? []) this.line.push(moment);
   }
 
-  #following(entry: Entry): Moment {
-    const { n, command, label, changes = [], events = [], rolls = [], pending, automatic } = entry;
+  #following(entry: Entry): KeptMoment {
+    const { n, command, label, rolls = [], automatic } = entry;
     const before = this.present;
     const index = before.index + 1;
-    const state = withChanges(before.state, changes);
+    const contents = contentsAfter(before.state, entry);
+    const { state } = contents;
     if (!isState(state)) throw new RangeError(`Entry ${n} leaves no battle`);
-    return {
+    const outline = {
       entry: n,
       index,
       commandStart: command ? index : before.commandStart,
-      turnStart: state.turn === before.state.turn ? before.turnStart : index,
+      turnStart: state.turn === before.turn ? before.turnStart : index,
+      ...progressOf(state),
       label: label ?? before.label,
-      state,
       tags: this.lineage.follow(before.tags, entry, state),
-      events,
-      pending,
       automatic: automatic ?? before.automatic,
       rolled: before.rolled + rolls.length,
       rulesVersion: entry.rulesVersion ?? this.rulesVersion,
     };
+    return new KeptMoment(outline, contents, before, this.#cache);
   }
 }
+
+const progressOf = ({ turn, outcome }: State): { turn: number; isOver: boolean } => ({
+  turn,
+  isOver: Boolean(outcome),
+});
 
 function isState({ setting, units, characters, turn }: Partial<State>): boolean {
   return Array.isArray(setting?.sides) && Array.isArray(units) && Array.isArray(characters) && Number.isInteger(turn);

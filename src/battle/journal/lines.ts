@@ -1,8 +1,37 @@
 // A record as a line of a battle file. Each ends in a checksum, since damage can leave well-formed JSON behind.
+import { bytesOf, textOf } from "../../intake/text.ts";
 import type { Entry, Header } from "./entries.ts";
 
 const CHECK = /^,"check":"([0-9a-f]{8})"\}$/;
 const CHECK_LENGTH = ',"check":"01234567"}'.length;
+
+export const NEWLINE = 10;
+
+/** Only UTF-16 starts with a byte this high. */
+export const isUtf16 = (bytes: Uint8Array): boolean => (bytes[0] ?? 0) >= 0xfe;
+
+const utf8 = new TextDecoder();
+
+export const entryIn = (written: Uint8Array): Entry => recordIn(utf8.decode(written)) as Entry;
+
+interface Line {
+  /** From 1, counting the empty ones. */
+  readonly number: number;
+  readonly text: string;
+  readonly written: Uint8Array;
+}
+
+/** One at a time, so that a large file is never in memory as text too. */
+export function* filledLines(file: Uint8Array): Generator<Line, undefined> {
+  const bytes = isUtf16(file) ? bytesOf(textOf(file)) : file;
+  for (let [number, start] = [1, 0]; start < bytes.length; number++) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    const written = bytes.subarray(start, end);
+    const text = utf8.decode(written);
+    if (/\S/.test(text)) yield { number, text, written };
+    start = end;
+  }
+}
 
 export function lineOf(record: Header | Entry): string {
   const finite = (key: string, value: unknown): unknown => {

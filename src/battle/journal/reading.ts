@@ -1,11 +1,11 @@
-// From the text of a battle file to its journal. No rule is run.
+// From the bytes of a battle file to its journal. No rule is run.
 import { z } from "zod";
 import { type ErrorCode, InputError } from "../../core/errors.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { settingsSchema } from "../commands/commands.ts";
 import { type Entry, FORMAT, type Header } from "./entries.ts";
 import { Journal } from "./journal.ts";
-import { isIntact, recordIn } from "./lines.ts";
+import { filledLines, isIntact, recordIn } from "./lines.ts";
 import { valueAt } from "../../core/setup/setup.ts";
 
 export interface Reading {
@@ -55,22 +55,20 @@ export function isBattleText(start: string): boolean {
   return /^\s*\{\s*"sandtable"\s*:\s*"battle"/.test(start);
 }
 
-/** Reads as far as the text is sound. */
-export function readJournal(text: string, file?: string): Reading {
-  const lines = text.split("\n");
-  const first = lines.findIndex(isFilled);
-  const header = lines[first] ?? "";
-  const intact = isIntact(header);
-  const journal = new Journal(readHeader(header, intact, first + 1, file));
+/** Reads as far as the file is sound. The journal keeps hold of the bytes. */
+export function readJournal(bytes: Uint8Array, file?: string): Reading {
+  const lines = filledLines(bytes);
+  const header = lines.next().value ?? { number: 1, text: "" };
+  const intact = isIntact(header.text);
+  const journal = new Journal(readHeader(header.text, intact, header.number, file));
   // Whoever edits a file by hand takes the header's checksum out, and is then believed.
   const checked = intact !== undefined;
-  for (const [index, line] of lines.entries()) {
-    if (index <= first || !isFilled(line)) continue;
-    const data = recordIn(line);
-    const isSound = !checked || isIntact(line);
+  for (const { number, text, written } of lines) {
+    const data = recordIn(text);
+    const isSound = !checked || isIntact(text);
     if (isSound) refuseIfNewer(journal.header.rules, data, file);
-    if (isSound && entrySchema.safeParse(data).success && fits(journal, data as Entry)) continue;
-    return { journal, fault: { line: index + 1, torn: data === undefined && index === lines.findLastIndex(isFilled) } };
+    if (isSound && entrySchema.safeParse(data).success && fits(journal, data as Entry, written)) continue;
+    return { journal, fault: { line: number, torn: data === undefined && lines.next().done === true } };
   }
   return { journal };
 }
@@ -105,11 +103,9 @@ function refuseIfNewer(rules: string, record: unknown, file: string | undefined)
   throw new InputError([{ ...(file !== undefined && { file }), message }], "newer-version");
 }
 
-const isFilled = (line: string): boolean => /\S/.test(line);
-
-function fits(journal: Journal, entry: Entry): boolean {
+function fits(journal: Journal, entry: Entry, written: Uint8Array): boolean {
   try {
-    journal.add(entry);
+    journal.add(entry, written);
     return true;
   } catch (error) {
     if (error instanceof RangeError) return false;

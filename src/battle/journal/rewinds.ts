@@ -1,5 +1,6 @@
 import type { Rewind } from "../commands/commands.ts";
-import type { Journal, Moment } from "./journal.ts";
+import type { Journal } from "./journal.ts";
+import type { Moment } from "./moments.ts";
 
 /** Where undo, redo or a restart of the turn would leave the battle, if anywhere. */
 export function destination({ line, present, undone }: Journal, kind: Rewind["kind"]): Moment | undefined {

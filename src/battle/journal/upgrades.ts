@@ -3,7 +3,7 @@ import { UNATTACHED } from "../../core/setup/schema.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Setting, State } from "../../core/state.ts";
 import { putInForce } from "../commands/overrides/conditions.ts";
-import type { Moment } from "./journal.ts";
+import type { Moment } from "./moments.ts";
 
 /** A copy of a state from older rules, fit for today's. Places, orders and losses stand. */
 function upgraded(rules: RuleSet, state: State, from: number): State {

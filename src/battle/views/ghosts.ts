@@ -4,7 +4,7 @@ import { sees } from "../../core/sight/sight.ts";
 import { isOnField, type State, type Unit } from "../../core/state.ts";
 import { standingIn } from "../../core/structures/standing.ts";
 import type { Battle } from "../battle.ts";
-import type { Moment } from "../journal/journal.ts";
+import type { Moment } from "../journal/moments.ts";
 import { UNKNOWN_UNIT, type ViewFilter } from "./secrets-filter.ts";
 import type { GhostView } from "./view-types.ts";
 

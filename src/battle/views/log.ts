@@ -7,7 +7,7 @@ import { type State, NOBODY } from "../../core/state.ts";
 import { unitsIn } from "../commands/asking-table.ts";
 import type { Battle } from "../battle.ts";
 import { type RecordedEvent, isRemark, type Remark } from "../journal/entries.ts";
-import type { Moment } from "../journal/journal.ts";
+import type { Moment } from "../journal/moments.ts";
 import { ViewFilter } from "./secrets-filter.ts";
 import type { Arrow, LogLine, Milestone, Viewer } from "./view-types.ts";
 
@@ -34,7 +34,7 @@ export function logOf(
   for (let index = end; index > 0 && count < last; index--) {
     const { entry, events, state } = itemAt(line, index);
     if (entry <= after) break;
-    const lines = linesOf(battle.rules, filter, { entry, events, state }, itemAt(line, index - 1).state.turn);
+    const lines = linesOf(battle.rules, filter, { entry, events, state }, itemAt(line, index - 1).turn);
     told.push(lines);
     count += lines.length;
   }
@@ -133,9 +133,9 @@ export function arrowsAt({ rules, journal: { line } }: Battle, filter: ViewFilte
 export function milestonesOf({ rules, journal: { line, present } }: Battle): Milestone[] {
   return line
     .filter((moment) => moment.turnStart === moment.index || moment === present)
-    .map(({ entry, index, turnStart, state: { turn, outcome } }) => ({
+    .map(({ entry, index, turnStart, turn, isOver }) => ({
       entry,
       turn,
-      label: outcome ? "The end" : turnStart === index ? `${rules.turnName} ${turn}` : "Now",
+      label: isOver ? "The end" : turnStart === index ? `${rules.turnName} ${turn}` : "Now",
     }));
 }

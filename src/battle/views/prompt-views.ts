@@ -8,7 +8,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import type { State } from "../../core/state.ts";
 import { AskingTable, unitsIn, Waiting } from "../commands/asking-table.ts";
 import type { RecordedEvent, Pending, RollPrompt, Subject } from "../journal/entries.ts";
-import type { Moment } from "../journal/journal.ts";
+import type { Moment } from "../journal/moments.ts";
 import { linesOf } from "./log.ts";
 import type { ViewFilter } from "./secrets-filter.ts";
 import type { LogLine, PendingView, RollView, StepView, TaskView } from "./view-types.ts";

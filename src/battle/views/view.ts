@@ -9,7 +9,7 @@ import type { Feature } from "../../core/state.ts";
 import { wearOf } from "../../core/structures/standing.ts";
 import type { Battle } from "../battle.ts";
 import { dialValue } from "../commands/overrides/dials.ts";
-import type { Moment } from "../journal/journal.ts";
+import type { Moment } from "../journal/moments.ts";
 import { arrowsAt, logOf } from "./log.ts";
 import { pendingView, stepView } from "./prompt-views.ts";
 import { destination } from "../journal/rewinds.ts";

@@ -49,11 +49,11 @@ export class Party {
   }
 
   save({ screen = freshKey(), seats = [] }: Partial<Links>): Promise<void> {
-    const { present, entries } = this.#battle.journal;
+    const { present, length } = this.#battle.journal;
     const stored = this.#stored();
     const before = stored ? this.#settled(stored) : [];
     const claimed = seats.map((seat) => {
-      const claim = before.find(({ id }) => id === seat.id)?.claim ?? { ...NO_CLAIM, since: entries.length };
+      const claim = before.find(({ id }) => id === seat.id)?.claim ?? { ...NO_CLAIM, since: length };
       return { ...seat, claim: reclaimed(claim, seat, present.tags) };
     });
     return this.#keys.setParty(this.#name, { battle: this.#name, mark: this.#mark, screen, seats: claimed });
@@ -68,9 +68,9 @@ export class Party {
   }
 
   #settled({ seats }: StoredParty): (StoredSeat & { claim: Claim })[] {
-    const { lineage, entries } = this.#battle.journal;
+    const { lineage, length } = this.#battle.journal;
     const played = seats.flatMap(({ claim }) => claim?.characters ?? []);
-    return seats.map((seat) => ({ ...seat, claim: lineage.settled(seat.claim ?? NO_CLAIM, entries.length, played) }));
+    return seats.map((seat) => ({ ...seat, claim: lineage.settled(seat.claim ?? NO_CLAIM, length, played) }));
   }
 
   #stored(): StoredParty | undefined {
@@ -95,6 +95,6 @@ function claimFromIds({ journal }: Battle, { units, characters }: Holding): Clai
   return {
     units: units.flatMap((id) => meant.get(id) ?? []),
     characters: characters.flatMap((id) => journal.present.tags.characters[id] ?? []),
-    since: journal.entries.length,
+    since: journal.length,
   };
 }

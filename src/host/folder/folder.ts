@@ -209,7 +209,7 @@ const retitle = (title: string): BattleCommand => ({ kind: "retitle", title });
 
 /** What is sound of a battle. A file can be in the right shape and still hold a state that no rules could have made. */
 function recovered(bytes: Uint8Array, file: string | undefined): Battle {
-  const battle = Battle.open(textOf(bytes), { file, recover: true });
+  const battle = Battle.open(bytes, { file, recover: true });
   try {
     viewOf(battle, "gm");
     return battle;

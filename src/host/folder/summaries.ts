@@ -51,7 +51,7 @@ export class SummarizedDirectory extends Directory {
       const bytes = await this.read(name, LIMITS.battleBytes);
       if (kind === "campaign") return campaignGist(Campaign.open(textOf(bytes)));
       if (isBattle(bytes)) kind = "battle";
-      return kind === "battle" ? battleGist(Battle.open(textOf(bytes))) : scenarioGist(draftFrom(bytes));
+      return kind === "battle" ? battleGist(Battle.open(bytes)) : scenarioGist(draftFrom(bytes));
     } catch (error) {
       if (hasCode(error, "not-a-scenario")) return undefined;
       // One bad file, however it came about, must not hide the rest.

@@ -58,7 +58,7 @@ export function campaignRoutes(folder: Folder): Hono {
           found.push({ status: fileOf(record, binned) ? "binned" : "missing", file: record.file });
         else
           found.push({
-            status: endsOtherwise(Battle.open(textOf(await folder.bytesOf(file))), record) ? "changed" : "here",
+            status: endsOtherwise(Battle.open(await folder.bytesOf(file)), record) ? "changed" : "here",
             file,
           });
       }

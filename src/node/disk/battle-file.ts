@@ -4,7 +4,6 @@ import { Battle, type OpenOptions } from "../../battle/battle.ts";
 import { FileEnd } from "../../battle/journal/file.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { textOf } from "../../intake/text.ts";
 import { readBytes, removeFile, syncFolder, withFile } from "./files.ts";
 import { lock } from "./lock.ts";
 import { appendWhole } from "./whole-writes.ts";
@@ -17,7 +16,7 @@ export interface BattleFile {
 
 /** Reads a battle, whoever else has it open. Commands given to it are kept only in memory. */
 export function readBattle(file: string, { recover }: Pick<OpenOptions, "recover"> = {}): Battle {
-  return Battle.open(textOf(readBytes(file, LIMITS.battleBytes)), { file, recover });
+  return Battle.open(readBytes(file, LIMITS.battleBytes), { file, recover });
 }
 
 /** Writes a battle's `text()` to a new file. Never overwrites. */
@@ -50,7 +49,7 @@ export function openBattleFile(file: string): BattleFile {
       appendWhole(file, addition);
       end.movePast(addition);
     };
-    const battle = Battle.open(textOf(bytes), { store: { append }, file });
+    const battle = Battle.open(bytes, { store: { append }, file });
     const end = new FileEnd(file, bytes, battle.lostLine);
     const close = (): void => {
       isOpen = false;

@@ -5,7 +5,6 @@ import type { Situation } from "../../core/rule-set.ts";
 import { LARGEST_SCENARIO_FILE, readScenario, type Scenario } from "../../intake/scenario/scenario.ts";
 import { BYTES_THAT_TELL, isBattle } from "../../battle/journal/file.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { textOf } from "../../intake/text.ts";
 import { readBytes, withFile } from "./files.ts";
 
 /** A scenario or a saved battle, told apart by content. The file is only read, so it may be in play elsewhere. */
@@ -13,7 +12,7 @@ export function readScenarioOrBattle(file: string, { recover }: Pick<OpenOptions
   // Only a battle may be larger than a scenario, and its first bytes settle that before the rest is read.
   const isLarge = withFile(file, () => statSync(file).size > LARGEST_SCENARIO_FILE);
   const bytes = readBytes(file, isLarge && isBattle(firstBytes(file)) ? LIMITS.battleBytes : LARGEST_SCENARIO_FILE);
-  return isBattle(bytes) ? Battle.open(textOf(bytes), { file, recover }) : readScenario(bytes, file);
+  return isBattle(bytes) ? Battle.open(bytes, { file, recover }) : readScenario(bytes, file);
 }
 
 /** A scenario's opening, or a saved battle's present. */
