@@ -73,7 +73,7 @@ async function checkInstall(folder, source) {
   assert.equal(readFileSync(join(folder, "pack.pdf"), "latin1").slice(0, 5), "%PDF-");
   assert.ok(JSON.parse(readFileSync(join(folder, "node_modules/sandtable/dist/scenario.schema.json"), "utf8")).oneOf);
 
-  const manual = readFileSync("docs/library.md", "utf8").matchAll(/^```js\n([^]*?)^```/gm);
+  const manual = readFileSync("docs/reference/library.md", "utf8").matchAll(/^```js\n([^]*?)^```/gm);
   const programs = {
     "program.ts": PROGRAM,
     ...Object.fromEntries([...manual].map(([, code], n) => [`${n}.ts`, code])),

@@ -29,9 +29,9 @@ export interface SideForecast {
   readonly wins: number;
   readonly chance: Estimate;
   readonly headcount: number;
-  /** Members killed or put out of action, since the battle began. */
+  /** Members killed or put out of action, since the battle began. Above 1,000, all but the mean are cut to three figures. */
   readonly losses: Spread;
-  /** The mean share of its strength still in the fight at the end. */
+  /** The mean share of its strength still in the fight at the end, by head count, noncombatants apart. */
   readonly strengthLeft: number;
   /** The same in the battles that it won, if any: its margin of victory. */
   readonly margin: number | null;

@@ -1,4 +1,4 @@
-// Every route, behind its guards. docs/server.md describes them.
+// Every route, behind its guards. docs/reference/server.md describes them.
 import { Hono, type MiddlewareHandler } from "hono";
 import { InputError } from "../core/errors.ts";
 import { keyHoldersOnly, type Network, ownPagesOnly, PLAYERS_PATH, strictHeaders } from "./access/guards.ts";

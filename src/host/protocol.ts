@@ -1,4 +1,4 @@
-// What the host and the browser say to each other. docs/server.md lists the routes. Types only, so both can import it.
+// What the host and the browser say to each other. docs/reference/server.md lists the routes. Types only, so both can import it.
 import type { BattleView, Seat } from "../battle/views/view-types.ts";
 import type { ErrorCode, Problem } from "../core/errors.ts";
 import type { Field } from "../core/ground/geometry.ts";

@@ -1,4 +1,4 @@
-// The lines of a battle file. docs/battle-files.md describes them, and files in this shape must open for ever.
+// The lines of a battle file. docs/reference/battle-files.md describes them, and files in this shape must open for ever.
 import type { Command } from "../../core/descriptions.ts";
 import type { Dice } from "../../core/dice/dice.ts";
 import type { BattleEvent } from "../../core/events.ts";

@@ -170,7 +170,7 @@ export function HomePage(): ReactElement {
       <footer className="home-column home-foot">
         {folder && <Backups {...{ folder, attempt }} onRestore={upload} />}
         <p>
-          <a href={hrefOf("manual", "README.md")}>Read the manual</a>. Sandtable is unofficial. The games and their
+          <a href={hrefOf("manual", "docs/README.md")}>Read the manual</a>. Sandtable is unofficial. The games and their
           rules belong to their authors.
         </p>
       </footer>

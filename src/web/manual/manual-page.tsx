@@ -48,7 +48,7 @@ export function ManualPage({ name }: { name: string }): ReactElement {
   return (
     <>
       <TopBar title="Manual">
-        <LinkButton variant="quiet" icon="book" href={hrefOf("manual", "README.md#manual")}>
+        <LinkButton variant="quiet" icon="book" href={hrefOf("manual", "docs/README.md")}>
           Contents
         </LinkButton>
       </TopBar>
