@@ -63,16 +63,15 @@ async function timeSteps(page) {
 
 for (const example of ["timelords-line-6v6", "palladium-firefight-6v6"]) {
   const scenario = exampleScenario(example);
-  const sizes = {
-    "12 units": scenario,
-    "500 units": crowded(scenario, 500),
-    "500 units and 2,000 wall segments": walled(crowded(scenario, 500), 2000),
-  };
-  for (const [size, battle] of Object.entries(sizes)) {
-    const times = await atTheTable(battle, {}, timeSteps);
+  const cases = [
+    ["12 units, one step", scenario, "steps"],
+    ["12 units, on to the next decision", scenario, "decisions"],
+    ["500 units, one step", crowded(scenario, 500), "steps"],
+    ["500 units and 2,000 wall segments, one step", walled(crowded(scenario, 500), 2000), "steps"],
+  ];
+  for (const [name, battle, pace] of cases) {
+    const times = await atTheTable(battle, { pace }, timeSteps);
     const [median, slow] = [0.5, 0.95].map((share) => times[Math.ceil(share * SAMPLES) - 1].toFixed(0));
-    console.log(
-      `${scenario.rules}, ${size}: a step is on screen in ${median} ms (median), ${slow} ms (95th percentile)`,
-    );
+    console.log(`${scenario.rules}, ${name}: on screen in ${median} ms (median), ${slow} ms (95th percentile)`);
   }
 }

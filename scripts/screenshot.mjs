@@ -3,16 +3,17 @@ import { fileURLToPath } from "node:url";
 import { atTheTable, exampleScenario } from "../test/support/at-the-table.mjs";
 
 const path = fileURLToPath(new URL("../docs/images/table.png", import.meta.url));
-/** A moment with one attack in the log and another about to be made. */
-const [SEED, STEPS] = [17, 17];
+/** The attackers have come up to the walls. */
+const [SEED, ROUND] = [1, 4];
 
-await atTheTable(exampleScenario("timelords-ford"), { seed: SEED }, async (page) => {
-  for (let step = 1; step <= STEPS; step++) {
-    await page.locator(".next .button").first().click();
-    await page.locator(`[data-revision="${step}"][data-busy=false]`).waitFor();
+await atTheTable(exampleScenario("palladium-siege"), { seed: SEED }, async (page) => {
+  const card = page.getByRole("region", { name: "What happens next" });
+  while (!new RegExp(`round ${ROUND}\\b`, "i").test(await card.innerText()) || !(await page.locator(".odds").count())) {
+    await card.locator(".button").first().click();
+    await page.locator("[data-busy=false]").waitFor();
+    // The odds follow the step.
+    await page.waitForTimeout(500);
   }
-  await page.locator(".odds").waitFor();
-  await page.getByRole("log").getByRole("button", { name: "attacked" }).last().click();
   await page.mouse.move(0, 0);
   await page.screenshot({ path, animations: "disabled" });
 });

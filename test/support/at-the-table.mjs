@@ -14,7 +14,7 @@ export function exampleScenario(name) {
 }
 
 /** Starts a scenario's battle in a folder of its own, and hands `use` the GM's page. */
-export async function atTheTable(scenario, { seed = 1, ...pageOptions }, use) {
+export async function atTheTable(scenario, { seed = 1, pace = "decisions", ...pageOptions }, use) {
   const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
   const command = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
   const browser = await chromium.launch(launchOptions());
@@ -29,6 +29,7 @@ export async function atTheTable(scenario, { seed = 1, ...pageOptions }, use) {
       return response.json();
     };
     const { name } = await post("/files", { start: (await post("/uploads", scenario)).name, seed });
+    await post(`/battles/${encodeURIComponent(name)}/commands`, { command: { kind: "settings", pace }, revision: 0 });
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...pageOptions });
     await page.goto(`${origin}/#/battle/${encodeURIComponent(name)}`);
     await page.locator(".counter").first().waitFor();
