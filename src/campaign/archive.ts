@@ -4,8 +4,6 @@ import { InputError } from "../core/errors.ts";
 
 const LARGEST_UNPACKED = 400_000_000;
 
-export const isArchive = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
-
 export const archiveOf = (files: ReadonlyMap<string, Uint8Array>): Uint8Array => zipSync(Object.fromEntries(files));
 
 /** The scenarios, battles and campaigns in an archive, by name. Folders in it do not count. */

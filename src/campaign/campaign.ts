@@ -16,8 +16,8 @@ import { type BattleRecord, recordOf } from "./record.ts";
 import { type Rest, recoveriesFor } from "./rest.ts";
 import { type CampaignRoll, rollOf } from "./roll.ts";
 import { joinSurvivors } from "./survivors.ts";
-import { someOf } from "../intake/army/army.ts";
-import { withoutCharacters } from "./carrying.ts";
+import { castOf } from "../intake/scenario/references.ts";
+import { preparedFor } from "./prepared.ts";
 
 const fileSchema = z.object({
   sandtable: z.literal("campaign"),
@@ -40,7 +40,7 @@ export const isCampaign = (start: string): boolean => /^\s*\{\s*"sandtable":\s*"
 export interface March {
   readonly units: readonly string[];
   readonly title: string;
-  /** A prepared scenario. Units of the same names give the army their places and orders. */
+  /** A prepared scenario. Units of the same names give the army their places and orders, or are left out if they stay. */
   readonly into?: ScenarioSetup | undefined;
   /** The side that they join there. By default, the one of their own name. */
   readonly join?: string | undefined;
@@ -51,12 +51,12 @@ export class Campaign {
   readonly title: string;
   readonly rules: string;
   readonly roll: CampaignRoll;
-  readonly battles: readonly BattleRecord[];
+  /** Each with `remarks` on whatever the books had to settle in entering it. */
+  readonly battles: readonly (BattleRecord & { readonly remarks: readonly string[] })[];
   /** Why an entry no longer applies, for each that does not since an earlier battle ended otherwise. */
   readonly lapsed: readonly string[];
   readonly #stored: Stored;
   readonly #game: RuleSet;
-  readonly #story: Entry[] = [];
   readonly #ledger: Ledger;
 
   private constructor(stored: Stored) {
@@ -66,20 +66,19 @@ export class Campaign {
     const battles = new Map(
       stored.entries.flatMap((entry) => (entry.kind === "battle" ? [[entry.battle.mark, entry] as const] : [])),
     );
-    this.battles = [...battles.values()].map(({ battle }) => battle);
+    const records = [...battles.values()].map(({ battle }) => battle);
     const lapsed: string[] = [];
     for (const written of stored.entries) {
       const entry = written.kind === "battle" ? battles.get(written.battle.mark) : written;
       if (entry?.kind === "battle") battles.delete(entry.battle.mark);
       try {
-        if (!entry) continue;
-        this.#ledger.enter(entry);
-        this.#story.push(entry);
+        if (entry) this.#ledger.enter(entry);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         lapsed.push(error.message);
       }
     }
+    this.battles = records.map((record) => ({ ...record, remarks: this.#ledger.remarks.get(record.mark) ?? [] }));
     this.title = stored.entries.findLast((entry) => entry.kind === "retitle")?.title ?? stored.title;
     this.rules = this.#game.id;
     this.roll = rollOf(this.#ledger);
@@ -155,25 +154,20 @@ export class Campaign {
     }));
     const own = { rules: this.rules, ...this.battles.at(-1)?.conditions, sides };
     const foe = { name: sides[0]?.name === "The enemy" ? "Their foes" : "The enemy", units: [] };
-    const { scenario, remarks, renamed } = into
-      ? joinSurvivors(
-          withoutCharacters(
-            into,
-            this.roll.characters.map((hero) => hero.name),
-          ),
-          { scenario: own, roll: [] },
-          join,
-        )
-      : { scenario: { ...own, sides: sides.length > 1 ? sides : [...sides, foe] }, remarks: [], renamed: [] };
-    // The books know a unit by its name, so it must keep it.
-    if (renamed.length > 0)
-      throw new InputError(`That scenario has ${someOf(renamed)} on another side: rename one of them first`);
-    const campaign = this.#with({
-      kind: "march",
-      scenario: checkedBy(name, title),
-      units: companies.map(({ keys }) => keys.name),
-    });
-    return { campaign, scenario: { ...scenario, title }, remarks };
+    const names = companies.map(({ keys }) => keys.name);
+    const prepared = into && preparedFor(into, this.roll, names, join);
+    const { scenario, remarks } = prepared
+      ? joinSurvivors(prepared.scenario, { scenario: own, roll: [] }, join)
+      : { scenario: { ...own, sides: sides.length > 1 ? sides : [...sides, foe] }, remarks: [] };
+    const there = prepared?.there ?? [];
+    const checked = checkedBy(name, title);
+    if (this.roll.units.some((unit) => unit.away === checked && !there.includes(unit.name)))
+      throw new InputError(`Others have already marched to ${quoted(checked)}: give this battle another title`);
+    const ours = new Set([...this.roll.units, ...this.roll.characters].map((each) => nameKey(each.name)));
+    const { unit, character } = castOf(scenario);
+    const others = [...unit, ...character].filter((each) => !ours.has(nameKey(each)));
+    const campaign = this.#with({ kind: "march", scenario: checked, units: names, there, others });
+    return { campaign, scenario: { ...scenario, title }, remarks: [...remarks, ...(prepared?.remarks ?? [])] };
   }
 
   undo(): Campaign {
@@ -192,7 +186,7 @@ export class Campaign {
   chronicle(side?: string): Chapter[] {
     if (side !== undefined && !this.roll.units.some((unit) => nameKey(unit.side) === nameKey(side)))
       throw new InputError(`No army is called ${quoted(side)}`);
-    return chronicleOf(this.#story, this.roll, side);
+    return chronicleOf(this.#ledger.story, this.roll, side);
   }
 
   #with(entry: Entry): Campaign {

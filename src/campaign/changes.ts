@@ -28,7 +28,15 @@ export interface Recovery {
 
 export type Entry =
   | CampaignChange
-  | { readonly kind: "march"; readonly scenario: string; readonly units: readonly string[] }
+  | {
+      readonly kind: "march";
+      readonly scenario: string;
+      readonly units: readonly string[];
+      /** Units that had marched to the scenario of which this one is a copy. */
+      readonly there?: readonly string[] | undefined;
+      /** The scenario's own units and characters, who are never taken for one of those who marched. */
+      readonly others?: readonly string[] | undefined;
+    }
   /** A battle that has been entered before takes its earlier place, and what followed is worked out again. */
   | { readonly kind: "battle"; readonly battle: BattleRecord };
 
@@ -58,7 +66,8 @@ const battle = z.object({
   revision: z.int(),
   outcome: z.string(),
   conditions: z.looseObject({}),
-  sent: z.array(z.object({ name: z.string(), now: z.string(), heads })),
+  sent: z.array(z.object({ name: z.string(), now: z.string().nullable(), side: z.string(), heads, sorts: lines })),
+  cast: z.array(z.object({ name: z.string(), now: z.string(), unit: z.string(), likeness: z.string() })),
   units: z.array(
     z.object({
       side: z.string(),
@@ -73,6 +82,12 @@ const battle = z.object({
 
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("kind", [
   ...CHANGES,
-  mapping({ kind: z.literal("march"), scenario: z.string(), units: lines }),
+  mapping({
+    kind: z.literal("march"),
+    scenario: z.string(),
+    units: lines,
+    there: lines.optional(),
+    others: lines.optional(),
+  }),
   mapping({ kind: z.literal("battle"), battle }),
 ]);

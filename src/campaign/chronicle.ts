@@ -3,7 +3,7 @@ import { sum } from "../core/util/numbers.ts";
 import { counted, figure, listed } from "../core/util/prose.ts";
 import { nameKey } from "../intake/roster/parts.ts";
 import type { Entry } from "./changes.ts";
-import { totalOf } from "./ledger.ts";
+import { totalOf } from "./books.ts";
 import type { BattleRecord } from "./record.ts";
 import type { CampaignRoll } from "./roll.ts";
 
@@ -26,8 +26,11 @@ export function chronicleOf(entries: readonly Entry[], roll: CampaignRoll, side:
       chapters.at(-1)?.lines.push(...between(entry, isOurs));
       continue;
     }
-    const units = entry.battle.units.filter((unit) => isTold(unit) || isOurs(unit.keys.name));
-    for (const { keys } of units) told.add(nameKey(keys.name));
+    const units = entry.battle.units.filter(isTold);
+    // A name can pass from one army to another.
+    for (const unit of entry.battle.units)
+      for (const { name } of [unit.keys, ...unit.heroes.map(({ written }) => written)])
+        told[isTold(unit) ? "add" : "delete"](nameKey(name));
     chapters.push({
       heading: entry.battle.title,
       lines: [`${entry.battle.outcome.replace(/\.$/, "")}.`, ...tollOf(units, side !== undefined)],

@@ -1,42 +1,28 @@
-// The armies' books. Every head is in exactly one of a unit's columns, and every character in one unit.
+// What each entry of a campaign does to the books.
 import { InputError, itemAt } from "../core/errors.ts";
 import type { RuleSet } from "../core/rule-set.ts";
-import type { Heads, Mending } from "../core/setup/remnant.ts";
-import type { TroopSetup, UnitSetup, Written } from "../core/setup/setup.ts";
+import type { Mending } from "../core/setup/remnant.ts";
+import { type TroopSetup, type UnitSetup, withKey, type Written } from "../core/setup/setup.ts";
 import { apportion, sum } from "../core/util/numbers.ts";
 import { counted, quoted } from "../core/util/prose.ts";
 import { suggestion } from "../core/util/suggest.ts";
 import { freeName } from "../intake/free-name.ts";
 import { nameKey } from "../intake/roster/parts.ts";
-import { assembled, keysAlone, sortOf } from "./assembly.ts";
+import { assembled, keysAlone } from "./assembly.ts";
 import type { Entry, Recovery } from "./changes.ts";
-import { type BattleRecord, type Group, type Hero, headsOf, type UnitRecord } from "./record.ts";
+import { book } from "./booking.ts";
+import { absorb, type Books, type Company, type Member, membersOf, move, totalOf } from "./books.ts";
+import { headsOf } from "./record.ts";
 
-type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-export interface Company {
-  readonly side: string;
-  keys: UnitRecord["keys"];
-  groups: Mutable<Group>[];
-  /** The scenario that it has marched to, or null in camp. */
-  away: string | null;
-  /** How many were fit, by the number of the entry after which they were. */
-  readonly strength: [entry: number, fit: number][];
-}
-
-export interface Member extends Mutable<Hero> {
-  company: Company;
-  readonly deeds: { readonly battle: string; readonly feats: readonly string[] }[];
-}
-
-export const totalOf = ({ groups }: Pick<UnitRecord, "groups">, column: keyof Heads): number =>
-  sum(groups, (group) => group[column]);
-
-export class Ledger {
+export class Ledger implements Books {
   readonly companies = new Map<string, Company>();
   readonly members = new Map<string, Member>();
+  readonly awaiting = new Map<string, readonly string[]>();
+  /** The entries so far, with each battle's units under the names that the books gave them. */
+  readonly story: Entry[] = [];
+  /** What was settled in entering each battle, by its mark. */
+  readonly remarks = new Map<string, readonly string[]>();
   readonly #rules: RuleSet;
-  #entries = 0;
 
   constructor(rules: RuleSet) {
     this.#rules = rules;
@@ -44,24 +30,30 @@ export class Ledger {
 
   /** Throws an `InputError`, having changed nothing, if the entry does not fit the books. */
   enter(entry: Entry): void {
-    this.#apply(entry);
+    if (entry.kind === "battle") {
+      const { battle, remarks } = book(this, entry.battle, this.story.length);
+      this.remarks.set(battle.mark, remarks);
+      this.story.push({ kind: "battle", battle });
+    } else {
+      this.#apply(entry);
+      this.story.push(entry);
+    }
     const heroes = new Map<Company, number>();
     for (const { company, standing } of this.members.values())
       if (standing === "fit") heroes.set(company, (heroes.get(company) ?? 0) + 1);
     for (const company of this.companies.values()) {
       const fit = totalOf(company, "fit") + (heroes.get(company) ?? 0);
-      if (company.strength.at(-1)?.[1] !== fit) company.strength.push([this.#entries + 1, fit]);
+      if (company.strength.at(-1)?.[1] !== fit) company.strength.push([this.story.length, fit]);
     }
-    this.#entries++;
   }
 
   /** Those of a unit who can take the field. */
   setupOf(company: Company): UnitSetup | undefined {
-    return assembled(
-      company.keys,
-      company.groups,
-      this.#membersOf(company).filter(({ standing }) => standing === "fit"),
-    );
+    const heroes = membersOf(this, company).filter(({ standing }) => standing === "fit");
+    const setup = assembled(company.keys, company.groups, heroes);
+    // Fliers who have taken in walkers begin on the ground.
+    const isGrounded = setup?.altitude !== undefined && !this.#rules.unitSchema.safeParse(setup).success;
+    return isGrounded ? withKey(setup, "altitude", undefined) : setup;
   }
 
   inCamp(name: string): Company {
@@ -73,14 +65,8 @@ export class Ledger {
     return company;
   }
 
-  #membersOf(company: Company): Member[] {
-    return [...this.members.values()].filter((member) => member.company === company);
-  }
-
-  #apply(entry: Entry): void {
+  #apply(entry: Exclude<Entry, { kind: "battle" }>): void {
     switch (entry.kind) {
-      case "battle":
-        return this.#fight(entry.battle);
       case "rest":
         // A unit may be gone if an earlier battle has ended otherwise since. The others still rested.
         for (const recovery of entry.units) this.#rest(recovery);
@@ -92,19 +78,23 @@ export class Ledger {
         const held = totalOf(company, "prisoners");
         if (entry.heads > held)
           throw new InputError(`${entry.unit} has only ${counted(held, "prisoner")} in enemy hands`);
-        return move(company, "prisoners", "fit", entry.heads);
+        return void move(company, "prisoners", "fit", entry.heads);
       }
       case "merge":
         return this.#merge(this.inCamp(entry.unit), this.inCamp(entry.into));
       case "reward":
-        for (const each of [...this.inCamp(entry.unit).groups, ...this.#membersOf(this.inCamp(entry.unit))])
+        for (const each of [...this.inCamp(entry.unit).groups, ...membersOf(this, this.inCamp(entry.unit))])
           each.troop = this.#rules.veterans(each.troop);
         return;
       case "post":
         return this.#post(entry.character, entry.unit);
-      case "march":
-        for (const company of entry.units.map((unit) => this.inCamp(unit))) company.away = entry.scenario;
+      case "march": {
+        const moved = (entry.there ?? []).flatMap((unit) => this.companies.get(nameKey(unit)) ?? []);
+        for (const company of [...entry.units.map((unit) => this.inCamp(unit)), ...moved])
+          company.away = entry.scenario;
+        this.awaiting.set(entry.scenario, entry.others ?? []);
         return;
+      }
       case "recall":
         for (const company of this.companies.values()) if (company.away === entry.scenario) company.away = null;
         return;
@@ -112,59 +102,10 @@ export class Ledger {
     }
   }
 
-  #open(side: string, keys: Company["keys"], fit?: number): Company {
-    const company = {
-      side,
-      keys,
-      groups: [],
-      away: null,
-      strength: fit === undefined ? [] : [[this.#entries, fit] as [number, number]],
-    };
+  #open(side: string, keys: Company["keys"]): Company {
+    const company = { side, keys, groups: [], formerly: [], away: null, strength: [] };
     this.companies.set(nameKey(keys.name), company);
     return company;
-  }
-
-  /** Those who took the field leave the books, and come back as the battle left them. Any more than it had are new. */
-  #fight({ title, sent, units }: BattleRecord): void {
-    const fought = new Map<string, Company>();
-    for (const { name, now, heads } of sent) {
-      const company = this.companies.get(nameKey(name));
-      if (!company) continue;
-      move(company, "fit", undefined, heads);
-      // Whoever marched with it and was left out of the battle is back in camp.
-      const { away } = company;
-      if (away !== null) this.#apply({ kind: "recall", scenario: away });
-      fought.set(nameKey(now), company);
-    }
-    for (const [now, company] of fought) {
-      if (this.companies.has(now)) continue;
-      this.companies.delete(nameKey(company.keys.name));
-      this.companies.set(now, company);
-    }
-    // A scenario may have another name for an army's side.
-    const sides = new Map(
-      units.flatMap(({ side, keys }) => {
-        const known = fought.get(nameKey(keys.name));
-        return known ? [[side, known.side] as const] : [];
-      }),
-    );
-    for (const { side, keys, groups, heroes } of units) {
-      const company =
-        this.companies.get(nameKey(keys.name)) ??
-        this.#open(sides.get(side) ?? side, keys, sum(groups, headsOf) + heroes.length);
-      company.keys = keys;
-      for (const group of groups) absorb(company, group, "latest");
-      for (const { feats, seen: _seen, ...hero } of heroes) {
-        const before = this.members.get(nameKey(hero.written.name));
-        const deeds = [...(before?.deeds ?? []), { battle: title, feats }];
-        this.members.set(nameKey(hero.written.name), {
-          ...hero,
-          issued: before?.issued ?? hero.issued,
-          company,
-          deeds,
-        });
-      }
-    }
   }
 
   #rest({ unit, returning, healed, repaired, rearmed }: Recovery): void {
@@ -175,7 +116,7 @@ export class Ledger {
     const mend = (troop: TroopSetup, issued: TroopSetup, characters: Written[] = []): UnitSetup =>
       this.#rules.mended({ name: unit, troops: [troop], characters }, mending, [issued]);
     for (const group of company.groups) group.troop = itemAt(mend(group.troop, group.issued).troops, 0);
-    for (const member of this.#membersOf(company).filter(({ standing }) => standing === "fit")) {
+    for (const member of membersOf(this, company).filter(({ standing }) => standing === "fit")) {
       const { troops, characters } = mend(member.troop, member.issued, [member.written]);
       [member.troop, member.written] = [itemAt(troops, 0), itemAt(characters as Member["written"][], 0)];
     }
@@ -193,7 +134,8 @@ export class Ledger {
     if (remnant === into || remnant.side !== into.side)
       throw new InputError("A unit merges into another of its own army");
     for (const group of remnant.groups) absorb(into, group, "larger");
-    for (const member of this.#membersOf(remnant)) member.company = into;
+    for (const member of membersOf(this, remnant)) member.company = into;
+    into.formerly.push(remnant.keys.name, ...remnant.formerly);
     this.companies.delete(nameKey(remnant.keys.name));
   }
 
@@ -212,34 +154,7 @@ export class Ledger {
       );
     member.company = unit === undefined ? alone() : this.inCamp(unit);
     member.standing = "fit";
-    if (sum(from.groups, headsOf) === 0 && this.#membersOf(from).length === 0)
+    if (sum(from.groups, headsOf) === 0 && membersOf(this, from).length === 0)
       this.companies.delete(nameKey(from.keys.name));
   }
-}
-
-/** Moves up to `heads` from one column to another, or off the books, evenly over the troop groups. */
-function move(company: Company, from: keyof Heads, to: keyof Heads | undefined, heads: number): void {
-  const moving = Math.min(heads, totalOf(company, from));
-  const shares =
-    moving === 0
-      ? []
-      : apportion(
-          moving,
-          company.groups.map((group) => group[from]),
-        );
-  for (const [index, share] of shares.entries()) {
-    const group = itemAt(company.groups, index);
-    group[from] -= share;
-    if (to) group[to] += share;
-  }
-}
-
-/** Troops of one sort share one state of wear: that of the latest to come, or of the larger part. */
-function absorb(company: Company, group: Group, wear: "latest" | "larger"): void {
-  const fellows = company.groups.find(
-    ({ troop, issued }) => sortOf(troop) === sortOf(group.troop) && [issued.mdc, troop.mdc].includes(group.issued.mdc),
-  );
-  if (!fellows) return void company.groups.push({ ...group });
-  if (wear === "latest" || group.fit > fellows.fit) fellows.troop = group.troop;
-  for (const column of ["fit", "wounded", "prisoners", "dead"] as const) fellows[column] += group[column];
 }

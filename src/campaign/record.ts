@@ -7,9 +7,13 @@ import { describeOutcome, namesIn } from "../core/events.ts";
 import type { Situation } from "../core/rule-set.ts";
 import type { Heads, Remnant } from "../core/setup/remnant.ts";
 import type { TroopSetup, Written } from "../core/setup/setup.ts";
-import { isAlive, listedUnits, type Unit } from "../core/state.ts";
+import { charactersWith, isAlive, listedUnits, NOBODY, type Unit } from "../core/state.ts";
 import { sum } from "../core/util/numbers.ts";
-import { distinctNames, lastingConditions } from "./carrying.ts";
+import { checksum } from "../battle/journal/lines.ts";
+import { freeName } from "../intake/free-name.ts";
+import { nameKey } from "../intake/roster/parts.ts";
+import { sortOf } from "./assembly.ts";
+import { distinctNames, lastingConditions, only } from "./carrying.ts";
 import { isSame } from "../core/util/changes.ts";
 import { featsOf } from "../battle/views/feats.ts";
 
@@ -46,21 +50,54 @@ export interface BattleRecord {
   readonly revision: number;
   readonly outcome: string;
   readonly conditions: Written;
-  /** The rank and file who took the field, by the name that their unit had then, and has now. */
-  readonly sent: readonly { readonly name: string; readonly now: string; readonly heads: number }[];
+  /** The units that took the field, each with its `name` then, and `now` unless it has joined another. */
+  readonly sent: readonly {
+    readonly name: string;
+    readonly now: string | null;
+    readonly side: string;
+    /** Its rank and file. */
+    readonly heads: number;
+    readonly sorts: readonly string[];
+  }[];
+  /** The same for characters, with the `unit` that each began in. */
+  readonly cast: readonly {
+    readonly name: string;
+    readonly now: string;
+    readonly unit: string;
+    readonly likeness: string;
+  }[];
   readonly units: readonly UnitRecord[];
 }
 
 export const headsOf = ({ fit, wounded, prisoners, dead }: Heads): number => fit + wounded + prisoners + dead;
 
+/** Marks by which troops are known again under another name, whatever they have lost. */
+export const sortsOf = (troops: readonly Pick<Group, "troop">[]): string[] => [
+  ...new Set(troops.map(({ troop }) => checksum(sortOf(troop)))),
+];
+
+/** The same for a character. */
+export function likenessOf({ written }: Pick<Hero, "written">): string {
+  const lasting = only(
+    written,
+    (key) => !["name", "troop", "lost", "wounds", "vehicle", "deed", "participation"].includes(key),
+  );
+  return checksum(sortOf({ ...lasting, count: 1 }));
+}
+
 /** A unit's rank and file and its characters, each of whom is taken out of the heads that they are likeliest among. */
 export function booksOf(
   { rules, state }: Situation,
   unit: Unit,
-): { keys: Remnant["keys"]; groups: Group[]; heroes: Hero[] } {
+): { keys: Remnant["keys"]; groups: Group[]; heroes: (Hero & { id: number })[] } {
   const { keys, groups: whole, characters } = rules.remnantOf(state, unit.id);
   const groups = whole.map((group, index) => ({ ...group, issued: itemAt(unit.profile.setup.troops, index) }));
-  const heroes = characters.map(({ written, group, condition }): Hero => {
+  const unmet = charactersWith(state, unit);
+  const heroes = characters.map(({ written, group, condition }): Hero & { id: number } => {
+    const [character] = unmet.splice(
+      unmet.findIndex(({ name }) => name === written.name),
+      1,
+    );
     const alive = isAlive({ condition });
     const order = alive
       ? (["fit", "prisoners", "wounded", "dead"] as const)
@@ -71,6 +108,7 @@ export function booksOf(
     if (from && heads) from[heads]--;
     const free = unit.status === "surrendered" ? "prisoner" : "fit";
     return {
+      id: character?.id ?? NOBODY,
       written,
       troop: own.troop,
       issued: own.issued,
@@ -91,20 +129,50 @@ export function recordOf(battle: Battle, file: string): BattleRecord {
   // A unit that the GM took off the table never fought. One that joined another did.
   const events = battle.journal.line.flatMap((moment) => moment.events.map(({ event }) => event));
   const merged = new Set(events.flatMap((event) => (event.kind === "merged" && "target" in event ? event.target : [])));
-  const sent = opening.state.units.flatMap((unit) => {
-    const after = itemAt(state.units, unit.id);
-    if (after.status === "removed" && !merged.has(unit.id)) return [];
-    return { name: unit.profile.name, now: nameOf(after), heads: sum(booksOf(opening, unit).groups, headsOf) };
+  const arrivals = listed.filter(
+    ({ id, heirOf }) =>
+      id >= opening.state.units.length &&
+      heirOf.length === 0 &&
+      !state.units.some((other) => other.heirOf.includes(id)),
+  );
+  const fielded = [
+    ...opening.state.units
+      .filter(({ id }) => itemAt(state.units, id).status !== "removed" || merged.has(id))
+      .map((unit) => ({ unit, ...booksOf(opening, unit) })),
+    ...arrivals.map((unit) => ({ unit, ...booksOf(battle, unit) })),
+  ];
+  const sent = fielded.map(({ unit: { id, side, profile }, groups }) => {
+    const after = itemAt(state.units, id);
+    return {
+      name: profile.name,
+      now: after.status === "removed" ? null : nameOf(after),
+      side: itemAt(setting.sides, side).name,
+      heads: sum(groups, headsOf),
+      sorts: sortsOf(groups),
+    };
   });
+  const began = new Map(
+    fielded.flatMap(({ unit, heroes }) => heroes.map((hero) => [hero.id, { unit, hero }] as const)),
+  );
+  const cast: BattleRecord["cast"][number][] = [];
   const units = listed.map((unit): UnitRecord => {
     const { keys, groups, heroes } = booksOf(battle, unit);
     return {
       side: itemAt(setting.sides, unit.side).name,
       keys: { ...keys, name: nameOf(unit) },
       groups,
-      heroes: heroes.map((hero) => {
-        const id = state.characters.findIndex((each) => each.name === hero.written.name && each.unit === unit.id);
-        return { ...hero, feats: featsOf(log, id, rules.turnName), seen: featsOf(shown, id, rules.turnName) };
+      heroes: heroes.map(({ id, ...hero }) => {
+        // A scenario may have two characters of one name, but the books may not.
+        const now = freeName(hero.written.name, (name) => cast.some((each) => nameKey(each.now) === nameKey(name)));
+        const first = began.get(id) ?? { unit, hero };
+        cast.push({
+          name: first.hero.written.name,
+          now,
+          unit: first.unit.profile.name,
+          likeness: likenessOf(first.hero),
+        });
+        const [feats, seen] = [featsOf(log, id, rules.turnName), featsOf(shown, id, rules.turnName)];
+        return { ...hero, written: { ...hero.written, name: now }, feats, seen };
       }),
     };
   });
@@ -118,6 +186,7 @@ export function recordOf(battle: Battle, file: string): BattleRecord {
       : `Broken off in ${rules.turnName.toLowerCase()} ${turn}`,
     conditions: lastingConditions(state),
     sent,
+    cast,
     units,
   };
 }

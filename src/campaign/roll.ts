@@ -2,7 +2,7 @@
 import type { Heads } from "../core/setup/remnant.ts";
 import { valueAt, type Written } from "../core/setup/setup.ts";
 import { counted, figure, listed } from "../core/util/prose.ts";
-import { type Ledger, totalOf } from "./ledger.ts";
+import { type Books, totalOf } from "./books.ts";
 import type { Standing } from "./record.ts";
 
 export interface CampaignRoll {
@@ -10,6 +10,8 @@ export interface CampaignRoll {
   readonly units: readonly (Heads & {
     readonly name: string;
     readonly side: string;
+    /** The names that it has had, and those of the units that it took in. */
+    readonly formerly: readonly string[];
     /** What its fit members have lost and spent, in words. */
     readonly wear: string;
     /** The scenario that it has marched to, or null in camp. */
@@ -20,6 +22,7 @@ export interface CampaignRoll {
   readonly characters: readonly {
     readonly name: string;
     readonly side: string;
+    readonly formerly: readonly string[];
     readonly unit: string;
     readonly standing: Standing;
     readonly wounds: string;
@@ -27,11 +30,12 @@ export interface CampaignRoll {
   }[];
 }
 
-export function rollOf({ companies, members }: Ledger): CampaignRoll {
+export function rollOf({ companies, members }: Books): CampaignRoll {
   return {
     units: [...companies.values()].map((company) => ({
       name: company.keys.name,
       side: company.side,
+      formerly: company.formerly,
       fit: totalOf(company, "fit"),
       wounded: totalOf(company, "wounded"),
       prisoners: totalOf(company, "prisoners"),
@@ -40,9 +44,10 @@ export function rollOf({ companies, members }: Ledger): CampaignRoll {
       away: company.away,
       strength: company.strength,
     })),
-    characters: [...members.values()].map(({ written, company, standing, deeds }) => ({
+    characters: [...members.values()].map(({ written, company, formerly, standing, deeds }) => ({
       name: written.name,
       side: company.side,
+      formerly,
       unit: company.keys.name,
       standing,
       wounds: wearOf(written),

@@ -47,7 +47,6 @@ export interface Reinforced {
   readonly scenario: ScenarioSetup;
   /** What the GM should know: who was replaced or renamed, and who is still there though they did not survive. */
   readonly remarks: readonly string[];
-  readonly renamed: readonly string[];
 }
 
 interface Fate {
@@ -195,7 +194,7 @@ export function joinSurvivors(
       lost.map(({ name }) => name),
     ),
   ];
-  return { scenario: { ...joined.scenario, sides }, remarks, renamed: joined.renamed };
+  return { scenario: { ...joined.scenario, sides }, remarks };
 }
 
 function remark(opening: string, names: readonly string[]): string[] {

@@ -6,7 +6,6 @@ import type { Written } from "../core/setup/setup.ts";
 import type { State } from "../core/state.ts";
 import type { Library } from "../intake/library.ts";
 import { type Campaign, type March } from "../campaign/campaign.ts";
-import type { BattleRecord } from "../campaign/record.ts";
 import type { CampaignChange } from "../campaign/changes.ts";
 
 /** The body of every answer that is not a success. */
@@ -72,7 +71,7 @@ export type TroopLibrary = Library;
 
 export interface CampaignView extends Pick<Campaign, "title" | "rules" | "roll" | "lapsed" | "canUndo" | "canRedo"> {
   readonly version: string;
-  readonly battles: readonly Pick<BattleRecord, "title" | "outcome" | "mark">[];
+  readonly battles: readonly Pick<Campaign["battles"][number], "title" | "outcome" | "mark" | "remarks">[];
 }
 
 /** Where one of a campaign's battles is now. `changed` is one that has since ended otherwise. */

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/dice/random.ts";
 import { sum } from "../../src/core/util/numbers.ts";
 import { Battle, Campaign, checkScenario, InputError, readScenario, survivorsOf } from "../../src/index.ts";
+import { castOf as namesIn, following } from "../../src/intake/scenario/references.ts";
+import { ruleSet } from "../../src/rules/registry.ts";
 import { finishTurns, GAMES, kit } from "../support/games.ts";
 
 const heads = (units) => sum(units, ({ fit, wounded, prisoners, dead }) => fit + wounded + prisoners + dead);
@@ -27,15 +29,59 @@ function example(name) {
   return setup;
 }
 
+const unitsOf = ({ sides }) => sides.flatMap(({ units }) => units);
+const castOf = (scenario) => unitsOf(scenario).flatMap(({ characters = [] }) => characters);
+
+/** As the muster does it: whatever names the unit or character follows. */
+function rename(scenario, sort, from, to) {
+  const copy = structuredClone(scenario);
+  (sort === "unit" ? unitsOf(copy) : castOf(copy)).find(({ name }) => name === from).name = to;
+  return following(copy, ruleSet(copy.rules), [{ sort, from, to }], namesIn(scenario));
+}
+
 describe.each(["timelords-ford", "palladium-bridge-raid"])("%s", (name) => {
-  test.each([1, 2, 3])("over a long war with seed %i, nobody is lost, doubled or in two places", (seed) => {
+  test.each([1, 2, 3, 4, 5, 6])("over a long war with seed %i, nobody is lost, doubled or in two places", (seed) => {
     const random = new Random(seed, 0);
     const pick = (list) => list[random.die(list.length) - 1];
     const setup = example(name);
     let campaign = Campaign.start("War", setup.rules).withBattle(fought(setup, seed));
     let expected = strengthOf(setup.sides);
-    const heroes = campaign.roll.characters.map((hero) => hero.name).sort();
+    let heroes = campaign.roll.characters.map((hero) => hero.name);
     let battles = 0;
+
+    /** The first battle's scenario is the prepared one, so it has a namesake of every unit and hero that there first was. */
+    function marchAndFight(step) {
+      const { units } = campaign.roll;
+      const into = random.die(3) > 1 ? setup : undefined;
+      const resting = into && random.die(3) === 1 ? pick(setup.sides).name : undefined;
+      const going = units.filter(
+        ({ side, strength }) => side !== resting && strength.at(-1)[1] > 0 && random.die(4) > 1,
+      );
+      const armies = new Set(going.map(({ side }) => side));
+      if (armies.size < (into ? 1 : 2)) return;
+      const marched = campaign.march({ title: `Battle ${step}`, units: going.map((each) => each.name), into });
+      expect(() => marched.campaign.march({ title: "Elsewhere", units: [going[0].name] })).toThrow("has marched");
+      // Where an army stays at home, the scenario's side of that name is fresh troops.
+      const fresh = into ? setup.sides.filter((side) => !armies.has(side.name)) : [];
+      expect(strengthOf(marched.scenario.sides)).toBe(
+        strengthOf(fresh) + sum(going, ({ strength }) => strength.at(-1)[1]),
+      );
+      expected += strengthOf(fresh);
+
+      const camp = units.filter((unit) => !going.includes(unit));
+      const [unit, hero] = [pick(going), castOf(marched.scenario)[0]];
+      const title = pick([`Company ${step}`, camp.length > 0 ? pick(camp).name : unit.name]);
+      let scenario = rename(marched.scenario, "unit", unit.name, title);
+      if (hero) {
+        scenario = rename(scenario, "character", hero.name, `Hero ${step}`);
+        heroes = heroes.map((each) => (each === hero.name ? `Hero ${step}` : each));
+      }
+      campaign = marched.campaign.withBattle(fought({ ...scenario, title: pick([scenario.title, "Retitled"]) }, step));
+      for (const stayed of camp) expect(unitCalled(campaign, stayed.name)).toEqual(stayed);
+      expect(campaign.roll.units).toHaveLength(units.length + unitsOf({ sides: fresh }).length);
+      battles++;
+    }
+
     for (let step = 0; step < 60; step++) {
       const { units, characters } = campaign.roll;
       const [unit, into, count] = [pick(units).name, pick(units).name, random.die(30)];
@@ -48,15 +94,8 @@ describe.each(["timelords-ford", "palladium-bridge-raid"])("%s", (name) => {
         "march",
       ]);
       const before = campaign;
-      if (change === "march") {
-        const going = units.filter(({ strength }) => strength.at(-1)[1] > 0 && random.die(4) > 1);
-        if (new Set(going.map(({ side }) => side)).size < 2) continue;
-        const marched = campaign.march({ title: `Battle ${step}`, units: going.map((each) => each.name) });
-        expect(() => marched.campaign.march({ title: "Elsewhere", units: [going[0].name] })).toThrow("has marched");
-        expect(strengthOf(marched.scenario.sides)).toBe(sum(going, ({ strength }) => strength.at(-1)[1]));
-        campaign = marched.campaign.withBattle(fought(marched.scenario, step));
-        battles++;
-      } else {
+      if (change === "march") marchAndFight(step);
+      else {
         try {
           campaign = campaign.do(change);
         } catch (error) {
@@ -67,7 +106,7 @@ describe.each(["timelords-ford", "palladium-bridge-raid"])("%s", (name) => {
         expect(campaign.undo().roll).toEqual(before.roll);
       }
       expect(onBooks(campaign), `step ${step}`).toBe(expected);
-      expect(campaign.roll.characters.map((hero) => hero.name).sort()).toEqual(heroes);
+      expect(campaign.roll.characters.map((hero) => hero.name).sort()).toEqual(heroes.toSorted());
       expect(campaign.roll.units.filter(({ away, fit, wounded }) => away !== null || fit < 0 || wounded < 0)).toEqual(
         [],
       );
@@ -125,6 +164,14 @@ describe("a Palladium company that has lost 8 of its 40", () => {
       wounded: 3,
       dead: 2,
     });
+  });
+
+  test("counts nobody twice when its wounded fight again by way of the survivors, and not of a march", () => {
+    const { scenario } = survivorsOf(worn(), { recovered: { healed: true } });
+    const war = Campaign.start("War", "palladium")
+      .withBattle(worn())
+      .withBattle(Battle.start(checkScenario(scenario), { seed: 2 }));
+    expect(unitCalled(war, "Company")).toMatchObject({ fit: 38, wounded: 0, dead: 2 });
   });
 
   test("keeps its replacements when the battle turns out to have ended otherwise", () => {

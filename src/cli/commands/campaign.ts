@@ -24,7 +24,14 @@ function save(file: string, campaign: Campaign): void {
 }
 
 function show({ title, battles, roll, lapsed }: Campaign): void {
-  print(title, ...battles.map((battle, index) => `${index + 1}. ${battle.title}: ${battle.outcome}`), "");
+  print(
+    title,
+    ...battles.flatMap((battle, index) => [
+      `${index + 1}. ${battle.title}: ${battle.outcome}`,
+      ...battle.remarks.map((remark) => `   ${remark}`),
+    ]),
+    "",
+  );
   print(
     columns([
       ["unit", "side", "fit", "wounded", "prisoners", "dead", ""],

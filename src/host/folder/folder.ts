@@ -16,7 +16,8 @@ import { type Directory, stemFor } from "./directory.ts";
 import { draftBytes, draftFrom, versionOf } from "./drafts.ts";
 import { SummarizedDirectory, scenarioGist } from "./summaries.ts";
 import { Campaign, isCampaign } from "../../campaign/campaign.ts";
-import { filesIn, isArchive, archiveOf } from "../../campaign/archive.ts";
+import { filesIn, archiveOf } from "../../campaign/archive.ts";
+import { isZip } from "../../intake/zip.ts";
 import { LIBRARY_FILE, addToLibrary, libraryIn } from "./library-file.ts";
 import { listed } from "../../core/util/prose.ts";
 
@@ -93,7 +94,7 @@ export class Folder {
 
   /** Adds a scenario, a battle, a campaign or an archive of them. `file` is its name for messages. */
   async upload(bytes: Uint8Array, file?: string, nested = false): Promise<FileSummary> {
-    if (isArchive(bytes) && !nested) return this.#unpack(bytes, file);
+    if (isZip(bytes) && !nested) return this.#unpack(bytes, file);
     if (holdsCampaign(bytes)) return this.#addCampaign(Campaign.open(textOf(bytes)));
     if (isBattle(bytes)) return this.#addBattle(recovered(bytes, file), bytes);
     return this.#arrived(await this.top.add(stemFor(scenarioGist(draftFrom(bytes, file)).title), ".yaml", bytes));

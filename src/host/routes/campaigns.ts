@@ -45,7 +45,7 @@ export function campaignRoutes(folder: Folder): Hono {
     .get("/", async (context) => {
       const { campaign, version } = await stored(context);
       const { title, rules, roll, lapsed, canUndo, canRedo } = campaign;
-      const battles = campaign.battles.map(({ title, outcome, mark }) => ({ title, outcome, mark }));
+      const battles = campaign.battles.map(({ title, outcome, mark, remarks }) => ({ title, outcome, mark, remarks }));
       return context.json({ title, rules, roll, lapsed, canUndo, canRedo, battles, version } satisfies CampaignView);
     })
     .get("/battles", async (context) => {

@@ -6,6 +6,7 @@ import { type Column, type RosterFormat, type NamedArm } from "../../core/setup/
 import type { RuleSet } from "../../core/rule-set.ts";
 import type { Army } from "./army.ts";
 import { EMPTY_LIBRARY, troopsFor } from "../library.ts";
+import { isZip } from "../zip.ts";
 import { readCell } from "../roster/cells.ts";
 import { columnCalled } from "../roster/columns.ts";
 import type { DecimalMark } from "../roster/files/decimals.ts";
@@ -73,7 +74,7 @@ function isWorkbook(bytes: Uint8Array): boolean {
     throw new InputError("is an old xls workbook, or has a password: save it as plain xlsx or CSV");
   }
   if (start === "%PDF") throw new InputError("is a PDF: copy the stat block or table out of it, and import that text");
-  return start === "PK\x03\x04";
+  return isZip(bytes);
 }
 
 function fillsOf(given: Readonly<Record<string, string>>, format: RosterFormat, remarks: Remarks): Fills {
