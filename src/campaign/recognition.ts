@@ -107,8 +107,7 @@ function armiesIn(
     return company?.side === army && isAlike(company, unit) ? company : undefined;
   };
   const signs: Sign<string, Sent>[] = [
-    (army, unit) =>
-      marchers.length > 0 && marchers.some((each) => isNamed(each, unit) && each === namesake(unit, army)),
+    (army, unit) => marchers.some((each) => isNamed(each, unit) && each === namesake(unit, army)),
     (army, unit) => nameKey(army) === nameKey(unit.side),
     (army, unit) => marchers.some((each) => each.side === army && isAsMany(each, unit) && isAlike(each, unit)),
     (army, unit) => namesake(unit, army) !== undefined,
