@@ -37,6 +37,10 @@ export function projection(field: Field, [left, top]: Point, ratio: number): Pro
 
 export const standsOnMap = ({ status }: UnitView): boolean => status === "active" || status === "retreating";
 
+/** Reserves and passengers come on to the map later. */
+export const needsCounter = (unit: UnitView): boolean =>
+  standsOnMap(unit) || unit.status === "reserve" || unit.status === "aboard";
+
 /** Over a picture, the terrain is hatched but not tinted. */
 export function drawTerrain(
   pen: Pen,

@@ -4,7 +4,7 @@ import type { MeasureSystem } from "../../core/measures/measures.ts";
 import { sum } from "../../core/util/numbers.ts";
 import { listed, quoted } from "../../core/util/prose.ts";
 import { drawCounter } from "../drawing/counter.ts";
-import { standsOnMap } from "../drawing/map.ts";
+import { needsCounter } from "../drawing/map.ts";
 import type { Type } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, drawLines, heightOf, MARGIN, type Pages, SMALL, wrapped } from "./pages.ts";
@@ -21,7 +21,7 @@ const spanOf = ({ size }: Piece): number => Math.max(size + 4, 23);
 
 export function printCounters({ pages, view, scale, scaleText, tableMeasures, warnings }: Job): void {
   const pieces = view.units
-    .filter(standsOnMap)
+    .filter(needsCounter)
     .map((unit): Piece => ({ ...unit, size: counterSize(unit.width, scale) }));
   pages.begin("Counters");
   pages.put(pages.paragraph(`True size at ${scaleText}. Paste the page on card and cut along the edges.`, SMALL));

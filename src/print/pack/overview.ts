@@ -14,6 +14,7 @@ import type { Job } from "./job.ts";
 import { drawGround } from "./map-pages.ts";
 import { noteBlocks, notesOn } from "./notes.ts";
 import { type Block, drawLines, heightOf, MARGIN, type Pages, rule, SMALL, wrapped } from "./pages.ts";
+import { structureNotes } from "./structures.ts";
 
 const TALLEST_MAP = 115;
 const KEYS_IN_A_ROW = 5;
@@ -59,11 +60,16 @@ export function printOverview(job: Job): void {
     ]);
     for (const block of rest) pages.put([block]);
   }
-  const [next, ...later] = noteBlocks(pages, view.gm?.coming.map(comingText) ?? []);
-  if (!next) return;
+  printList(pages, "Reserves and cues", view.gm?.coming.map(comingText) ?? []);
+  if (filter.isGm) printList(pages, "Walls, gates and buildings", structureNotes({ rules, state: filter.state }));
+}
+
+function printList(pages: Pages, heading: string, items: readonly string[]): void {
+  const [first, ...rest] = noteBlocks(pages, items);
+  if (!first) return;
   pages.skip(4);
-  pages.put([...pages.paragraph("Reserves and cues", HEADING), next]);
-  for (const block of later) pages.put([block]);
+  pages.put([...pages.paragraph(heading, HEADING), first]);
+  for (const block of rest) pages.put([block]);
 }
 
 function objectiveLine({ label, status, settled, optional, secret }: ObjectiveView): string {

@@ -2,7 +2,7 @@
 import { millimetresOnTable } from "../../core/measures/table-scale.ts";
 import { length } from "../../core/ground/geometry.ts";
 import { formatDistance } from "../../core/measures/measures.ts";
-import { roundDistance, standsOnMap } from "../drawing/map.ts";
+import { roundDistance, needsCounter } from "../drawing/map.ts";
 import { box, cutTo, INK, type Type, WASH, WHITE } from "../drawing/pen.ts";
 import type { Job } from "./job.ts";
 import { type Block, MARGIN, SMALL, upright } from "./pages.ts";
@@ -33,7 +33,7 @@ export function printRuler(job: Job): void {
 
 function rangesIn({ view }: Job): Range[] {
   const weapons = new Map<number, Set<string>>();
-  for (const { name, metres } of view.units.filter(standsOnMap).flatMap(({ summary }) => summary?.ranges ?? [])) {
+  for (const { name, metres } of view.units.filter(needsCounter).flatMap(({ summary }) => summary?.ranges ?? [])) {
     weapons.set(metres, (weapons.get(metres) ?? new Set<string>()).add(name));
   }
   return [...weapons].map(([metres, names]) => ({ metres, weapons: [...names] })).sort((a, b) => a.metres - b.metres);

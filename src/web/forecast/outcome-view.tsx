@@ -13,10 +13,12 @@ import {
 } from "../../forecast/wording.ts";
 import { Disclosure, Notice, sideColour } from "../ui/index.ts";
 import { Histogram } from "./histogram.tsx";
+import { lateReserves } from "./late-reserves.ts";
 import { marginText, Section, SharesBar, SideName } from "./parts.tsx";
 
 /** A short battle's few bars would otherwise be as wide as the panel. */
 const FEWEST_TURNS_DRAWN = 10;
+const MOST_LATE = 3;
 
 interface OutcomeViewProps {
   readonly situation: Situation;
@@ -26,7 +28,8 @@ interface OutcomeViewProps {
   readonly trend: ReactNode;
 }
 
-export function OutcomeView({ situation: { rules }, forecast, basis, trend }: OutcomeViewProps): ReactElement {
+export function OutcomeView({ situation, forecast, basis, trend }: OutcomeViewProps): ReactElement {
+  const { rules } = situation;
   if (forecast.over !== null) {
     return (
       <div className="stack">
@@ -37,6 +40,7 @@ export function OutcomeView({ situation: { rules }, forecast, basis, trend }: Ou
   }
   const { sides, turns } = forecast;
   const certainty = certaintyText(forecast);
+  const late = lateReserves(situation, forecast);
   const firstTurn = turns.counts[0]?.value ?? 1;
   const lastTurn = Math.min(turns.counts.at(-1)?.value ?? 1, 2 * turns.high - firstTurn);
   const assumed = assumptions(forecast);
@@ -46,6 +50,7 @@ export function OutcomeView({ situation: { rules }, forecast, basis, trend }: Ou
         <Section title="Chance to win">
           <Chances forecast={forecast} />
           {basis}
+          {late.length > 0 && <Notice tone="warning">{late.slice(0, MOST_LATE).join(" ")}</Notice>}
           {certainty && <Notice>{certainty}</Notice>}
         </Section>
         {forecast.objectives.length > 0 && (

@@ -29,7 +29,7 @@ export interface ImportDialogProps {
   /** The position of the side for units that name none. */
   readonly side?: number | undefined;
   /** Given the scenario with the army or map added. The dialog then closes. */
-  readonly onImport: (scenario: ScenarioSetup) => void;
+  readonly onImport: (scenario: ScenarioSetup, army?: Army) => void;
   /** Given the powers that were only named, and now have figures. */
   readonly onLearn?: (arms: readonly NamedArm[]) => void;
   readonly onClose: () => void;
@@ -80,7 +80,7 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
   };
   const submit = (): void => {
     if (!result) return;
-    onImport(result);
+    onImport(result, army);
     if (army) props.onLearn?.(learnt(army));
     onClose();
   };
@@ -111,6 +111,15 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
       </Button>
     </>
   );
+  const questions = army && (
+    <Questions
+      {...{ army, scenario, answers, joining }}
+      format={rules.roster}
+      joined={joined.value}
+      onAnswers={setAnswers}
+      onJoining={setJoining}
+    />
+  );
   const refusal = fault ?? joined.fault;
   return (
     <Dialog title="Import" size="wide" {...{ actions, onClose }} onSubmit={submit}>
@@ -125,7 +134,11 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
         {map && <MapPreview {...{ map, scale }} replaces={scenario.map !== undefined} />}
         {army && (
           <div className="import-findings" aria-busy={busy}>
-            <ArmyPreview {...{ rules, scenario, army, existing }} onCorrect={army === source ? undefined : correct} />
+            <div className="stack">
+              {/* Under a stat block's long text, they would be out of sight. */}
+              {army.text !== undefined && questions}
+              <ArmyPreview {...{ rules, scenario, army, existing }} onCorrect={army === source ? undefined : correct} />
+            </div>
             <div className="stack">
               {army.text !== undefined && (
                 <MarkedText
@@ -135,13 +148,7 @@ export function ImportDialog(props: ImportDialogProps): ReactElement {
                   onSplit={(at) => setAnswers({ ...answers, splits: [...splits, at] })}
                 />
               )}
-              <Questions
-                {...{ army, scenario, answers, joining }}
-                format={rules.roster}
-                joined={joined.value}
-                onAnswers={setAnswers}
-                onJoining={setJoining}
-              />
+              {army.text === undefined && questions}
               {displaced.length > 0 && <Notice>The roster's sides replace the empty {someOf(displaced)}.</Notice>}
               <RemarkList
                 remarks={army.remarks}

@@ -11,6 +11,7 @@ import { mapUnits, nameOf, unitAt, withConditions, withNewUnits, withUnit } from
 import { isError, under } from "./fields/remarks.ts";
 import { focusFor, keyOf } from "./draft/focus.ts";
 import { formOf } from "./games/forms.ts";
+import { withPlaceRenamed } from "./draft/placing.ts";
 import { pathTo } from "./draft/review.ts";
 import { TroopPicker } from "./troops/troop-picker.tsx";
 import { UnitActions } from "./unit-list/unit-actions.tsx";
@@ -54,6 +55,7 @@ export function Desk(
         conditions={conditionsOf(draft)}
         onChange={change}
         onPoint={props.onPoint}
+        onRenamePlace={(from, to) => muster.change(withPlaceRenamed(muster, from, to))}
       />
     );
     return frame("Objectives and cues", editor);

@@ -4,7 +4,7 @@ import { type ReactElement, useMemo } from "react";
 import { withKey, type Written } from "../../core/setup/setup.ts";
 import { Board } from "../map/board.tsx";
 import { onBoard, pictureOnBoard, reachOnBoard, ringsOnBoard } from "../map/on-board.ts";
-import { Button, Notice } from "../ui/index.ts";
+import { bringIntoView, Button, Notice } from "../ui/index.ts";
 import { mapUnits, unitsIn } from "./draft/draft.ts";
 import { mappingsIn } from "./fields/written.ts";
 import { orderArrows } from "./draft/opening-orders.ts";
@@ -78,7 +78,7 @@ export function MusterMap({
   );
   const anyPlaced = unitsIn(draft).some(({ at }) => at !== undefined);
   return (
-    <section className="muster-map" aria-label="The ground">
+    <section className="muster-map" aria-label="The ground" ref={pointing && bringIntoView}>
       <Board
         {...board}
         {...{ picture, arrows, selected, rings, reach }}

@@ -71,7 +71,9 @@ export function covers(feature: BoardFeature, at: Point, slack: number): boolean
   return sidesOf(feature).some(([from, to]) => separation(at, nearestOnLeg(from, to, at)) <= within);
 }
 
-/** A zone is of no use without a name. */
-export function zoneName(terrain: readonly Written[]): string {
-  return freeName("Zone", (name) => terrain.some((piece) => sameWord(name, [String(piece.name)]) !== undefined));
+export function unusedName(wanted: string, terrain: readonly Written[]): string {
+  return freeName(wanted, (name) => terrain.some((piece) => sameWord(name, [String(piece.name)]) !== undefined));
 }
+
+/** A zone is of no use without a name. */
+export const zoneName = (terrain: readonly Written[]): string => unusedName("Zone", terrain);

@@ -52,7 +52,9 @@ export function BreachTimes({ situation, piece }: { situation: Situation; piece:
   return (
     <section aria-label="Time to breach" className="small">
       <h3 className="eyebrow">Time to breach</h3>
-      {times.every(({ turns }) => turns === null) && <p className="soft">No attacker can breach it.</p>}
+      {times.every(({ turns }) => turns === null) && (
+        <p className="soft">{times.length > 0 ? "No attacker can breach it." : "Add the attackers, to see."}</p>
+      )}
       {times.some(({ turns }) => turns !== null) &&
         times.slice(0, MOST_LISTED).map(({ unit, name, words }) => (
           <p key={unit} className="row">

@@ -99,6 +99,13 @@ function PiecePanel({
   const kind = kindOf(source, kinds);
   const set = (key: string, value: unknown): void => onChange(withKey(source, key, value === "" ? undefined : value));
   const choices = kinds.map(({ kind: value, label }) => ({ value, label }));
+  const { terrain = [], measures = "metric" } = situation?.state.setting ?? {};
+  const usualHeight = terrain[piece]?.height;
+  // A ready-made size is shown in the battle's measures, and the GM's own as it was typed.
+  const sizeOf = (key: string): string =>
+    source[key] !== undefined && kind?.presets?.some(({ keys }) => keys[key] === source[key])
+      ? formatDistance(metres().parse(source[key]), measures)
+      : textOf(source[key]);
   return (
     <section className="map-panel map-card" aria-label="Terrain">
       <CheckedForm className="stack">
@@ -123,42 +130,43 @@ function PiecePanel({
           onChange={(text) => set("name", text)}
         />
         {kind?.presets && <StructureFields {...{ kind, source, situation, onChange }} />}
-        {feature.path && (
-          <SettledField
-            label="Width"
-            value={textOf(source.width)}
-            placeholder={`${kind?.presets ? USUAL_THICKNESS : DEFAULT_PATH_WIDTH} m`}
-            schema={metres(0.01)}
-            onChange={(text) => set("width", text)}
-          />
+        {situation && kind?.presets && <BreachTimes situation={situation} piece={piece} />}
+        {(feature.path || feature.kind !== "zone") && (
+          <div className="map-sizes">
+            {feature.path && (
+              <SettledField
+                label="Width"
+                value={sizeOf("width")}
+                placeholder={formatDistance(kind?.presets ? USUAL_THICKNESS : DEFAULT_PATH_WIDTH, measures)}
+                schema={metres(0.01)}
+                onChange={(text) => set("width", text)}
+              />
+            )}
+            {feature.kind !== "zone" && (
+              <SettledField
+                label="Height"
+                value={sizeOf("height")}
+                placeholder={
+                  usualHeight ? formatDistance(usualHeight, measures) : feature.path ? "None" : "None: it hides nothing"
+                }
+                schema={metres()}
+                onChange={(text) => set("height", text)}
+              />
+            )}
+          </div>
         )}
-        {feature.kind !== "zone" && (
-          <SettledField
-            label="Height"
-            value={textOf(source.height)}
-            placeholder={usualHeight(situation, piece)}
-            schema={metres()}
-            onChange={(text) => set("height", text)}
-          />
-        )}
-        {kind?.controls.map((control) => (
+        {kind?.controls.map((control, index, all) => (
           <Setting
             key={`${kind.kind} ${control.key}`}
             control={control}
+            help={control.help === all[index + 1]?.help ? undefined : control.help}
             value={source[control.key]}
             onChange={(value) => set(control.key, value)}
           />
         ))}
-        {situation && kind?.presets && <BreachTimes situation={situation} piece={piece} />}
       </CheckedForm>
     </section>
   );
-}
-
-function usualHeight(situation: Situation | undefined, piece: number): string {
-  const { terrain = [], measures = "metric" } = situation?.state.setting ?? {};
-  const height = terrain[piece]?.height;
-  return height ? formatDistance(height, measures) : "None: it hides nothing";
 }
 
 const textOf = (value: unknown): string =>
@@ -166,14 +174,16 @@ const textOf = (value: unknown): string =>
 
 function Setting({
   control,
+  help,
   value,
   onChange,
 }: {
   control: Control;
+  help: string | undefined;
   value: unknown;
   onChange: (value: unknown) => void;
 }): ReactElement {
-  const { label, help } = control;
+  const { label } = control;
   if (control.type === "flag")
     return <ControlField control={control} value={flag.safeParse(value).data} onChange={onChange} />;
   if (control.type === "choice")

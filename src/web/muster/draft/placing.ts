@@ -1,14 +1,16 @@
 // What work on the map does to a draft.
-import { isOnField, type Unit } from "../../../core/state.ts";
+import { itemAt } from "../../../core/errors.ts";
+import { isOnField } from "../../../core/state.ts";
 import { renamingsBetween } from "../../../intake/scenario/references.ts";
 import type { Point } from "../../../core/ground/geometry.ts";
 import { type ScenarioSetup, withKey, type Written } from "../../../core/setup/setup.ts";
-import { layoutOf, type Section } from "../../../core/structures/layout.ts";
-import { sectionNear } from "../../../core/structures/standing.ts";
+import { isSame } from "../../../core/util/changes.ts";
 import { withWalls } from "../../../intake/map-walls.ts";
 import type { Place, WrittenPicture } from "../../map/board-types.ts";
+import { mappingsIn, shown } from "../fields/written.ts";
 import { distanceIn } from "./convert.ts";
 import { mapUnits, rounded, followed } from "./draft.ts";
+import { manned, postAt, withGatesOwned } from "./fortifying.ts";
 import type { Review } from "./review.ts";
 
 /** A field that was left to fit would shift under the GM's hand, and a river drawn to its edge would stop short. */
@@ -24,29 +26,48 @@ export function withPlaces(review: Review, places: readonly Place[]): ScenarioSe
   const moved = new Map(places.map(({ unit, at }) => [unit, at]));
   // Until every side has come, the field may still need to grow.
   const mustered = review.draft.sides.every(({ units }) => units.length > 0);
-  return mapUnits(mustered ? withFieldFixed(review) : review.draft, (written, { side, index }) => {
-    const unit = review.situation.state.units[review.ids[side]?.[index] ?? -1];
+  const { state } = review.situation;
+  const { terrain, posts } = garrisons(review, places);
+  const ground = terrain ? withTerrain(review, terrain) : mustered ? withFieldFixed(review) : review.draft;
+  return mapUnits(ground, (written, { side, index }) => {
+    const unit = state.units[review.ids[side]?.[index] ?? -1];
     const at: Point | undefined =
       unit && (moved.get(unit.id) ?? (written.at || !isOnField(unit) ? undefined : [unit.x, unit.y]));
     const placed = at ? { ...written, at: rounded(at) } : written;
-    return unit && at && moved.has(unit.id) ? withKey(placed, "atop", postAt(review, unit, at)) : placed;
+    return unit && moved.has(unit.id) ? withKey(placed, "atop", posts.get(unit.id)) : placed;
   });
 }
 
-/** In metres: how near a wall a counter must be dropped to stand on it. */
-const ON_THE_WALL = 5;
-
-/** The name of the structure that a dropped counter stands on. Only one with a name can be written so. */
-function postAt({ situation: { state } }: Review, { profile, atop }: Unit, at: Point): string | undefined {
-  const suits = ({ feature }: Section): boolean => feature.name !== undefined && feature.kind !== "gate";
-  const post =
-    (profile.climbs || atop !== null) && sectionNear(layoutOf(state.setting.terrain), at, ON_THE_WALL, suits);
-  return post ? post.section.feature.name : undefined;
+/** The name of the structure that each dropped counter stands on, and the terrain if that had to change for it. */
+function garrisons(
+  { draft, situation: { state } }: Review,
+  places: readonly Place[],
+): { terrain: readonly Written[] | undefined; posts: ReadonlyMap<number, unknown> } {
+  const written = mappingsIn(draft.terrain);
+  // A piece with an error is missing from the state, and the rest could then not be told by position.
+  const pairsUp = written.length === state.setting.terrain.length;
+  let terrain = written;
+  const posts = new Map<number, unknown>();
+  for (const { unit: id, at } of places) {
+    const unit = itemAt(state.units, id);
+    const post = postAt(state, unit, at);
+    if (!post) continue;
+    if (pairsUp) terrain = manned(state, terrain, post, unit.side);
+    posts.set(id, pairsUp ? terrain[state.setting.terrain.indexOf(post.feature)]?.name : post.feature.name);
+  }
+  return { terrain: isSame(terrain, written) ? undefined : terrain, posts };
 }
 
 export function withTerrain(review: Review, terrain: readonly Written[]): ScenarioSetup {
-  const changed = withKey(withFieldFixed(review), "terrain", terrain.length > 0 ? terrain : undefined);
-  return followed(review.draft, changed, renamingsBetween("place", review.draft.terrain, terrain));
+  const { draft, situation } = review;
+  const owned = withGatesOwned(situation.state, mappingsIn(draft.terrain), terrain);
+  const changed = withKey(withFieldFixed(review), "terrain", owned.length > 0 ? owned : undefined);
+  return followed(draft, changed, renamingsBetween("place", draft.terrain, terrain));
+}
+
+export function withPlaceRenamed(review: Review, from: string, to: string): ScenarioSetup {
+  const renamed = (piece: Written): Written => (shown(piece.name).trim() === from ? { ...piece, name: to } : piece);
+  return withTerrain(review, mappingsIn(review.draft.terrain).map(renamed));
 }
 
 /** Counters dropped on an ally that can carry go aboard it. Undefined if they were dropped on anything else. */

@@ -27,7 +27,7 @@ export interface ConditionsEditorProps {
 }
 
 const TITLE = text("title", "Title", { usual: "Untitled battle" });
-const SIDE_NAME = text("name", "Side's name", { span: 7 });
+const SIDE_NAME = text("name", "Side's name", { span: 6 });
 
 const MEASURES = [
   { value: "metric", label: "Metric" },

@@ -2,7 +2,7 @@
 import { type CSSProperties, type ReactElement, type ReactNode, use, useState } from "react";
 import { capitalized, counted } from "../../../core/util/prose.ts";
 import { isMapping, valueAt, withKey, type Written } from "../../../core/setup/setup.ts";
-import { Button, Disclosure, IconButton } from "../../ui/index.ts";
+import { bringIntoView, Button, Disclosure, IconButton } from "../../ui/index.ts";
 import { convertFields } from "../draft/convert.ts";
 import { type InputProps, SurroundingsContext } from "./context.ts";
 import { type Entry, entriesOf, type Field, isSection, type ListEntry, type Section } from "./form.ts";
@@ -58,6 +58,9 @@ function withEntry<T extends Written>(written: T, entry: Entry, value: unknown):
 
 function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> & { section: Section }): ReactElement {
   const body = <Fields {...props} fields={section.fields} />;
+  const keys = entriesOf(section.fields).map(({ key }) => key);
+  const remarks = keys.flatMap((key) => under(props.remarks, ...key.split(".")));
+  const [startsOpen] = useState(remarks.length > 0);
   if (section.type === "section") {
     return (
       <section className="form-section">
@@ -66,14 +69,13 @@ function SectionFields<T extends Written>({ section, ...props }: FieldsProps<T> 
       </section>
     );
   }
-  const keys = entriesOf(section.fields).map(({ key }) => key);
-  const remarks = keys.flatMap((key) => under(props.remarks, ...key.split(".")));
   const errors = remarks.filter(isError).length;
   const given = entriesOf(section.fields).flatMap((entry) => inBrief(entry, valueAt(props.value, entry.key)));
   const aside = errors > 0 ? <b className="field-error">{counted(errors, "error")}</b> : given.join(", ");
   return (
-    <Disclosure title={section.label} aside={aside} defaultOpen={remarks.length > 0}>
-      {body}
+    <Disclosure title={section.label} aside={aside} defaultOpen={startsOpen}>
+      {/* One that is opened at the foot of the desk would otherwise seem to hold nothing. */}
+      <div ref={startsOpen ? undefined : bringIntoView}>{body}</div>
     </Disclosure>
   );
 }

@@ -100,10 +100,15 @@ export function deployment(label: string, turn: string, ...own: Field[]): Field 
     figure("arrives", `Arrives on ${turn}`, {
       usual: "At the start",
       span: 12,
-      help: `A ${turn}'s number, or the word cue.`,
+      help: `A number, or “cue” to wait for one of the battle's cues.`,
     }),
-    figure("carries", "Can carry (members)", { usual: "0", span: 6 }),
+    figure("carries", "Can carry (members)", {
+      usual: "0",
+      span: 6,
+      help: "The whole unit's room, not each vehicle's.",
+    }),
     choice("aboard", "Begins aboard", carriers, { span: 6, help: "Or drag its counter on to a carrier's." }),
+    choice("atop", "Stands on", posts, { span: 12, help: "Or drag its counter on to a wall or a building." }),
   );
 }
 
@@ -112,10 +117,6 @@ export const COUNTER: Field = more(
   text("symbol", "Symbol", { usual: "Initials" }),
   { type: "icon", key: "icon", label: "Picture" },
   distance("spread", "Spacing", { usual: "2 m" }),
-  choice("atop", "Stands on", posts, {
-    span: 12,
-    help: "Or drag its counter on to a wall or building that has a name.",
-  }),
   distance("altitude", "Altitude", { usual: "0" }),
   { type: "point", key: "at", label: "Position", help: "Left empty, the unit is drawn up in line." },
   notes("notes", "Notes"),

@@ -23,16 +23,23 @@ export interface Stage {
   readonly rules: RuleSet;
   readonly sides: readonly string[];
   readonly places: readonly string[];
+  readonly zones: readonly string[];
   readonly structures: readonly string[];
   readonly gates: readonly string[];
   readonly units: readonly Troop[];
   /** Absent where there is no map to point at. */
   readonly point?: ((pointing: Pointing) => void) | undefined;
+  /** Absent where the ground cannot be changed. */
+  readonly renamePlace?: ((from: string, to: string) => void) | undefined;
 }
 
 export const StageContext = createContext<Stage | null>(null);
 
 export const useStage = (): Stage => use(StageContext) as Stage;
+
+/** A wall has a name for its garrison's sake, and is seldom the place that is meant. */
+export const likeliestPlace = ({ places, structures }: Stage): string =>
+  places.find((place) => !structures.includes(place)) ?? "";
 
 /** Units and characters, of the sides that `fit`, and then structures. */
 export function everyone({ units, structures }: Stage, fits: (side: number) => boolean = () => true): string[] {

@@ -8,7 +8,7 @@ import { choice, entriesOf, type Field, figure, notes, text } from "../fields/fo
 import { shown } from "../fields/written.ts";
 import { words } from "../games/common-fields.ts";
 import { formOf } from "../games/forms.ts";
-import { everyone, NameBlank, NumberBlank, type Stage, type Troop, useStage } from "./blanks.tsx";
+import { everyone, likeliestPlace, NameBlank, NumberBlank, type Stage, type Troop, useStage } from "./blanks.tsx";
 import { blankFor, SentenceCard, type SentenceProps } from "./sentence.tsx";
 
 const SAY = [notes("say", "Words to read aloud")];
@@ -19,7 +19,7 @@ export function newCues(stage: Stage, add: (cue: Written) => void): MenuAction[]
   const triggers: [string, Written][] = [
     [`As a ${stage.rules.turnName.toLowerCase()} begins`, { turn: 5 }],
     ["When someone falls", { destroyed: everyone(stage)[0] ?? "" }],
-    ["When a side enters a place", { enters: stage.places[0] ?? "", side: enemy }],
+    ["When a side enters a place", { enters: likeliestPlace(stage), side: enemy }],
     ["When a side is worn down", { side, below: "50%" }],
   ];
   return triggers.map(([label, when]) => ({ label, onAction: () => add({ when }) }));

@@ -25,6 +25,7 @@ interface MissionEditorProps {
   readonly onChange: (conditions: Conditions) => void;
   readonly remarks: readonly Remark[];
   readonly onPoint?: Stage["point"];
+  readonly onRenamePlace?: Stage["renamePlace"];
 }
 
 const WINS = [
@@ -48,6 +49,7 @@ function stageOf({ rules, state }: Situation): Stage {
     rules,
     sides: sides.map(({ name }) => name),
     places: zonesFirst.flatMap(({ name }) => name ?? []),
+    zones: terrain.flatMap(({ kind, name }) => (kind === "zone" ? (name ?? []) : [])),
     structures: structureNames(terrain),
     gates: structureNames(terrain.filter(({ kind }) => kind === "gate")),
     units,
@@ -55,8 +57,9 @@ function stageOf({ rules, state }: Situation): Stage {
 }
 
 /** Each side's objectives, and the cues, as sentences with blanks. */
-export function MissionEditor({ situation, conditions, onChange, remarks, onPoint }: MissionEditorProps): ReactElement {
-  const stage = { ...stageOf(situation), point: onPoint };
+export function MissionEditor(props: MissionEditorProps): ReactElement {
+  const { situation, conditions, onChange, remarks } = props;
+  const stage = { ...stageOf(situation), point: props.onPoint, renamePlace: props.onRenamePlace };
   const listAt = (
     path: Path,
     written: unknown,
@@ -89,6 +92,13 @@ export function MissionEditor({ situation, conditions, onChange, remarks, onPoin
           {conditions.sides.map((written, side) => {
             const { sentences, add, strays } = listAt(["sides", side, "objectives"], written.objectives);
             const name = shown(written.name);
+            const addObjective = (objective: Written): void => {
+              add(objective);
+              // With no place to choose, the next step can only be to point at one.
+              const blank = ["hold", "take"].find((key) => objective[key] === "");
+              if (blank)
+                stage.point?.({ path: ["sides", side, "objectives", sentences.length, blank], wants: "place" });
+            };
             return (
               <section key={side} className="form-section" aria-label={`Objectives of ${name}`}>
                 <h3 className="eyebrow">
@@ -114,7 +124,7 @@ export function MissionEditor({ situation, conditions, onChange, remarks, onPoin
                     icon="add"
                     size="small"
                     disabled={sentences.length >= LIMITS.objectives}
-                    items={newObjectives(stage, side, add)}
+                    items={newObjectives(stage, side, addObjective)}
                   />
                 </div>
               </section>

@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
 import { EDGES, OBJECTIVE_KINDS } from "../../../core/mission/mission.ts";
 import type { Written } from "../../../core/setup/setup.ts";
+import { sameWord } from "../../../core/util/suggest.ts";
 import type { MenuAction } from "../../ui/index.ts";
 import { Form } from "../fields/fields.tsx";
 import { flag, more, text } from "../fields/form.ts";
-import { everyone, NameBlank, NumberBlank, type Stage, useStage } from "./blanks.tsx";
+import { NameInput } from "../fields/name-input.tsx";
+import { shown } from "../fields/written.ts";
+import { everyone, likeliestPlace, NameBlank, NumberBlank, type Stage, useStage } from "./blanks.tsx";
 import type { Pointing } from "./pointing.ts";
 import { blankFor, SentenceCard, type SentenceProps } from "./sentence.tsx";
 
@@ -22,8 +25,8 @@ const DETAILS = [
 /** The sentences to choose from, each with its likeliest words already in the blanks. */
 export function newObjectives(stage: Stage, side: number, add: (objective: Written) => void): MenuAction[] {
   const turn = stage.rules.turnName.toLowerCase();
-  const [place = "", own = "", enemy = ""] = [
-    stage.places[0],
+  const [place, own = "", enemy = ""] = [
+    likeliestPlace(stage),
     everyone(stage, (each) => each === side)[0],
     everyone(stage, (each) => each !== side)[0],
   ];
@@ -100,9 +103,20 @@ export function ObjectiveEditor(props: SentenceProps & { side: number; number: n
     ),
   };
   const kind = OBJECTIVE_KINDS.find((each) => each in value);
+  const zone = sameWord(shown(value.hold ?? value.take ?? value.to), stage.zones);
+  const { renamePlace } = stage;
   return (
     <SentenceCard name={`Objective ${number}`} remarks={remarks} onRemove={() => onChange(undefined)}>
       <p className="sentence">{kind && sentences[kind]}</p>
+      {zone !== undefined && renamePlace && (
+        <NameInput
+          label="Name of the place"
+          noun="place"
+          value={zone}
+          taken={[...EDGES, ...stage.places.filter((place) => place !== zone)]}
+          onChange={(to) => renamePlace(zone, to)}
+        />
+      )}
       <Form fields={DETAILS} value={value} onChange={onChange} remarks={[]} />
     </SentenceCard>
   );

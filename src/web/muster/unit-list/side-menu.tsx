@@ -10,8 +10,9 @@ export function SideMenu({ muster, side, name }: { muster: Muster; side: number;
   const { draft, change } = muster;
   const [renaming, setRenaming] = useState(false);
   const close = (): void => setRenaming(false);
-  const rename = (to: string): void =>
-    change(withConditions(draft, withKey(conditionsOf(draft), ["sides", side, "name"], to)));
+  const set = (key: string, value: unknown): void =>
+    change(withConditions(draft, withKey(conditionsOf(draft), ["sides", side, key], value)));
+  const byComputer = draft.sides[side]?.commander === "computer";
   return (
     <>
       <Menu
@@ -20,6 +21,11 @@ export function SideMenu({ muster, side, name }: { muster: Muster; side: number;
         label={`More for ${name}`}
         items={[
           { label: "Rename…", icon: "edit", onAction: () => setRenaming(true) },
+          {
+            label: byComputer ? "Command it yourself" : "Let the computer command it",
+            icon: byComputer ? "people" : "screen",
+            onAction: () => set("commander", byComputer ? undefined : "computer"),
+          },
           {
             label: "Remove the side",
             icon: "bin",
@@ -47,7 +53,7 @@ export function SideMenu({ muster, side, name }: { muster: Muster; side: number;
               noun="side"
               value={name}
               taken={draft.sides.toSpliced(side, 1).map(nameOf)}
-              onChange={rename}
+              onChange={(to) => set("name", to)}
             />
           </div>
         </Dialog>

@@ -8,8 +8,9 @@ import { type ReactElement, useState } from "react";
 import { LIMITS } from "../../../core/limits.ts";
 import { formatDistance, formatTime } from "../../../core/measures/measures.ts";
 import { sum } from "../../../core/util/numbers.ts";
-import { counted, figure } from "../../../core/util/prose.ts";
+import { capitalized, counted, figure } from "../../../core/util/prose.ts";
 import { charactersWith } from "../../../core/state.ts";
+import { groundTags } from "../../../core/structures/wording.ts";
 import { Button, Icon, type IconName, SideMark, TextField } from "../../ui/index.ts";
 import { nameOf, unitsIn, withNewSide } from "../draft/draft.ts";
 import { isError, type Remark } from "../fields/remarks.ts";
@@ -112,7 +113,9 @@ function inBrief({ rules, state }: Situation, id: number): string {
   const carrier = state.units[unit.carrier];
   const where = carrier
     ? `In ${carrier.profile.name}`
-    : unit.status === "reserve" && `Arrives ${arrivalInWords(state, unit, rules.turnName)}`;
+    : unit.status === "reserve"
+      ? `Arrives ${arrivalInWords(state, unit, rules.turnName)}`
+      : groundTags(state, unit).map(capitalized)[0];
   return [where, rules.summary(state, id).figures].filter(Boolean).join(" · ");
 }
 
@@ -148,6 +151,7 @@ function SideRoll({
         </span>
         <SideMenu {...{ muster, side, name }} />
       </div>
+      {written?.commander === "computer" && <p className="unit-list-commander">Commanded by the computer</p>}
       <ul className="plain-list">
         {listed.map(([index, unit]) => {
           const id = ids[side]?.[index];

@@ -33,13 +33,17 @@ export function CommanderCard({ side, situation }: { side: number; situation: Si
           {label}
         </p>
       ))}
-      <p className="small soft">
-        Any other unit uses its judgement. You can overrule an order afterwards, or{" "}
-        <button type="button" className="link" disabled={locked} onClick={give({ kind: "orders", side, orders: [] })}>
-          go on without any
-        </button>
-        .
-      </p>
+      {ready?.orders.length === 0 ? (
+        <p className="small soft">Every unit is to use its judgement. You can give orders of your own afterwards.</p>
+      ) : (
+        <p className="small soft">
+          Any other unit uses its judgement. You can overrule an order afterwards, or{" "}
+          <button type="button" className="link" disabled={locked} onClick={give({ kind: "orders", side, orders: [] })}>
+            go on without any
+          </button>
+          .
+        </p>
+      )}
     </>
   );
 }

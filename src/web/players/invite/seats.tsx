@@ -8,6 +8,7 @@ import { hrefOf } from "../../routes.ts";
 import { Button, EmptyState, LinkButton, Segmented } from "../../ui/index.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatForm } from "./seat-form.tsx";
+import { SeatParty } from "./seat-party.tsx";
 
 export interface PanelProps {
   readonly name: string;
@@ -34,10 +35,16 @@ export function Seats({ view, battle, seating, invitations: { seats }, origin }:
       Add a seat
     </Button>
   );
+  const firstSeats = (
+    <div className="row seats-first">
+      <SeatParty {...{ view, seating }} />
+      {add}
+    </div>
+  );
   return (
     <div className="stack">
       {seats.length === 0 ? (
-        <EmptyState icon="people" title="Give each player a seat" action={add}>
+        <EmptyState icon="people" title="Give each player a seat" action={firstSeats}>
           From their own phone they see their characters and units, choose their risks, give orders and roll. You can
           still act for anyone, and undo anything.
         </EmptyState>

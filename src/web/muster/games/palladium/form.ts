@@ -95,7 +95,7 @@ export const form: GameForm = {
     COUNTER,
   ],
   troop: TROOP,
-  side: [COMMANDER, text("notes", "Notes", { span: 5 })],
+  side: [COMMANDER, text("notes", "Notes", { span: 12 })],
   conditions: [
     section("Weather", ...WEATHER),
     FIELD,

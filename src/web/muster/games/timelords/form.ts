@@ -32,7 +32,7 @@ export const form: GameForm = {
       indirect("weapon.indirect"),
     ),
   ],
-  side: [COMMANDER, flag("quarter", "Gives quarter", { usual: true, span: 5 }), text("notes", "Notes", { span: 12 })],
+  side: [COMMANDER, flag("quarter", "Gives quarter", { usual: true, span: 12 }), text("notes", "Notes", { span: 12 })],
   conditions: [
     section(
       "Time and weather",

@@ -1,0 +1,41 @@
+// What the GM needs of the walls, gates and buildings to lay a siege on paper.
+import { valueAt } from "../../core/setup/setup.ts";
+import { formatDistance } from "../../core/measures/measures.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import type { Feature } from "../../core/state.ts";
+import { breachTimes } from "../../core/structures/breach-times.ts";
+import { layoutOf, type Section } from "../../core/structures/layout.ts";
+import { ownerOf } from "../../core/structures/standing.ts";
+import { counted, figure } from "../../core/util/prose.ts";
+
+const MOST_STRUCTURES = 20;
+const MOST_ATTACKERS = 6;
+
+/** A paragraph for each structure. Those that are alike, as a map file's many walls are, share one. */
+export function structureNotes(situation: Situation): string[] {
+  const alike = new Map<string, { feature: Feature; count: number }>();
+  for (const [feature, [section]] of layoutOf(situation.state.setting.terrain).byFeature) {
+    if (!section) continue;
+    const text = described(situation, section);
+    alike.set(text, { feature, count: (alike.get(text)?.count ?? 0) + 1 });
+  }
+  const notes = [...alike].slice(0, MOST_STRUCTURES).map(([text, { feature, count }]) => {
+    const times = breachTimes(situation, feature).filter(({ turns }) => turns !== null);
+    const quickest = times.slice(0, MOST_ATTACKERS).map(({ name, words }) => `${name} ${words}`);
+    const breach = times.length > 0 ? `Time to breach: ${quickest.join("; ")}.` : "No attacker can breach it.";
+    return `${count > 1 ? `${figure(count)} × ` : ""}${text}. ${breach}`;
+  });
+  return alike.size > MOST_STRUCTURES ? [...notes, `And ${counted(alike.size - MOST_STRUCTURES, "other")}.`] : notes;
+}
+
+function described({ rules, state }: Situation, section: Section): string {
+  const { feature, height } = section;
+  const kind = rules.terrainKinds.find((each) => each.kind === feature.kind);
+  const owner = ownerOf(state, section);
+  const figures = (kind?.controls ?? []).flatMap(({ key, label }) => {
+    const value = valueAt({ ...feature }, key);
+    return typeof value === "number" && value > 0 ? `${label} ${figure(value)}` : [];
+  });
+  const facts = [owner && `held by ${owner}`, `${formatDistance(height, state.setting.measures)} high`, ...figures];
+  return `${feature.name ?? kind?.label ?? feature.kind}: ${facts.filter(Boolean).join(" · ")}`;
+}

@@ -1,0 +1,56 @@
+// Whose the walls and gates are. Troops shoot their way through any that is not their own.
+import { nearestOnLeg, type Point, separation } from "../../../core/ground/geometry.ts";
+import { withKey, type Written } from "../../../core/setup/setup.ts";
+import type { State, Unit } from "../../../core/state.ts";
+import { layoutOf, type Section, USUAL_THICKNESS } from "../../../core/structures/layout.ts";
+import { ownerOf, sectionNear } from "../../../core/structures/standing.ts";
+import { featureOf, pointsOf, sidesOf, unusedName } from "../../map/terrain/outlines.ts";
+
+/** How near a wall counts as on it: a hand's error with the whole field in view, up to so many metres. */
+const [SHARE_OF_THE_FIELD, MOST_SLACK] = [0.01, 15];
+
+const slackIn = ({ setting: { field } }: State): number =>
+  Math.min(MOST_SLACK, Math.max(field.width, field.height) * SHARE_OF_THE_FIELD);
+
+/** The stretch of wall, or the building, that a counter dropped here stands on. */
+export function postAt(state: State, { profile, atop }: Unit, at: Point): Section | undefined {
+  if (!profile.climbs && atop === null) return undefined;
+  const suits = ({ feature }: Section): boolean => feature.kind !== "gate";
+  return sectionNear(layoutOf(state.setting.terrain), at, slackIn(state), suits)?.section;
+}
+
+/** A garrison is written by its structure's name, so this gives that one if it must, and an owner if it has none. */
+export function manned(state: State, terrain: readonly Written[], post: Section, side: number): Written[] {
+  const index = state.setting.terrain.indexOf(post.feature);
+  return terrain.map((piece, each) => {
+    if (each !== index) return piece;
+    const name = piece.name ?? unusedName(`Guarded ${post.feature.kind}`, terrain);
+    const isOwned = piece.side !== undefined || ownerOf(state, post) !== undefined;
+    return { ...piece, name, ...(!isOwned && { side: state.setting.sides[side]?.name }) };
+  });
+}
+
+/** A gate with no side takes its wall's when it is drawn, or when the wall is given one. After that it is the GM's to change. */
+export function withGatesOwned(state: State, before: readonly Written[], after: readonly Written[]): Written[] {
+  // With a piece removed, the two lists no longer pair up.
+  if (after.length < before.length) return [...after];
+  return after.map((gate, index) => {
+    if (gate.kind !== "gate" || gate.side !== undefined) return gate;
+    const wall = after.find(
+      (piece, each) =>
+        piece.kind === "wall" &&
+        piece.side !== undefined &&
+        (index >= before.length || piece.side !== before[each]?.side) &&
+        standsIn(gate, piece, slackIn(state)),
+    );
+    return wall ? withKey(gate, "side", wall.side) : gate;
+  });
+}
+
+function standsIn(gate: Written, wall: Written, slack: number): boolean {
+  const drawn = featureOf(wall, []);
+  const within = slack + (drawn.width ?? USUAL_THICKNESS) / 2;
+  return pointsOf(featureOf(gate, [])).some((post) =>
+    sidesOf(drawn).some(([from, to]) => separation(post, nearestOnLeg(from, to, post)) <= within),
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactElement, useState } from "react";
+import type { BattleView, CharacterView } from "../../../battle/views/view-types.ts";
+import { listed } from "../../../core/util/prose.ts";
+import type { Seating } from "../../api/seats.ts";
+import { Button } from "../../ui/index.ts";
+import { sideOf } from "../now.tsx";
+
+const MOST_NAMED = 4;
+
+/** Gives each character a seat. Each side has its own button, since the enemy's are the GM's to play. */
+export function SeatParty({ view, seating }: { view: BattleView; seating: Seating }): ReactElement[] {
+  const [busy, setBusy] = useState(false);
+  const seat = async (party: readonly CharacterView[]): Promise<void> => {
+    setBusy(true);
+    for (const { id, name } of party) if (!(await seating.save({ name, units: [], characters: [id] }))) break;
+    setBusy(false);
+  };
+  const living = view.characters.filter(({ condition }) => condition !== "dead");
+  return view.sides.flatMap(({ id, name }) => {
+    const party = living.filter(({ unit }) => sideOf(view, unit) === id);
+    if (party.length === 0) return [];
+    return (
+      <Button key={id} icon="people" disabled={busy} onClick={() => void seat(party)}>
+        Seat{" "}
+        {party.length > MOST_NAMED
+          ? `the ${party.length} characters of ${name}`
+          : listed(party.map((each) => each.name))}
+      </Button>
+    );
+  });
+}
