@@ -22,7 +22,7 @@ export default defineConfig({
         "unit",
         [
           "src/**/*.test.ts",
-          "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics,intake,campaign}/*.test.ts",
+          "test/{timelords,palladium,skirmish,mission,ground,heroes,tactics,crossed,intake,campaign}/*.test.ts",
         ],
         {
           isolate: false,

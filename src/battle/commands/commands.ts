@@ -131,7 +131,7 @@ export const settingsSchema = mapping({
   pace: z.enum(PACES),
 });
 
-const commandSchema = z.discriminatedUnion(
+export const commandSchema = z.discriminatedUnion(
   "kind",
   [
     ...MOVES,

@@ -1,7 +1,7 @@
 // Under fog of war: where each enemy that is now out of sight was last seen.
 import { itemAt } from "../../core/errors.ts";
 import { sees } from "../../core/sight/sight.ts";
-import { isOnField, type State, type Unit } from "../../core/state.ts";
+import { isOnField, NOBODY, type State, type Unit } from "../../core/state.ts";
 import { standingIn } from "../../core/structures/standing.ts";
 import type { Battle } from "../battle.ts";
 import type { Moment } from "../journal/moments.ts";
@@ -23,9 +23,11 @@ const kept = new WeakMap<Moment, Map<string, Sightings>>();
 export function ghostsAt(battle: Battle, filter: ViewFilter, { index }: Moment): GhostView[] {
   if (!filter.isFoggy) return [];
   return [...sightingsAt(battle, filter, index).values()]
-    .filter(({ unit }) => isOnField(unit) && filter.isInFog(unit.id))
+    .filter(({ unit, isInSight }) => isOnField(unit) && !isInSight)
     .map(({ unit: { id, side, x, y, profile, visibility }, turn }) => {
       const known = visibility === "shown";
+      const isRenamed = profile.name !== battle.state.units[id]?.profile.name;
+      const isRelettered = isRenamed || profile.symbol !== battle.state.units[id]?.profile.symbol;
       return {
         id,
         side,
@@ -34,7 +36,7 @@ export function ghostsAt(battle: Battle, filter: ViewFilter, { index }: Moment):
         turn,
         width: profile.width,
         name: known ? profile.name : UNKNOWN_UNIT,
-        symbol: known ? filter.symbolOf(id) : "?",
+        symbol: known ? (isRelettered ? profile.symbol : filter.symbolOf(id)) : "?",
       };
     });
 }
@@ -63,10 +65,13 @@ function following(sightings: Sightings, before: State | undefined, state: State
   for (const unit of state.units) {
     if (filter.isFriendly(unit.side)) continue;
     const last = sightings.get(unit.id);
-    const isAbout = unit.visibility !== "hidden" && (isOnField(unit) || last !== undefined);
+    // One that has hidden or gone aboard is not seen again, and only those who watched it do so know that it has.
+    const isVeiled = unit.visibility === "hidden" || unit.carrier !== NOBODY;
+    const isAbout = isVeiled ? last?.isInSight : isOnField(unit) || last !== undefined;
     const lookouts = isNew(unit) || last?.isInSight ? friends : moved;
-    if (isAbout && lookouts.some((friend) => sees(state, friend, unit)))
-      after.set(unit.id, { unit, turn: state.turn, isInSight: true });
+    const isSeen = isAbout && lookouts.some((friend) => sees(state, friend, unit));
+    if (isSeen && isVeiled) after.delete(unit.id);
+    else if (isSeen) after.set(unit.id, { unit, turn: state.turn, isInSight: true });
     else if (last?.isInSight) after.set(unit.id, { ...last, isInSight: false });
   }
   return after;

@@ -6,6 +6,7 @@ import { endEffects } from "../effects/lifetime.ts";
 import { itemAt } from "../errors.ts";
 import type { CommonEvent } from "../events.ts";
 import { distance } from "../ground/distance.ts";
+import { judgeObjectivesOn } from "../mission/objectives.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { name } from "../setup/values.ts";
 import { type Character, charactersWith, isAlive, isOnField, isTarget, type State } from "../state.ts";
@@ -66,6 +67,9 @@ export function choose(rules: RuleSet, state: State, command: HeroCommand, table
     character.deed = deed === "none" ? null : { kind: deed, ...particulars };
     table.log?.record({ kind: "resolved", ...about, deed });
   } else if (command.kind === "join") {
+    // A unit of one may vanish with its member, and its fate must not.
+    const own = unitWith(state, character);
+    if (!isOnField(own) && own.profile.headcount === 1) judgeObjectivesOn(state, own, table);
     table.log?.record({ kind: "joined", ...about, target: command.target });
     rules.join(state, character.id, command.target);
   } else {

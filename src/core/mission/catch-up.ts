@@ -5,6 +5,7 @@ import type { CommonEvent } from "../events.ts";
 import { isInPlay, type State, type Unit } from "../state.ts";
 import { climb, followBreach } from "../structures/garrisons.ts";
 import type { Table } from "../table.ts";
+import { followWard } from "./heirs.ts";
 import { isPartOf } from "./names.ts";
 import { isAtWayOut } from "./places.ts";
 import { ride, runErrand } from "./transports.ts";
@@ -16,6 +17,7 @@ export function catchUp<S extends State>(rules: MissionRules<S>, state: S, table
     if (!unit.errand && unit.atop === null) continue;
     followBreach(rules, state, unit, table);
     climb(rules, state, unit, false, table);
+    followWard(state, unit);
     runErrand(rules, state, unit, table);
   }
   for (const unit of state.units) ride(rules, state, unit, table);

@@ -10,6 +10,7 @@ import { isInPlay, type Setting, type State, type Unit } from "../state.ts";
 import type { Section } from "../structures/layout.ts";
 import { isBreached, isOpen, sectionsNamed, setOpen, wearOf } from "../structures/standing.ts";
 import type { Table } from "../table.ts";
+import { overrule } from "../tactics/with-commander.ts";
 import { derived } from "../util/derived.ts";
 import { type Mission } from "./mission.ts";
 import { partsOf } from "./names.ts";
@@ -33,8 +34,12 @@ export function fireCue(rules: RuleSet, state: State, index: number, table: Tabl
     reveal(unit, table);
     unit.visibility = "shown";
   }
-  for (const { unit: id, order } of cue.orders)
-    for (const unit of inPlay(id)) giveWrittenOrder(rules, state, unit, order);
+  for (const { unit: id, order } of cue.orders) {
+    for (const unit of inPlay(id)) {
+      giveWrittenOrder(rules, state, unit, order);
+      overrule(state, unit.id);
+    }
+  }
 }
 
 function swing(state: State, gate: Section, open: boolean, table: Table<CommonEvent>): void {

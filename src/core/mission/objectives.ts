@@ -6,7 +6,7 @@ import { isFighting, isFlying, isInPlay, NOBODY, type Outcome, type State, type 
 import type { Table } from "../table.ts";
 import { sum } from "../util/numbers.ts";
 import type { Mission, Objective, ObjectiveStatus } from "./mission.ts";
-import { partsOf } from "./names.ts";
+import { isPartOf, partsOf } from "./names.ts";
 import { isAtWayOut, touches } from "./places.ts";
 
 /** The sides that have a fighting unit at a place, and not in the air. */
@@ -65,10 +65,22 @@ export function judgeObjectives(state: State, mission: Mission, turnEnds: boolea
   for (const [index, objective] of mission.objectives.entries()) {
     if (objective.settled) continue;
     const isLate = objective.status === "open" && ended >= (objective.by ?? Infinity);
-    const status = findingOn(state, objective, ended) ?? (isLate ? "failed" : undefined);
-    if (status) table.log?.record(objectiveEvent({ ...objective, status }));
-    if (status) setObjective(state, index, status);
+    settle(state, index, findingOn(state, objective, ended) ?? (isLate ? "failed" : undefined), table);
   }
+}
+
+/** Judges now, and not as the turn ends, the objectives that name a unit. */
+export function judgeObjectivesOn(state: State, unit: Unit, table: Table<CommonEvent>): void {
+  for (const [index, objective] of state.mission?.objectives.entries() ?? []) {
+    if (!objective.settled && isPartOf(unit, objective.unit))
+      settle(state, index, findingOn(state, objective, state.turn - 1), table);
+  }
+}
+
+function settle(state: State, index: number, status: ObjectiveStatus | undefined, table: Table<CommonEvent>): void {
+  if (!status) return;
+  table.log?.record(objectiveEvent({ ...itemAt((state.mission as Mission).objectives, index), status }));
+  setObjective(state, index, status);
 }
 
 /** An objective that is open again is judged afresh. */

@@ -14,7 +14,8 @@ import { errandInWords } from "../structures/wording.ts";
 import type { Table } from "../table.ts";
 import { sameWord } from "../util/suggest.ts";
 import type { Errand } from "./mission.ts";
-import { partsOf, unitNamed, placeNamed } from "./names.ts";
+import { meantBy } from "./heirs.ts";
+import { unitNamed, placeNamed } from "./names.ts";
 import { landingFor, whyNotBoard } from "./transports.ts";
 import { capitalized } from "../util/prose.ts";
 import { nearestOf } from "../tactics/targets.ts";
@@ -49,16 +50,27 @@ export function errandIn(state: State, unit: Unit, order: unknown): Errand | nul
     const ward = valueAt(order, kind) as string | number | undefined;
     if (ward === undefined) continue;
     const target = unitNamed(state, String(ward));
-    return target === NOBODY ? { kind, place: placeNamed(state, String(ward)) } : { kind, target };
+    const place = placeNamed(state, String(ward));
+    if (target === NOBODY) return place === undefined ? null : { kind, place };
+    const ally = meantBy(state, unit, target);
+    return ally ? { kind, target: ally.id } : null;
   }
   const named = valueAt(order, "board") as string | number | undefined;
-  const [carrier] = named === undefined ? [] : partsOf(state, unitNamed(state, String(named)));
+  const carrier = named === undefined ? undefined : meantBy(state, unit, unitNamed(state, String(named)));
   return carrier ? { kind: "board", target: carrier.id } : structureErrandIn(state, unit, order);
 }
 
 export function giveWrittenOrder(rules: RuleSet, state: State, unit: Unit, order: unknown): void {
   rules.giveOrder(state, unit.id, order);
   unit.errand = errandIn(state, unit, order);
+}
+
+/** For when the terrain has been edited: there is no guarding a place that is gone. */
+export function reviewErrands({ units, setting }: State): void {
+  for (const unit of units) {
+    const place = unit.errand?.kind === "guard" ? unit.errand.place : undefined;
+    if (place !== undefined && !setting.terrain.some(({ name }) => name === place)) unit.errand = null;
+  }
 }
 
 /** The errand that a command asks for, or why it cannot be run. */

@@ -135,10 +135,18 @@ function keepingProgress(cues: readonly Cue[], before: Mission["cues"]): Cue[] {
   });
 }
 
-/** The same mission, after a piece of terrain has been given another name. */
-export function withPlaceRenamed(mission: Mission, from: string, to: string): Mission {
+/** Follows a piece of terrain to its new name. Who was written to be atop a structure tells whose it is. */
+export function renamePlace(state: State, from: string, to: string): void {
+  const { mission, units } = state;
+  if (!mission) return;
   const renamed = <T extends object>(thing: T): T =>
     valueAt(thing, "place") === from ? { ...thing, place: to } : thing;
   const cues = mission.cues.map((cue) => ({ ...cue, when: renamed(cue.when) }));
-  return { ...mission, objectives: mission.objectives.map(renamed), cues };
+  state.mission = { ...mission, objectives: mission.objectives.map(renamed), cues };
+  for (const unit of units) {
+    const { setup } = unit.profile;
+    unit.errand &&= renamed(unit.errand);
+    if (setup.atop !== undefined && sameWord(`${setup.atop as string}`, [from]))
+      unit.profile = { ...unit.profile, setup: { ...setup, atop: to } };
+  }
 }

@@ -61,9 +61,11 @@ export function arrivalOf({ units }: State, unit: Unit): { unit: Unit; arrives: 
 export function isToCome(state: State, reserve: Unit): boolean {
   if (reserve.status !== "reserve") return false;
   const { unit, arrives } = arrivalOf(state, reserve);
-  return (
-    arrives !== "cue" || state.mission?.cues.some((cue) => isPending(cue) && cue.arrive.includes(unit.id)) === true
-  );
+  const bringsIt = (id: number): boolean => {
+    const named = itemAt(state.units, id);
+    return named.status === "reserve" && arrivalOf(state, named).unit === unit;
+  };
+  return arrives !== "cue" || state.mission?.cues.some((cue) => isPending(cue) && cue.arrive.some(bringsIt)) === true;
 }
 
 export function passengersOf<U extends Unit>({ units }: State<U>, carrier: Unit): U[] {

@@ -9,6 +9,7 @@ import { moveTo } from "../ground/positions.ts";
 import { forgetUnitIndex } from "../ground/unit-index.ts";
 import { type MissionRules } from "../rule-set.ts";
 import { isInPlay, isOnField, NOBODY, type State, type Unit } from "../state.ts";
+import { postBeside, settleWhereItIs } from "../structures/garrisons.ts";
 import type { Table } from "../table.ts";
 import { sum } from "../util/numbers.ts";
 import { counted, figure } from "../util/prose.ts";
@@ -37,17 +38,18 @@ function isAlongside(unit: Unit, carrier: Unit): boolean {
   return gap <= GANGPLANK + HAIR;
 }
 
-/** Where a passenger would stand if it got out now: beside its carrier, or else under it. */
+/** Where a passenger would stand if it got out now: beside its carrier, on its wall or roof, or else under it. */
 export function landingFor<S extends State>(rules: MissionRules<S>, state: S, unit: Unit): Point | undefined {
   const carrier = itemAt(state.units, unit.carrier);
   const { movementCost } = rules.mobility(state, unit.id).marches;
   const at: Point = [carrier.x, carrier.y];
   const isAshore = movementCost.canStandAt(...at);
-  const apart = (unit.profile.width + carrier.profile.width) / 2 + (isAshore ? 0 : GANGPLANK);
+  const apart = (unit.profile.width + carrier.profile.width) / 2 + (isAshore || carrier.atop ? 0 : GANGPLANK);
+  const spots = BEARINGS.map((bearing) => onBearing(at, bearing, apart));
   const suits = (spot: Point): boolean =>
     isWithin(state.setting.field, ...spot) &&
     (isAshore ? movementCost.effort(at, spot) < Infinity : movementCost.canStandAt(...spot));
-  return BEARINGS.map((bearing) => onBearing(at, bearing, apart)).find(suits) ?? (isAshore ? at : undefined);
+  return postBeside(state, carrier, spots) ?? spots.find(suits) ?? (isAshore ? at : undefined);
 }
 
 const isAboutCarrier = ({ errand }: Unit): boolean => errand?.kind === "board" || errand?.kind === "dismount";
@@ -80,9 +82,11 @@ function dismount<S extends State>(rules: MissionRules<S>, state: S, unit: Unit,
 
 function setDown(state: State, unit: Unit, [x, y]: Point, table: Table<CommonEvent>): void {
   const errand = isAboutCarrier(unit) ? null : unit.errand;
-  Object.assign(unit, { status: "active", carrier: NOBODY, errand, altitude: 0 } satisfies Partial<Unit>);
+  const { atop } = itemAt(state.units, unit.carrier);
+  Object.assign(unit, { status: "active", carrier: NOBODY, errand, x, y, altitude: 0, atop } satisfies Partial<Unit>);
+  if (atop !== null) settleWhereItIs(state, unit);
   forgetUnitIndex(state);
-  moveTo(state, unit, x, y, table);
+  moveTo(state, unit, unit.x, unit.y, table);
 }
 
 /** Carries out what can be done of an order to board or to dismount. */

@@ -1,7 +1,7 @@
 import { triggerCues } from "../mission/triggers.ts";
 import { arrivalOf } from "../mission/subjects.ts";
 import { partsOf, unitNamed } from "../mission/names.ts";
-import { errandIn } from "../mission/orders.ts";
+import { errandIn, reviewErrands } from "../mission/orders.ts";
 import { followCarrier } from "../mission/transports.ts";
 import { planMission } from "../mission/plan.ts";
 import { drawUp, fieldFor, findFooting, drawUpInRear } from "../ground/deployment.ts";
@@ -51,6 +51,7 @@ export function changeConditions(rules: RuleSet, state: State, conditions: Condi
 export function reviewMission(rules: RuleSet, state: State): void {
   planMission(state, () => rules.step(state).phase !== "opening");
   reviewGarrisons(state);
+  reviewErrands(state);
   for (const unit of state.units) followCarrier(state, unit);
   triggerCues(rules, state);
 }

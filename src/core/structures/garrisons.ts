@@ -1,5 +1,6 @@
 // Units on walls and roofs: how they get up, and how they come down.
 import type { CommonEvent } from "../events.ts";
+import { HAIR } from "../ground/distance.ts";
 import { encloses, extent, length, middleOf, nearestOnPath, type Point, separation } from "../ground/geometry.ts";
 import type { Place } from "../ground/marches.ts";
 import type { Goal } from "../ground/routes.ts";
@@ -9,6 +10,7 @@ import type { MissionRules } from "../rule-set.ts";
 import { inASentence, markAt, sees } from "../sight/sight.ts";
 import { isInPlay, isOnField, NOBODY, type State, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
+import { leastBy } from "../util/sorting.ts";
 import { layoutOf, type Section } from "./layout.ts";
 import { isBreached, isOwn, type Post, sectionCalled, sectionNear, sectionsNamed, wearOf } from "./standing.ts";
 
@@ -39,6 +41,19 @@ export function postOn(sections: readonly Section[], near?: Point): Post | undef
   return posts.sort((a, b) => separation(a.at, near) - separation(b.at, near))[0];
 }
 
+/** Where on the structure that a garrison stands on is nearest to one of some points, if it stands on any. */
+export function postBeside(state: State, { atop }: Unit, points: readonly Point[]): Point | undefined {
+  const section = sectionCalled(state, atop);
+  if (!section) return undefined;
+  const whole = layoutOf(state.setting.terrain).byFeature.get(section.feature) ?? [];
+  const standing = whole.filter((each) => !isBreached(wearOf(state), each));
+  const posts = points.flatMap((point) => {
+    const post = postOn(standing, point);
+    return post ? { at: post.at, miss: separation(post.at, point) } : [];
+  });
+  return leastBy(posts, ({ miss }) => Math.round(miss / HAIR))?.at;
+}
+
 /** Puts a unit on the structure that it is written to be `atop`, or takes it off if there is none. */
 export function takePost(state: State, unit: Unit, near?: Point): void {
   const { atop } = unit.profile.setup;
@@ -53,6 +68,7 @@ export function takePost(state: State, unit: Unit, near?: Point): void {
 
 /** A unit that is set down on a structure stands on top of it. One that is set down elsewhere has left its own. */
 export function settleWhereItIs(state: State, unit: Unit): void {
+  if (unit.carrier !== NOBODY) return;
   const isStanding = (section: Section): boolean => !isBreached(wearOf(state), section);
   const post = sectionNear(layoutOf(state.setting.terrain), [unit.x, unit.y], 0, isStanding);
   const mayGoUp = unit.profile.climbs && unit.altitude === 0 && post?.section.feature.kind !== "gate";

@@ -41,7 +41,7 @@ export function escortDuty<S extends State<U>, U extends Unit>(
     const intruder = bestOf(prospects.filter(({ enemy }) => touches(state, enemy, place)));
     return engaging(intruder, why) ?? goingTo(state, unit, place, why) ?? inRange ?? { kind: "stand", why };
   }
-  const [ally] = partsOf(state, errand.target ?? NOBODY).filter(isOnField) as U[];
+  const [ally] = partsOf(state, errand.target ?? NOBODY).filter((part) => part !== unit && isOnField(part)) as U[];
   if (!ally) return undefined;
   const isAtIt = ({ enemy }: Prospect<U>): boolean => game.canStrike(state, enemy, ally, distance(enemy, ally));
   const shared = why === "support" ? prospects.find(({ enemy }) => enemy.id === game.lastTarget(ally)) : undefined;

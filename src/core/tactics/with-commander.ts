@@ -49,9 +49,17 @@ export function withCommander(game: RuleSet): RuleSet {
     },
     apply(state, command, table) {
       if (command.kind === "orders") return brief(game, state, command as Briefing, table);
-      const { turn } = state;
+      const { turn, units } = state;
+      const count = units.length;
       game.apply(state, command, table);
-      if (state.mission !== null) review(game, state, turn, command);
+      if (state.mission === null) return;
+      if (command.unit !== undefined) follow(game, state, command, count);
+      review(game, state, turn);
+    },
+    resume(state) {
+      const { turn } = state;
+      game.resume(state);
+      if (state.mission !== null) review(game, state, turn);
     },
     step(state) {
       const commander = dueCommander(game, state);
@@ -82,13 +90,26 @@ function brief(game: RuleSet, state: State, { side, orders }: Briefing, table: T
   update(state, { briefed: [...briefed, side], ordered: [...ordered, ...given] });
 }
 
-/** The commander's orders last one turn. One that the GM has replaced is the GM's, and stands. */
-function review(game: RuleSet, state: State, turn: number, { unit }: Command): void {
+/** An order that the GM or a cue has put in place of the commander's is theirs, and stands. */
+export function overrule(state: State, unit: number): void {
+  const ordered = state.mission?.computer.ordered;
+  if (ordered?.includes(unit)) update(state, { ordered: ordered.filter((id) => id !== unit) });
+}
+
+/** One action replaces no order, and a detachment's lasts no longer than its parent's. There were `count` units before. */
+function follow(game: RuleSet, state: State, command: Command, count: number): void {
+  const { ordered } = (state.mission as Mission).computer;
+  if (!ordered.includes(command.unit as number) || game.standing(command)) return;
+  const parts = state.units.slice(count).map(({ id }) => id);
+  if (parts.length > 0) update(state, { ordered: [...ordered, ...parts] });
+  else overrule(state, command.unit as number);
+}
+
+/** The commander's orders last one turn. */
+function review(game: RuleSet, state: State, turn: number): void {
   const { briefed, ordered } = (state.mission as Mission).computer;
-  if (briefed.length === 0) return;
-  if (unit !== undefined && ordered.includes(unit)) update(state, { ordered: ordered.filter((id) => id !== unit) });
-  if (state.turn === turn) return;
-  for (const id of (state.mission as Mission).computer.ordered) game.giveOrder(state, id, undefined);
+  if (briefed.length === 0 || state.turn === turn) return;
+  for (const id of ordered) game.giveOrder(state, id, undefined);
   update(state, { briefed: [], ordered: [] });
 }
 

@@ -1,4 +1,4 @@
-import { withPlaceRenamed } from "../../../core/mission/plan.ts";
+import { renamePlace } from "../../../core/mission/plan.ts";
 import { isSame } from "../../../core/util/changes.ts";
 import { castIn, following, renamingsBetween, type Renaming } from "../../../intake/scenario/references.ts";
 import { InputError, type Problem } from "../../../core/errors.ts";
@@ -63,7 +63,7 @@ export function withRenamings(
 ): Conditions {
   const renamed = renamings.filter(({ to }) => to);
   for (const { sort, from, to = from } of renamed) {
-    if (sort === "place" && state.mission) state.mission = withPlaceRenamed(state.mission, from, to);
+    if (sort === "place" && from !== to) renamePlace(state, from, to);
   }
   return following(conditions, rules, renamed, castIn(state, state.setting.conditions));
 }

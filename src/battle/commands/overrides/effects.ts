@@ -33,10 +33,14 @@ export function giveEffect(
   const measure = more.measure === undefined ? measures[0] : sameWord(more.measure, measures);
   if (more.measure !== undefined && !measure)
     throw new InputError(`That effect is not counted in ${quoted(more.measure)}`);
+  // After the last turn, "this one" is the turn with which the battle would go on.
+  const resumed = rules.clone(state);
+  if (state.outcome) rules.resume(resumed);
+  const turns = lasts + resumed.turn - state.turn;
   return recording(name, (table) => {
     for (const unit of [...new Set(units)].map((id) => knownUnit(state, id))) {
       if (!isInPlay(unit)) throw new InputError(`${unit.profile.name} is out of the battle`);
-      affect(rules, state, unit, { name, kind, amount, ...(measure && { measure }) }, lasts, table);
+      affect(rules, state, unit, { name, kind, amount, ...(measure && { measure }) }, turns, table);
     }
   });
 }

@@ -5,6 +5,7 @@ import { changesBetween } from "../../../core/util/changes.ts";
 import type { ControlValue } from "../../../core/descriptions.ts";
 import { InputError, itemAt } from "../../../core/errors.ts";
 import type { CommonEvent } from "../../../core/events.ts";
+import { HAIR } from "../../../core/ground/distance.ts";
 import { counted } from "../../../core/util/prose.ts";
 import type { RuleSet, Situation } from "../../../core/rule-set.ts";
 import { type State, isOnField } from "../../../core/state.ts";
@@ -190,11 +191,14 @@ function adjust(
     return [labelFor(state, who, words), [secretly(`The GM changed {name}. ${words}.`, who)]];
   };
   if (unit !== undefined && character === undefined) {
-    knownUnit(state, unit);
-    return done(
-      { unit },
-      { read: () => rules.dials(state, unit), set: (key, value) => rules.setDial(state, unit, key, value) },
-    );
+    const known = knownUnit(state, unit);
+    const set: DialPanel["set"] = (key, value) => {
+      const { altitude } = known;
+      rules.setDial(state, unit, key, value);
+      // A flier that is lifted or lowered is no longer on its wall.
+      if (Math.abs(known.altitude - altitude) > HAIR) known.atop = null;
+    };
+    return done({ unit }, { read: () => rules.dials(state, unit), set });
   }
   if (character === undefined || unit !== undefined) throw new InputError("Adjust either a unit or a character");
   knownCharacter(state, character);

@@ -12,6 +12,7 @@ import { openingVisibility } from "../../../core/setup/schema.ts";
 import type { UnitSetup, Written } from "../../../core/setup/setup.ts";
 import { listedUnits, type State, type Unit, type Visibility, isInPlay } from "../../../core/state.ts";
 import { takePost } from "../../../core/structures/garrisons.ts";
+import { overrule } from "../../../core/tactics/with-commander.ts";
 import { problemAt, schemaProblems, refuseIfAny } from "../../../intake/problems.ts";
 import { isSame } from "../../../core/util/changes.ts";
 
@@ -39,7 +40,10 @@ export function editUnit(rules: RuleSet, state: State, unit: Unit, setup: Writte
   const followed = withRenamings(rules, state, conditions, renamings);
   if (followed !== conditions) state.setting = { ...state.setting, conditions: followed };
   rules.refit(state, unit.id, setup as UnitSetup);
-  if (!sameOrder) unit.errand = errandIn(state, unit, setup.order);
+  if (!sameOrder) {
+    unit.errand = errandIn(state, unit, setup.order);
+    overrule(state, unit.id);
+  }
   if (!samePost) takePost(state, unit, [unit.x, unit.y]);
   reviewMission(rules, state);
   refuseIfOverloaded(state, [unit, state.units[unit.carrier] ?? unit]);

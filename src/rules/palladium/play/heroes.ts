@@ -1,7 +1,7 @@
 // What deeds ask of this game. All of it is our addition.
 import type { Table } from "../events.ts";
 import { type Character, type State, type Unit, PERSONAL_PER_POINT } from "../state.ts";
-import { type Group, groupsOf, partOf, whyNotOneUnit, withGroups, absorb } from "./regroup.ts";
+import { type Group, groupsOf, partOf, whyNotOneUnit, withGroups, absorb, takeOver } from "./regroup.ts";
 import type { Table as CoreTable } from "../../../core/table.ts";
 import type { CommonEvent } from "../../../core/events.ts";
 import type { HeroRules } from "../../../core/rule-set.ts";
@@ -10,6 +10,7 @@ import { type UnitSetup, withKey } from "../../../core/setup/setup.ts";
 import { checkedUnit, unitSchema } from "../setup/schema.ts";
 import { defenseFrom, isDead } from "./defense.ts";
 import { itemAt } from "../../../core/errors.ts";
+import { isOnField } from "../../../core/state.ts";
 import { passengersOf } from "../../../core/mission/subjects.ts";
 
 /** The share that a mishap takes of the outermost pool that a character has left. */
@@ -45,9 +46,9 @@ export const HERO_RULES: Omit<HeroRules<State>, "confirmSacrifice" | "lacksLeade
     const [from, to] = [itemAt(state.units, character.unit), itemAt(state.units, target)];
     const [rest, alone] = parted(state, character);
     if (rest) Object.assign(from, rest);
+    else if (isOnField(from)) takeOver(state, to, from);
     else from.status = "removed";
     absorb(state, to, alone as Unit);
-    if (!rest) to.heirOf = [...new Set([...to.heirOf, ...from.heirOf, from.id])];
     character.unit = target;
     const { characters } = checkedUnit(to.profile.setup);
     seatCharacters(state, to, characters);

@@ -1,12 +1,13 @@
 // Splitting and merging. Members, points and ammunition are shared out or pooled: none is made, and none lost.
+import { succeed } from "../../../core/mission/heirs.ts";
 import { passengersOf } from "../../../core/mission/subjects.ts";
 import { itemAt } from "../../../core/errors.ts";
 import { sum } from "../../../core/util/numbers.ts";
 import { inContact, moveTo } from "../../../core/ground/positions.ts";
 import { quoted } from "../../../core/util/prose.ts";
 import { type TroopSetup, type UnitSetup, type Written, withKey } from "../../../core/setup/setup.ts";
-import { sees } from "../../../core/sight/sight.ts";
-import { charactersWith, isAlive, isFlying, listedUnits } from "../../../core/state.ts";
+import { isSeenBy, sees } from "../../../core/sight/sight.ts";
+import { charactersWith, isAlive, isFlying, listedUnits, NOBODY } from "../../../core/state.ts";
 import { defenseFrom, isDead } from "./defense.ts";
 import type { Table } from "../events.ts";
 import { profileOf } from "../setup/profile.ts";
@@ -98,11 +99,15 @@ function magazineIn({ magazines }: Profile, key: string): number {
   return magazines.findIndex((magazine) => magazine.key === key);
 }
 
-/** The name of a hidden or unknown enemy counts as free, since a refusal would give it away. */
+/** The name of an enemy that is not in plain sight counts as free, since a refusal would give it away. */
 export function isNameTaken(state: State, unit: Unit, name: string): boolean {
+  const isKnown = (other: Unit): boolean =>
+    other.visibility === "shown" &&
+    other.status !== "reserve" &&
+    other.carrier === NOBODY &&
+    isSeenBy(state, unit.side, other);
   return listedUnits(state).some(
-    ({ side, visibility, profile }) =>
-      (side === unit.side || visibility === "shown") && profile.name.toLowerCase() === name.toLowerCase(),
+    (other) => other.profile.name.toLowerCase() === name.toLowerCase() && (other.side === unit.side || isKnown(other)),
   );
 }
 
@@ -202,20 +207,23 @@ export function absorb(state: State, unit: Unit, other: Unit): void {
   } satisfies Partial<Unit>);
 }
 
-export function merge(state: State, unit: Unit, other: Unit, table: Table): void {
-  absorb(state, unit, other);
-  Object.assign(unit, {
-    spent: Math.max(unit.spent, other.spent),
-    heirOf: [...new Set([...unit.heirOf, ...other.heirOf, other.id])],
-    visibility: unit.visibility === "hidden" ? other.visibility : unit.visibility,
-  } satisfies Partial<Unit>);
-  other.status = "removed";
-  for (const character of charactersWith(state, other)) character.unit = unit.id;
-  for (const passenger of passengersOf(state, other)) passenger.carrier = unit.id;
+/** Stands in, from now on, for a unit whose members it has all taken in. */
+export function takeOver(state: State, unit: Unit, other: Unit): void {
+  succeed(state, unit, other);
   for (const enemy of state.units) {
     if (enemy.order.kind === "attack" && enemy.order.target === other.id)
       enemy.order = { kind: "attack", target: unit.id };
   }
+}
+
+export function merge(state: State, unit: Unit, other: Unit, table: Table): void {
+  absorb(state, unit, other);
+  Object.assign(unit, {
+    spent: Math.max(unit.spent, other.spent),
+    visibility: unit.visibility === "hidden" ? other.visibility : unit.visibility,
+  } satisfies Partial<Unit>);
+  takeOver(state, unit, other);
+  for (const character of charactersWith(state, other)) character.unit = unit.id;
   table.log?.record({ kind: "merged", unit: unit.id, target: other.id, members: other.profile.headcount });
   // The larger unit may now touch an enemy.
   moveTo(state, unit, unit.x, unit.y, table);

@@ -5,6 +5,8 @@ import type { Field } from "../../../core/ground/geometry.ts";
 import { rulingsInForce } from "../../../core/setup/rulings.ts";
 import { commonSetting, commonUnit } from "../../../core/setup/schema.ts";
 import type { Conditions, Recruit, UnitSetup } from "../../../core/setup/setup.ts";
+import { meantBy } from "../../../core/mission/heirs.ts";
+import { unitNamed } from "../../../core/mission/names.ts";
 import { unitCalled, NOBODY } from "../../../core/state.ts";
 import { withHeights } from "../../../core/structures/schema.ts";
 import { seatCharacters } from "../play/characters.ts";
@@ -103,7 +105,8 @@ function orderOf(state: State, unit: Unit, order = checkedUnit(unit.profile.setu
   if (order.attack === undefined) return BY_DOCTRINE;
   // An enemy and an ally may share a name, if one was hidden when the other split off.
   const enemies = { ...state, units: state.units.filter(({ side }) => side !== unit.side) };
-  const target = unitCalled(enemies, order.attack) ?? unitCalled(state, order.attack);
+  const named = unitCalled(enemies, order.attack)?.id ?? unitNamed(state, order.attack);
+  const target = meantBy(state, unit, named);
   return target ? { kind: "attack", target: target.id } : BY_DOCTRINE;
 }
 
