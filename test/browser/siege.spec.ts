@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/app.ts";
 import { drag, map, placeOf, type Point } from "./support/map.ts";
 import { button, field, group, unitList } from "./support/muster.ts";
-import { aftermath, log, nextCard } from "./support/table.ts";
+import { nextCard } from "./support/table.ts";
 
 const GUIDE = readFileSync("docs/siege.md", "utf8");
 const STAT_BLOCK = /```text\n(.*?)```/s.exec(GUIDE)[1].replaceAll(/^ +/gm, "");

@@ -62,6 +62,14 @@ describe.each(GAMES)("in %s", (game) => {
     });
   });
 
+  test("an objective does not name an enemy's reserve that the GM has removed", () => {
+    const west = { objectives: [{ destroy: "Relief" }], units: [unit("Watch", 100)] };
+    const battle = start(scenario(west, { units: [unit("Foe", 900), unit("Relief", 900, { arrives: 5 })] }));
+    battle.do({ kind: "settings", friendlySides: [0] });
+    battle.do({ kind: "remove", units: [2] });
+    expect(JSON.stringify(sentTo(battle, "screen"))).not.toContain("Relief");
+  });
+
   test("a passenger cannot be put on a wall without its carrier", () => {
     const battle = lasting([truck(100), riders()], { terrain: [wall("Rampart", 500)] });
     battle.do(place(1, 500, 500));
@@ -108,7 +116,9 @@ describe.each(GAMES)("in %s", (game) => {
       { move: [900, 500] },
     ];
     const briefed = (keys = {}) => {
-      const battle = start(scenario({ ...LASTING, commander: "computer", units: [unit("Foot", 100)] }, bystanders, keys));
+      const battle = start(
+        scenario({ ...LASTING, commander: "computer", units: [unit("Foot", 100)] }, bystanders, keys),
+      );
       battle.do(act({ kind: "orders", side: 0, orders: [{ ...hold, unit: 0 }] }));
       return battle;
     };
@@ -315,7 +325,9 @@ describe("a unit that splits or merges", () => {
   });
 
   test("under the computer's order is free of it, both parts, as the round ends", () => {
-    const battle = start(scenario({ ...LASTING, commander: "computer", units: [foot] }, { units: [unit("Foe", 900, still)] }));
+    const battle = start(
+      scenario({ ...LASTING, commander: "computer", units: [foot] }, { units: [unit("Foe", 900, still)] }),
+    );
     battle.do(act({ kind: "orders", side: 0, orders: [{ kind: "order", unit: 0, order: "hold" }] }));
     battle.do(split(0, 5));
     while (battle.rules.step(battle.state).unit !== 0) stepOn(battle);

@@ -9,7 +9,7 @@ import {
 } from "../../src/battle/commands/commands.ts";
 import { unitDetail } from "../../src/battle/views/unit-views.ts";
 import type { Viewer } from "../../src/battle/views/view-types.ts";
-import { DEEDS } from "../../src/core/deeds/deed.ts";
+import { DEEDS, LEADER_DOWN } from "../../src/core/deeds/deed.ts";
 import { EFFECT_KINDS } from "../../src/core/effects/effect.ts";
 import { OBJECTIVE_STATUSES } from "../../src/core/mission/mission.ts";
 import { charactersWith, listedUnits } from "../../src/core/state.ts";
@@ -20,7 +20,9 @@ import type { Whims } from "./random-choices.ts";
 import { anyCue, anyObjective, anyOrder, anyUnit } from "./random-scenarios.ts";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
-export const PICTURE = `data:image/png;base64,${PIXEL}`;
+const PICTURE = `data:image/png;base64,${PIXEL}`;
+
+const ANY_KIND: (kind: string) => boolean = () => false;
 
 /** "undo", or for one of a game's own commands "act split". */
 export const kindOf = ({ kind, command }: { kind: string; command?: { kind?: unknown } }) =>
@@ -43,7 +45,7 @@ function anyPoint({ state: { setting, units } }: Battle, { pick, die, oneIn }: W
 }
 
 /** One of the things that these units, and their characters, are offered. `isWanted` ones go first. */
-export function anyAct(battle: Battle, whim: Whims, viewer: Viewer, ids: number[], isWanted = (_: string) => false) {
+function anyAct(battle: Battle, whim: Whims, viewer: Viewer, ids: number[], isWanted = ANY_KIND) {
   const offers = ids
     .map((id) => unitDetail(battle, viewer, id))
     .flatMap(({ options, characters }) => [
@@ -60,7 +62,9 @@ export function anyAct(battle: Battle, whim: Whims, viewer: Viewer, ids: number[
 /** Half the time it is one that is tied to something else, and so can be torn from it. */
 function anyUnitOf({ state }: Battle, { pick, oneIn }: Whims) {
   const units = listedUnits(state);
-  const tied = units.filter(({ status, atop, errand, heirOf }) => status === "aboard" || atop || errand || heirOf.length > 0);
+  const tied = units.filter(
+    ({ status, atop, errand, heirOf }) => status === "aboard" || atop || errand || heirOf.length > 0,
+  );
   return (oneIn(2) && pick(tied)) || pick(units);
 }
 
@@ -69,7 +73,10 @@ function overrides(battle: Battle, whim: Whims, { id: unit, side, profile } = an
   const { rules, state, revision } = battle;
   const { conditions, sides } = state.setting;
   const [game, units] = [rules.id as Game, listedUnits(state)];
-  const character = (pick(charactersWith(state, state.units[unit])) ?? pick(state.characters.filter(({ condition }) => condition !== "removed")))?.id;
+  const character = (
+    pick(charactersWith(state, state.units[unit])) ??
+    pick(state.characters.filter(({ condition }) => condition !== "removed"))
+  )?.id;
   const cast = {
     units: units.map((each) => ({ name: each.profile.name, side: each.side })),
     characters: state.characters.map(({ name }) => name),
@@ -110,6 +117,7 @@ function overrides(battle: Battle, whim: Whims, { id: unit, side, profile } = an
     ...anyUnit(game, whim, `Recruit${revision}x`, side),
     ...pick([{}, { arrives: state.turn + 1 }, carrier ? { aboard: carrier } : {}, order()]),
   });
+  const walls = terrain.flatMap(({ path }) => path ?? []);
   const reserve = pick(units.filter(({ status }) => status === "reserve"));
   const affected = pick(units.filter(({ effects }) => effects.length > 0));
   return {
@@ -124,10 +132,10 @@ function overrides(battle: Battle, whim: Whims, { id: unit, side, profile } = an
     place: () => ({ places: [{ unit, at: anyPoint(battle, whim), ...maybe(6, { altitude: pick([0, 15]) }) }] }),
     reinforce: () => ({ side, units: [recruit()] }),
     objective: () => ({ objective: die(state.mission?.objectives.length || 1) - 1, status: pick(OBJECTIVE_STATUSES) }),
-    structure: () => ({ at: anyPoint(battle, whim), change: pick(STRUCTURE_CHANGES) }),
+    structure: () => ({ at: pick([anyPoint(battle, whim), ...walls]), change: pick(STRUCTURE_CHANGES) }),
     effect: () => ({
       units: [unit, ...(oneIn(4) ? [pick(units).id] : [])],
-      name: pick(["Hex", "Boon"]),
+      name: pick(["Hex", "Boon", LEADER_DOWN]),
       effect: pick(EFFECT_KINDS),
       amount: pick([-100, 1, 5, 50, 100]),
       lasts: die(3),
@@ -156,9 +164,7 @@ function tableCommands(battle: Battle, whim: Whims) {
   const briefing = () => ({
     kind: "orders",
     side,
-    orders: ids
-      .filter((id) => state.units[id].side === side)
-      .flatMap((id) => pick(rules.gambits(state, id)) ?? []),
+    orders: ids.filter((id) => state.units[id].side === side).flatMap((id) => pick(rules.gambits(state, id)) ?? []),
   });
   return {
     ...Object.fromEntries(plain.map((kind) => [kind, () => ({})])),
@@ -178,7 +184,7 @@ function tableCommands(battle: Battle, whim: Whims) {
   };
 }
 
-function anyOf(makers: object, { pick }: Whims, isWanted = (_: string) => false) {
+function anyOf(makers: object, { pick }: Whims, isWanted = ANY_KIND) {
   const kinds = Object.keys(makers);
   const kind = pick(kinds.filter(isWanted)) ?? pick(kinds);
   return { kind: kind.split(" ")[0], ...makers[kind]() };
@@ -187,17 +193,19 @@ function anyOf(makers: object, { pick }: Whims, isWanted = (_: string) => false)
 /** Something that the GM does to one unit, or to a character with it. */
 export function anyOverrideOf(battle: Battle, whim: Whims, unit: number): BattleCommand {
   const makers = overrides(battle, whim, battle.state.units[unit]);
-  const kinds = ["dial", "adjust", "edit", "place", "effect", "visibility", "remove", "character-dial", "scene"];
+  const personal = charactersWith(battle.state, battle.state.units[unit]).length > 0 ? ["character-dial", "scene"] : [];
+  const kinds = ["dial", "adjust", "edit", "place", "effect", "visibility", "remove", ...personal];
   return anyOf(Object.fromEntries(Object.entries(makers).filter(([kind]) => kinds.includes(kind))), whim);
 }
 
 /** A command of any kind. Some are seldom on offer, so those that `isWanted` go first when they are. */
-export function anyCommand(battle: Battle, whim: Whims, isWanted = (_kind: string) => false): BattleCommand {
+export function anyCommand(battle: Battle, whim: Whims, isWanted = ANY_KIND): BattleCommand {
   const { rules, state } = battle;
   const ids = listedUnits(state).map(({ id }) => id);
   const actors = [anyUnitOf(battle, whim).id, ...ids.filter((id) => id === rules.step(state).unit)];
   const isCue = rules.step(state).phase === "cue";
-  if (isCue && whim.oneIn(2)) return { kind: "act", command: { kind: "cue", answer: whim.pick(["put off", "skipped"]) } };
+  if (isCue && whim.oneIn(2))
+    return { kind: "act", command: { kind: "cue", answer: whim.pick(["put off", "skipped"]) } };
   const act = whim.oneIn(2) && anyAct(battle, whim, "gm", actors, isWanted);
   if (act) return { ...act, ...whim.maybe(4, { [whim.pick(["next", "proceed"])]: true }) };
   return anyOf({ ...overrides(battle, whim), ...tableCommands(battle, whim) }, whim, isWanted);

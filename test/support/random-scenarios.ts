@@ -171,7 +171,7 @@ export function anyUnit(game: Game, whim: Whims, name: string, side: number, cou
   const figures = FIGURES[game];
   const flies = oneIn(8);
   const character = (title: string) => ({
-    name: `${title} ${[...name].reverse().join("")}`,
+    name: `${title} ${name.split("").reverse().join("")}`,
     ...figures.character(whim),
     ...maybe(2, { deed: pick(DEEDS) }),
   });
@@ -181,6 +181,7 @@ export function anyUnit(game: Game, whim: Whims, name: string, side: number, cou
     doctrine: pick([...figures.doctrines, "adapt", "adapt"]),
     ...figures.members(whim, count, flies),
     ...(flies ? { altitude: "20 m" } : maybe(side === 1 ? 3 : 12, { atop: pick(["Rampart", "Rampart", "Keep"]) })),
+    ...maybe(6, { icon: "magic" }),
     ...maybe(6, { hidden: true }),
     ...maybe(8, { unknown: true }),
     ...maybe(3, { characters: ["Sir", "Dame"].slice(0, Math.min(count, die(2))).map(character) }),

@@ -63,10 +63,18 @@ function unitFaults({ rules, state }: Battle, unit: Unit) {
     "its errand is about something that exists":
       !errand ||
       !isInPlay(unit) ||
-      (stillIs(errand.target) && isPlace(state, errand.place) && (!errand.section || sectionCalled(state, errand.section))),
+      (stillIs(errand.target) &&
+        isPlace(state, errand.place) &&
+        (!errand.section || sectionCalled(state, errand.section))),
     "its errand is not about itself": errand?.target !== id || !isInPlay(unit),
-    "its errand is about no one who has gone": !isInPlay(unit) || !["guard", "support"].includes(errand?.kind) || errand.target === undefined || isInPlay(state.units[errand.target]),
-    "its effects have not run out": effects.every(({ until, amount }) => until >= state.turn && Number.isFinite(amount)),
+    "its errand is about no one who has gone":
+      !isInPlay(unit) ||
+      !["guard", "support"].includes(errand?.kind) ||
+      errand.target === undefined ||
+      isInPlay(state.units[errand.target]),
+    "its effects have not run out": effects.every(
+      ({ until, amount }) => until >= state.turn && Number.isFinite(amount),
+    ),
   });
 }
 
@@ -143,11 +151,16 @@ export function expectTellable(battle: Battle) {
   const listed = listedUnits(battle.state);
   expectPlain([viewOf(battle, "gm"), logOf(battle, "gm"), listed.map(({ id }) => unitDetail(battle, "gm", id))]);
   expectPlain([result(battle), REPORT_FORMATS.map((format) => report(battle, { format }))]);
-  const sent = [sentTo(battle, seatOfWest(battle.state)), report(battle, { viewer: seatOfWest(battle.state), explain: true })];
+  const sent = [
+    sentTo(battle, seatOfWest(battle.state)),
+    report(battle, { viewer: seatOfWest(battle.state), explain: true }),
+  ];
   expectPlain([sent, viewOf(battle, "screen"), report(battle, { viewer: "screen", format: "html" })]);
   const text = JSON.stringify(sent);
   const names = neverSeen(battle).map(({ profile }) => profile.name);
-  const leaks = names.flatMap((name) => text.includes(name) ? text.slice(0, text.indexOf(name) + 80).slice(-160) : []);
+  const leaks = names.flatMap((name) =>
+    text.includes(name) ? text.slice(0, text.indexOf(name) + 80).slice(-160) : [],
+  );
   expect(leaks, leaks.join()).toEqual([]);
 }
 

@@ -26,8 +26,8 @@ export function ghostsAt(battle: Battle, filter: ViewFilter, { index }: Moment):
     .filter(({ unit, isInSight }) => isOnField(unit) && !isInSight)
     .map(({ unit: { id, side, x, y, profile, visibility }, turn }) => {
       const known = visibility === "shown";
-      const isRenamed = profile.name !== battle.state.units[id]?.profile.name;
-      const isRelettered = isRenamed || profile.symbol !== battle.state.units[id]?.profile.symbol;
+      const now = battle.state.units[id]?.profile;
+      const isRelettered = profile.name !== now?.name || profile.symbol !== now.symbol;
       return {
         id,
         side,

@@ -116,6 +116,9 @@ export class ViewFilter {
   #isKeptBack(id: number): boolean {
     const unit = this.state.units[id];
     if (!unit) return false;
+    // Nor one that the GM has removed, which may never have come.
+    if (unit.status === "removed" && unit.profile.arrives !== null)
+      return !this.isFriendly(unit.side) && !this.state.units.some(({ heirOf }) => heirOf.includes(id));
     if (unit.carrier === NOBODY) return unit.status === "reserve";
     return !this.isFriendly(unit.side) || this.sees(unit.carrier) !== "shown";
   }

@@ -32,7 +32,11 @@ describe("a counter dropped on a wall", () => {
   test("names the wall, stands on it, and claims it with its gate", () => {
     const draft = dropped(reviewed([WALL, GATE, FAR_GATE]), GUARDS, [400, 100]);
     expect(unitsIn(draft)[GUARDS].atop).toBe("Guarded wall");
-    expect(draft.terrain).toEqual([{ ...WALL, name: "Guarded wall", side: "Blue" }, { ...GATE, side: "Blue" }, FAR_GATE]);
+    expect(draft.terrain).toEqual([
+      { ...WALL, name: "Guarded wall", side: "Blue" },
+      { ...GATE, side: "Blue" },
+      FAR_GATE,
+    ]);
     expect(review(ruleSet("palladium"), draft).errors).toEqual([]);
   });
 
