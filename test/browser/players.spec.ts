@@ -268,3 +268,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectAccessible(gm);
   });
 }
+
+test("seating the party leaves out the officers whom the GM plays", async ({ page, server }) => {
+  await openTable(page, server, await server.addBattle(example("timelords-ridge")));
+  await expect(button(page, /^Seat /)).toHaveText("Seat Dr Vale, Sergeant Oke and Tam");
+});

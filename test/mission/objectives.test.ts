@@ -195,6 +195,16 @@ describe.each(GAMES)("in %s", (game) => {
     expect(statuses(result(battle))).toEqual(["open"]);
   });
 
+  test("the end says why a place was lost, and what was never decided", () => {
+    const west = { objectives: [{ hold: "Square", until: 1 }, { survive: 5 }], units: [unit("Guard", 490, still)] };
+    const battle = start(scenario(west, { units: [unit("Foe", 525, still)] }, { terrain }));
+    finishTurns(battle, 1);
+    expect(viewOf(battle, "gm").objectives).toMatchObject([
+      { status: "failed", progress: "contested" },
+      { settled: false, progress: "undecided" },
+    ]);
+  });
+
   test("in mid-battle an objective can be added, and follows a unit, a character and a place to new names", () => {
     const east = { units: [unit("Court", 900, { ...still, characters: [{ name: "King" }] })] };
     const objectives = [{ take: "Square" }, { destroy: "Court" }, { destroy: "King" }];

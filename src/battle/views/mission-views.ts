@@ -30,7 +30,7 @@ export function objectiveViews(rules: RuleSet, filter: ViewFilter): ObjectiveVie
       label: aimInWords(objective, filter.names(), rules.turnName),
       status,
       settled,
-      progress: settled || state.outcome ? "" : progressOf(rules, filter, objective, marked).join(", "),
+      progress: progressOf(rules, filter, objective, marked).join(", "),
       optional,
       secret,
       ...(place !== undefined && { place }),
@@ -41,8 +41,12 @@ export function objectiveViews(rules: RuleSet, filter: ViewFilter): ObjectiveVie
 }
 
 function progressOf(rules: RuleSet, filter: ViewFilter, objective: Objective, units: readonly Unit[]): string[] {
-  const { kind, until, by } = objective;
+  const { kind, until, by, settled, status } = objective;
   const [turn, now] = [rules.turnName.toLowerCase(), filter.state.turn];
+  const isOver = filter.state.outcome !== null;
+  // A place can be lost with its defenders still standing in it, which wants a word of explanation.
+  if (settled) return isOver && kind === "hold" && status === "failed" ? [holderOf(filter, objective)] : [];
+  if (isOver) return ["undecided"];
   const [first] = units.filter(isInPlay);
   return [
     until !== undefined && `${figure(Math.min(now - 1, until))} of ${counted(until, turn)}`,

@@ -17,7 +17,7 @@ export const UNKNOWN_UNIT = "Unknown unit";
 const UNKNOWN_CHARACTER = "Someone";
 
 /** Whether a character is a player's, and not an officer whom the GM plays. */
-function isPlayers({ units }: State, { name, unit }: Character): boolean {
+export function isPlayers({ units }: State, { name, unit }: Character): boolean {
   const { characters } = itemAt(units, unit).profile.setup;
   const written = Array.isArray(characters) ? characters.filter(isMapping) : [];
   return flag.safeParse(written.find((each) => each.name === name)?.player).data !== false;

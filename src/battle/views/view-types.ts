@@ -179,6 +179,8 @@ export interface GmView {
   readonly settings: Settings;
   /** The sides whose figures and orders the shared screen shows. */
   readonly openSides: readonly number[];
+  /** The characters who are players', and not officers whom the GM plays. */
+  readonly party: readonly number[];
   /** By side, the share of its fighting strength that it has left. */
   readonly strengths: readonly number[];
   readonly automatic: readonly number[];

@@ -14,7 +14,7 @@ import { arrowsAt, logOf } from "./log.ts";
 import { pendingView, stepView } from "./prompt-views.ts";
 import { destination } from "../journal/rewinds.ts";
 import { ghostsAt } from "./ghosts.ts";
-import { ViewFilter } from "./secrets-filter.ts";
+import { isPlayers, ViewFilter } from "./secrets-filter.ts";
 import { characterView, unitView } from "./unit-views.ts";
 import type { BattleView, GmView, Viewer } from "./view-types.ts";
 
@@ -82,6 +82,7 @@ function gmView(battle: Battle, { state, automatic }: Moment): GmView {
     seed,
     settings,
     openSides: [...state.setting.sides.keys()].filter((side) => screen.isFriendly(side)),
+    party: state.characters.filter((character) => isPlayers(state, character)).map(({ id }) => id),
     strengths: state.setting.sides.map((_, side) => fightingStrength(rules, state, side)),
     automatic,
     coming: comingViews({ rules, state }),

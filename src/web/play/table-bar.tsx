@@ -1,15 +1,9 @@
 import type { ReactElement } from "react";
-import type { Settings } from "../../battle/commands/commands.ts";
 import { useSeating } from "../api/seats.ts";
 import { hrefOf } from "../routes.ts";
 import { Button, Icon, IconButton, LinkButton, Menu, TopBar } from "../ui/index.ts";
+import { DICE_CHOICES } from "./dice-choices.ts";
 import { type OpenDialog, usePlay } from "./play-context.ts";
-
-export const DICE_CHOICES: readonly { value: Settings["dice"]; label: string; help: string }[] = [
-  { value: "generated", label: "Rolled for you", help: "Sandtable rolls every die." },
-  { value: "players", label: "Players roll", help: "Type the players' rolls; the rest are rolled for you." },
-  { value: "typed", label: "Real dice", help: "Type every roll, as faces or a total." },
-];
 
 export function TableBar(): ReactElement {
   const { name, dialog, view, gm, situation, lost, locked, error, send, play, attend } = usePlay();

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Settings } from "../../../battle/commands/commands.ts";
 import { FlagField, Segmented } from "../../ui/index.ts";
 import { usePlay } from "../play-context.ts";
-import { DICE_CHOICES } from "../table-bar.tsx";
+import { DICE_CHOICES } from "../dice-choices.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 
 const STRENGTH_CHOICES = [

@@ -16,7 +16,7 @@ export function Objectives({ view: { objectives, sides }, actions }: ObjectivesP
     <ul className="objectives plain-list" aria-label="Objectives">
       {objectives.map((objective, index) => {
         const { side, label, status, settled, progress, optional, secret } = objective;
-        const remarks = [settled ? status : progress, optional && "optional", secret && "secret"].filter(Boolean);
+        const remarks = [settled && status, progress, optional && "optional", secret && "secret"].filter(Boolean);
         return (
           <li key={index} data-status={settled ? status : undefined}>
             <SideMark side={side} />

@@ -7,7 +7,7 @@ import { sideOf } from "../now.tsx";
 
 const MOST_NAMED = 4;
 
-/** Gives each character a seat. Each side has its own button, since the enemy's are the GM's to play. */
+/** Gives each player's character a seat. Each side has its own button, since the enemy's are the GM's to play. */
 export function SeatParty({ view, seating }: { view: BattleView; seating: Seating }): ReactElement[] {
   const [busy, setBusy] = useState(false);
   const seat = async (party: readonly CharacterView[]): Promise<void> => {
@@ -15,7 +15,7 @@ export function SeatParty({ view, seating }: { view: BattleView; seating: Seatin
     for (const { id, name } of party) if (!(await seating.save({ name, units: [], characters: [id] }))) break;
     setBusy(false);
   };
-  const living = view.characters.filter(({ condition }) => condition !== "dead");
+  const living = view.characters.filter(({ id, condition }) => condition !== "dead" && view.gm?.party.includes(id));
   return view.sides.flatMap(({ id, name }) => {
     const party = living.filter(({ unit }) => sideOf(view, unit) === id);
     if (party.length === 0) return [];

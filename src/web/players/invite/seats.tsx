@@ -4,6 +4,7 @@ import { listed } from "../../../core/util/prose.ts";
 import type { Invitations, SeatPlan } from "../../../host/protocol.ts";
 import type { BattleHandle } from "../../api/battle.ts";
 import type { Seating } from "../../api/seats.ts";
+import { DICE_CHOICES } from "../../play/dice-choices.ts";
 import { hrefOf } from "../../routes.ts";
 import { Button, EmptyState, LinkButton, Segmented } from "../../ui/index.ts";
 import { Invitation } from "./invitation.tsx";
@@ -19,12 +20,6 @@ export interface PanelProps {
   /** Where other devices reach the server, if they can. */
   readonly origin: string | undefined;
 }
-
-const DICE = [
-  { value: "players", label: "Players roll their own" },
-  { value: "typed", label: "Every roll is typed" },
-  { value: "generated", label: "Sandtable rolls all" },
-] as const;
 
 /** Who sits where, with each seat's link. */
 export function Seats({ view, battle, seating, invitations: { seats }, origin }: PanelProps): ReactElement {
@@ -52,9 +47,8 @@ export function Seats({ view, battle, seating, invitations: { seats }, origin }:
         <div className="seats-head">
           <Segmented
             label="Dice"
-            hideLabel
             value={view.gm?.settings.dice ?? "players"}
-            choices={DICE}
+            choices={DICE_CHOICES}
             onChange={(dice) => void battle.send({ kind: "settings", dice })}
           />
           {add}

@@ -45,6 +45,7 @@ function CharacterCard({
           ))}
         </ul>
       )}
+      {deeds.length > 0 && <Deeds {...{ name, deeds }} view={ordering.view} onChoose={ordering.send} />}
       {risks.length > 0 && (
         <Risks
           name={name}
@@ -53,7 +54,6 @@ function CharacterCard({
           onChoose={({ command }) => ordering.send({ kind: "act", command: { ...command } })}
         />
       )}
-      {deeds.length > 0 && <Deeds {...{ name, deeds }} view={ordering.view} onChoose={ordering.send} />}
       <Orders who={name} options={options} {...ordering} />
       {lines.length > 0 && (
         <Disclosure title="Sheet" defaultOpen={risks.length === 0}>
