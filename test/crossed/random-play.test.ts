@@ -86,7 +86,9 @@ function meddleUnseen(battle: Battle, whim: Whims) {
   // To veil a unit is also to take its name out of the log so far.
   const isVeiled = before.units[unit.id].visibility !== battle.state.units[unit.id].visibility;
   const staysSecret = isSecret(battle.state, unit.id, fog) && changesBetween(before, battle.state).every(isUnseen);
-  if (!staysSecret || isHunted || isVeiled) return undefined;
+  // If it loses its turn, the next unit's comes, for all to see.
+  const losesTurn = rules.step(before).unit === unit.id && rules.step(battle.state).unit !== unit.id;
+  if (!staysSecret || isHunted || isVeiled || losesTurn) return undefined;
   const noticed = changesBetween(withoutSymbols(was), withoutSymbols(seen()));
   expect(noticed, `${JSON.stringify(command)} shows as ${JSON.stringify(noticed)}`).toEqual([]);
   return "unseen meddling";
