@@ -2,6 +2,7 @@
 import { expect, test } from "./support/app.ts";
 import { counter, drag, map, middle, placeOf } from "./support/map.ts";
 import { button, expectAccessible, field, fill, group, newBattle, unitList } from "./support/muster.ts";
+import { fixDice } from "./support/table.ts";
 
 const GAMES = [
   { rules: /Rifts/, turn: "round", pace: {} },
@@ -36,6 +37,7 @@ for (const { rules, turn, pace } of GAMES) {
     server,
     context,
   }) => {
+    await fixDice(page);
     await newBattle(page, rules);
     await writeUnit(page, 0, "Garrison", { "How many": 30 });
     await field(page, "Doctrine").selectOption("Defend");
@@ -99,12 +101,11 @@ for (const { rules, turn, pace } of GAMES) {
 
     await choose(page, next, "Go faster", /^Resolve the rest/);
     await expect(next).toContainText("Victory for");
-    const won = await next.getByRole("heading").textContent();
     await button(page, /^Undo/).click();
     await choose(page, page, /^More for Get Pilgrims/, "Declare it failed");
     await expect(objectives).toContainText("failed");
     await choose(page, next, "Go faster", /^Finish the/);
     await expect(next).toContainText("on objectives");
-    await expect(next.getByRole("heading")).not.toHaveText(won);
+    await expect(next.getByRole("heading")).toHaveText("Victory for Red");
   });
 }

@@ -10,12 +10,14 @@ import {
   sheet,
 } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
+import { fixDice } from "./support/table.ts";
 
 for (const [rules, blue, red] of [
   ["TimeLords", ["Spearmen", "Archers"], ["Knights", "Raiders"]],
   ["Rifts (Palladium)", ["Town militia", "Hedge wizards"], ["Line troopers", "Slag hounds"]],
 ] as const) {
   test(`a ${rules} battle is built from nothing and fought to the end`, async ({ page }) => {
+    await fixDice(page);
     await newBattle(page, rules);
     for (const troop of blue) await button(page, new RegExp(`^Add ${troop}`)).click();
     await button(page, "Start the battle").click();

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/app.ts";
 import { drag, map, placeOf, type Point } from "./support/map.ts";
 import { button, field, group, unitList } from "./support/muster.ts";
-import { nextCard } from "./support/table.ts";
+import { aftermath, answered, fixDice, nextCard } from "./support/table.ts";
 
 const GUIDE = readFileSync("docs/siege.md", "utf8");
 const STAT_BLOCK = /```text\n(.*?)```/s.exec(GUIDE)[1].replaceAll(/^ +/gm, "");
@@ -40,11 +40,7 @@ test("a siege is built from nothing and played to its end, as the guide says", a
     return [box.x + box.width * across, box.y + box.height * down];
   };
   const tap = async (across: number, down: number) => page.mouse.click(...(await spot(across, down)));
-  // The same dice at every run.
-  await page.route("**/api/files", (route) => {
-    const body = route.request().postDataJSON();
-    return route.continue(body?.start ? { postData: { ...body, seed: 1 } } : {});
-  });
+  await fixDice(page);
 
   await test.step("Build the fort", async () => {
     await page.goto("/");
@@ -174,13 +170,12 @@ test("a siege is built from nothing and played to its end, as the guide says", a
     await button(next, "Roll for me").click();
 
     await press("Go faster", next);
-    await choose("Resolve the rest");
+    await page.bringToFront();
+    await answered(page, () => choose("Resolve the rest"));
     const fall = button(next, "It lands");
-    await expect(async () => {
-      if (await fall.isVisible()) await fall.click({ timeout: 1000 });
-      await expect(next).toContainText("Victory for", { timeout: 1000 });
-    }).toPass({ timeout: 120_000 });
-    const verdict = await next.getByRole("heading").textContent();
+    while (await fall.isVisible()) await answered(page, () => fall.click());
+    const verdict = await aftermath(page).getByRole("heading").first().textContent();
+    expect(verdict).toMatch(/won the battle|a draw/);
     await expect(phone.getByRole("region", { name: "Now" })).toContainText(verdict);
   });
 });

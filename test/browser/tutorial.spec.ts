@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { placeOf } from "./support/map.ts";
 import { button, field, unitList } from "./support/muster.ts";
 import { expect, test } from "./support/app.ts";
+import { fixDice } from "./support/table.ts";
 
 const TUTORIAL = readFileSync("docs/tutorial.md", "utf8").replaceAll(/\s+/g, " ");
 
@@ -28,6 +29,7 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
   };
   const next = page.getByRole("region", { name: "What happens next" });
   const log = page.getByRole("log");
+  await fixDice(page);
   // The same dice at every run.
   await page.route("**/api/files", (route) => {
     const body = route.request().postDataJSON();

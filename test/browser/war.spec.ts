@@ -1,7 +1,7 @@
 // A TimeLords war with real dice, as a GM plays it: by touch, by keyboard, and from one battle to the next.
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Server, test } from "./support/app.ts";
-import { aftermath, answered, button, choose, log, nextCard, typeRoll } from "./support/table.ts";
+import { aftermath, answered, button, choose, fixDice, log, nextCard, typeRoll } from "./support/table.ts";
 
 const RIDGE = "The ridge, until dark";
 /** Every d20 is typed as 11, and Tam needs 12 or less. */
@@ -48,6 +48,7 @@ const byKeyboard = (page: Page) => ({
 });
 
 async function openRidge(page: Page) {
+  await fixDice(page);
   await page.goto("/");
   await button(page, RIDGE).click();
   await answered(page, () => choose(page, "Dice", "Real dice"));
@@ -88,6 +89,7 @@ test("a war takes in a battle of the first release, and a restart in the middle 
   };
   const battles = page.getByRole("region", { name: "Battles" }).getByRole("listitem");
 
+  await fixDice(page);
   await page.goto("/");
   await page
     .getByLabel("Scenarios or battles to open")

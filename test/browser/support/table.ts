@@ -24,6 +24,14 @@ export async function openBattle(
   return name;
 }
 
+/** Battles that the page starts get the same dice at every run. */
+export async function fixDice(page: Page): Promise<void> {
+  await page.route("**/api/files", (route) => {
+    const body = route.request().postDataJSON();
+    return route.continue(body?.start ? { postData: { ...body, seed: 1 } } : {});
+  });
+}
+
 /** Does something that sends a command, and waits until the page shows what came of it. */
 export async function answered(page: Page, action: () => Promise<unknown>): Promise<void> {
   const table = page.locator("[data-revision]");
