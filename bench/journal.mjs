@@ -52,18 +52,18 @@ function commandTime(battle) {
   return time;
 }
 
-/** In a process of its own, whose peak includes Node and the library. */
+/** Five times, each in a process of its own, whose peak includes Node and the library. */
 function openApart(file) {
   const program = `
     const { readBattle } = await import("${new URL("../dist/node/index.js", import.meta.url).href}");
     const start = performance.now();
     readBattle(process.argv[2]);
-    console.log(Math.round(performance.now() - start), "ms and", process.resourceUsage().maxRSS >> 10, "MB");`;
+    console.log(JSON.stringify([Math.round(performance.now() - start), process.resourceUsage().maxRSS >> 10]));`;
   // Through a shell, since on Linux a child's peak starts from the size of the process that forked it.
-  return execSync(`"${process.execPath}" --input-type=module - "${file}" && exit`, {
-    input: program,
-    encoding: "utf8",
-  }).trim();
+  const command = `"${process.execPath}" --input-type=module - "${file}" && exit`;
+  const runs = Array.from({ length: 5 }, () => JSON.parse(execSync(command, { input: program, encoding: "utf8" })));
+  const [times, peaks] = [0, 1].map((index) => runs.map((run) => run[index]));
+  return `${median(times)} ms and ${median(peaks)} MB (at most ${Math.max(...peaks)})`;
 }
 
 const folder = mkdtempSync(join(tmpdir(), "sandtable-bench-"));

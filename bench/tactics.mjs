@@ -1,5 +1,5 @@
 // How `adapt` and the computer commander fare, on generated mirror battles.
-// It takes --battles, --first and --game. The rules of thumb were tuned on seeds below 1,000.
+// It takes --battles, --first and --game. The rules of thumb were tuned on seeds below 2,000.
 import { parseArgs } from "node:util";
 import { ordersFor } from "../dist/battle/commander/search.js";
 import { checkScenario, fight } from "../dist/index.js";
@@ -8,7 +8,7 @@ import { mirrorBattle } from "../test/support/mirror-battles.mjs";
 const { values } = parseArgs({
   options: Object.fromEntries(["battles", "first", "game"].map((name) => [name, { type: "string" }])),
 });
-const [battles, first] = [values.battles ?? 100, values.first ?? 1000].map(Number);
+const [battles, first] = [values.battles ?? 100, values.first ?? 2000].map(Number);
 const games = values.game ? [values.game] : ["timelords", "palladium"];
 const CONTESTS = [
   ["adapt", "advance"],

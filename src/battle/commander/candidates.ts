@@ -6,6 +6,7 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { nearestEnemy } from "../../core/ground/positions.ts";
 import { searchPace } from "../../core/sight/finding.ts";
 import { valueAt } from "../../core/setup/setup.ts";
+
 /** So many of the nearest enemies are tried as targets. */
 const TARGETS = 3;
 /** Degrees off the way to the nearest enemy. */

@@ -1,10 +1,11 @@
 // The battle as one side's commander knows it.
 import type { Mission } from "../../core/mission/mission.ts";
-import type { Situation } from "../../core/rule-set.ts";
+import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { type State, isInPlay, isOnField } from "../../core/state.ts";
 import { isSeenBy } from "../../core/sight/sight.ts";
 import { itemAt } from "../../core/errors.ts";
 import { planMission } from "../../core/mission/plan.ts";
+
 /** A copy without whatever the side cannot see or know, in which every unit with no order uses its judgement. */
 export function asKnownTo({ rules, state: whole }: Situation, side: number): State {
   const state = rules.clone(whole);
@@ -28,5 +29,14 @@ export function asKnownTo({ rules, state: whole }: Situation, side: number): Sta
     cues: [],
     computer: { sides: [...state.setting.sides.keys()], briefed: [], ordered: [] },
   };
+  return state;
+}
+
+/** The same, but with every enemy going straight for the nearest foe. */
+export function withRashEnemies(rules: RuleSet, known: State, side: number): State {
+  const state = rules.clone(known);
+  for (const unit of state.units) if (unit.side !== side) unit.profile = { ...unit.profile, doctrine: "advance" };
+  const mission = state.mission as Mission;
+  state.mission = { ...mission, computer: { ...mission.computer, sides: [side] } };
   return state;
 }

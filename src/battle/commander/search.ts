@@ -6,7 +6,7 @@ import { type Command } from "../../core/descriptions.ts";
 import { type RuleSet, type Situation } from "../../core/rule-set.ts";
 import { type State, isFighting, isOnField } from "../../core/state.ts";
 import { TrialTable } from "../../core/table.ts";
-import { asKnownTo } from "./knowledge.ts";
+import { asKnownTo, withRashEnemies } from "./knowledge.ts";
 import { fightingStrength } from "../../core/mission/strength.ts";
 import { itemAt } from "../../core/errors.ts";
 import { sum } from "../../core/util/numbers.ts";
@@ -26,13 +26,15 @@ type Plan = readonly Command[];
 
 class Playouts {
   readonly #rules: RuleSet;
-  readonly #state: State;
+  /** It cannot know how its enemy thinks, so the trials take turns between a careful enemy and a rash one. */
+  readonly #guesses: readonly State[];
   readonly #side: number;
   /** The first trial that no earlier race has used. */
   #trial: number;
 
   constructor(rules: RuleSet, state: State, side: number) {
-    [this.#rules, this.#state, this.#side] = [rules, state, side];
+    [this.#rules, this.#side] = [rules, side];
+    this.#guesses = [state, withRashEnemies(rules, state, side)];
     this.#trial = state.turn * MOST_PLAYOUTS;
   }
 
@@ -58,7 +60,7 @@ class Playouts {
   /** 1 for a win and −1 for a loss, and as much again for the lead in strength. */
   #score(orders: Plan): number {
     const [rules, side] = [this.#rules, this.#side];
-    const state = rules.clone(this.#state);
+    const state = rules.clone(itemAt(this.#guesses, this.#trial % this.#guesses.length));
     const table = new TrialTable(SEED, this.#trial);
     const last = state.turn + HORIZON;
     rules.apply(state, { kind: "orders", side, orders } as Briefing, table);
