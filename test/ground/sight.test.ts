@@ -51,6 +51,12 @@ describe.each(GAMES)("sight in %s", (game) => {
     expect([474, 476].map((x) => isSeen([ground(WOODS, 450, 550, { height: "10 m" })], x, 300))).toEqual([true, false]);
   });
 
+  test("units that touch see each other through a wood, but not through a wall", () => {
+    const hedge = ground(WOODS, 498, 502, { height: "10 m" });
+    expect([505, 506].map((x) => isSeen([hedge], 495, x))).toEqual([true, false]);
+    expect(isSeen([wall("Wall", 500)], 495, 505)).toBe(false);
+  });
+
   test("a hill hides what is behind it, and lifts those on it over a wall", () => {
     const hill = ground(HILL, 300, 450, { height: "30 m" });
     expect(isSeen([hill], 200, 600)).toBe(false);

@@ -1,4 +1,5 @@
 // What stands between two eyes. It takes plain figures, so that a screen can ask as the rules do.
+import { HAIR } from "../ground/distance.ts";
 import { between, collectCrossings, encloses, extent, middleOf, type Point, separation } from "../ground/geometry.ts";
 import { Ground, type Patch } from "../ground/terrain-index.ts";
 import type { Feature } from "../state.ts";
@@ -44,7 +45,11 @@ export class Skyline {
     const isFirst = one.x === other.x ? one.y < other.y : one.x < other.x;
     const from = this.#eyeOf(isFirst ? one : other);
     const to = this.#eyeOf(isFirst ? other : one);
-    return (standing && this.#structureBetween(from, to, standing)) ?? this.#groundBetween(from, to);
+    const structure = standing && this.#structureBetween(from, to, standing);
+    if (structure) return structure;
+    // Units that touch can come no nearer, so the corner of a wood between their centres would part them for good.
+    const touch = separation(from.at, to.at) <= (one.profile.width + other.profile.width) / 2 + HAIR;
+    return touch ? undefined : this.#groundBetween(from, to);
   }
 
   #eyeOf({ x, y, altitude, profile }: Onlooker): Eye {
