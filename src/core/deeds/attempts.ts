@@ -49,7 +49,9 @@ function isDue(rules: RuleSet, state: State, character: Character, deed: Deed): 
   if (!subject) return false;
   if (deed.kind === "strike" || (deed.kind === "rally" && rules.wavers(state, subject.id))) return true;
   if (rules.mettle(state, character.id).isFatal) return isEngaged(state, own);
-  return state.units.some((unit) => unit.side === own.side && isFighting(unit) && isEngaged(state, unit));
+  return state.units.some(
+    (unit) => unit.side === own.side && isFighting(unit) && unit.visibility !== "hidden" && isEngaged(state, unit),
+  );
 }
 
 /** The character whose deed is the next step. */

@@ -30,6 +30,8 @@ export function catchUp<S extends State>(rules: MissionRules<S>, state: S, table
       for (const passenger of state.units) ride(rules, state, passenger, table);
     }
   }
+  // A ward may have gone with its carrier, or got away, just now.
+  for (const unit of state.units) followWard(state, unit);
   triggerCues(rules, state);
 }
 
