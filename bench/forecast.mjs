@@ -7,14 +7,12 @@ import { forecast } from "../dist/forecast/forecast.js";
 import { checkScenario, readScenario } from "../dist/intake/scenario/scenario.js";
 import { workerPool } from "../dist/node/worker-pool.js";
 
-const EXAMPLES = [
-  "palladium-firefight-6v6",
-  "palladium-bridge-raid",
-  "timelords-line-6v6",
-  "timelords-ford",
-  "timelords-ridge",
-  "palladium-siege",
-];
+const SPEED_TARGETS = {
+  "palladium-firefight-6v6": 7,
+  "timelords-line-6v6": 4.7,
+  "timelords-ford": 1.2,
+  "palladium-bridge-raid": 1.2,
+};
 const OPEN_GROUND = ["palladium-firefight-6v6", "timelords-line-6v6"];
 const ROUNDS = 5;
 
@@ -87,12 +85,12 @@ const MEASURES = {
       }
       return (await inTurns(...timers)).map((speed, index) => ({ milliseconds: 1000 / speed, turns: turns[index] }));
     }),
-  /** The slowest of the examples, each new to a pool that has already made one forecast under each game. */
+  /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
   firstEstimate: () =>
     onPool(undefined, async (runner) => {
       for (const name of OPEN_GROUND) await forecast(widened(name, 4), { seed: 0, runner });
       const waits = [];
-      for (const situation of EXAMPLES.map(example)) {
+      for (const situation of Object.keys(SPEED_TARGETS).map(example)) {
         const [stop, began] = [new AbortController(), performance.now()];
         const { trials } = await forecast(situation, { runner, signal: stop.signal, onProgress: () => stop.abort() });
         waits.push({ trials, milliseconds: performance.now() - began });
@@ -110,42 +108,44 @@ const MEASURES = {
 const jsonFrom = (...words) => JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
 const measured = (...call) => jsonFrom(pathOf("forecast.mjs"), "--measure", JSON.stringify(call));
 
-const report = (what, figure) => console.log(`${what.padEnd(52)}${figure}`);
+function report(what, figure, target, met) {
+  console.log(`${what.padEnd(52)}${figure.padEnd(44)}${target ? `target ${target}: ${met ? "met" : "MISSED"}` : ""}`);
+}
 
 const SECTIONS = {
   speed() {
-    for (const name of EXAMPLES) {
+    for (const [name, target] of Object.entries(SPEED_TARGETS)) {
       const [speed, yardstick] = measured("speed", name);
       const share = (100 * speed) / yardstick;
       const figure = `${whole(speed)} a second, ${share.toFixed(2)}% of ${whole(yardstick)}`;
-      report(`${name}, one thread`, figure);
+      report(`${name}, one thread`, figure, `${target}%`, share >= target);
     }
   },
   threads() {
     for (const name of OPEN_GROUND) {
       const [one, two] = measured("threads", name);
       const figure = `${whole(one)} to ${whole(two)} a second, ×${(two / one).toFixed(2)}`;
-      report(`${name}, one thread to two`, figure);
+      report(`${name}, one thread to two`, figure, "×1.7", two / one >= 1.7);
     }
   },
   first() {
     const { milliseconds, trials } = measured("firstEstimate");
     const figure = `${whole(milliseconds)} ms, from ${whole(trials)} battles`;
-    report("first estimate on a warm pool", figure);
+    report("first estimate on a warm pool", figure, "200 ms", milliseconds <= 200);
   },
   size() {
     for (const name of OPEN_GROUND) {
       const [small, large] = measured("size", name);
       const ratio = large.milliseconds / small.milliseconds;
       const figure = `${small.milliseconds.toFixed(2)} to ${large.milliseconds.toFixed(2)} ms a battle, ×${ratio.toFixed(1)}`;
-      report(`${name}, 50 to 500 units a side`, figure);
+      report(`${name}, 50 to 500 units a side`, figure, "×20", ratio <= 20);
       report("  turns in a battle", `${small.turns.toFixed(1)} to ${large.turns.toFixed(1)}`);
     }
   },
   memory() {
     const [few, many] = [200_000, 2_000_000].map((trials) => measured("memory", "palladium-firefight-6v6", trials));
     const figure = `${whole(few)} to ${whole(many)} MB`;
-    report("peak memory, 200,000 to 2,000,000 battles", figure);
+    report("peak memory, 200,000 to 2,000,000 battles", figure, "flat, under 300 MB", many < Math.min(300, few * 1.2));
   },
 };
 

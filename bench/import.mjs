@@ -9,6 +9,7 @@ import writeXlsxFile from "write-excel-file/node";
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const ROWS = 10_000;
 const RUNS = 5;
+const TARGET_SECONDS = 2;
 
 const header = "Side,Unit,Troops,Count,Spd,Attacks,Initiative,HP,SDC,MDC,Weapon,Damage,Range,Payload".split(",");
 const rows = Array.from({ length: ROWS }, (_, row) => [
@@ -43,7 +44,7 @@ function secondsFor(...words) {
 }
 
 try {
-  console.log(`${ROWS} rows, each a unit; the median of ${RUNS} runs`);
+  console.log(`${ROWS} rows, each a unit; the median of ${RUNS} runs; target under ${TARGET_SECONDS} s`);
   const cases = { "CSV to YAML": [csv], "CSV to JSON": [csv, "--json"], "xlsx to YAML": [xlsx] };
   for (const [name, words] of Object.entries(cases)) {
     const times = Array.from({ length: RUNS }, () => secondsFor(...words)).sort((a, b) => a - b);

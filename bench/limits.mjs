@@ -87,7 +87,7 @@ function measureApart(...words) {
 
 if (process.argv[2]) await measureHere(process.argv[2], process.argv[3]);
 else {
-  console.log(`Refusing input past a limit, in a heap of ${HEAP_MB} MB`);
+  console.log(`Refusing input past a limit (target: 1,000 ms, in a heap of ${HEAP_MB} MB)`);
   for (const name of Object.keys(REFUSALS)) console.log(`  ${name.padEnd(34)}${measureApart(name)}`);
   console.log("Reading, checking, fighting three turns, saving, reopening and reporting");
   for (const rules of Object.keys(TROOPS)) {

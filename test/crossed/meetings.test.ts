@@ -101,6 +101,13 @@ describe.each(GAMES)("in %s", (game) => {
     expect(battle.state.units[0].errand).toBeNull();
   });
 
+  test("a guard is released at once when its ward is removed with their carrier", () => {
+    const battle = lasting([unit("Watch", 100, { order: { guard: "Riders" } }), truck(100, { arrives: 5 }), riders()]);
+    expect(battle.state.units[0].errand).toMatchObject({ kind: "guard", target: 2 });
+    battle.do({ kind: "remove", units: [1] });
+    expect(battle.state.units).toMatchObject([{ errand: null }, {}, { status: "removed" }, {}]);
+  });
+
   test("a side is not beaten while a cue is to bring on a passenger, and so its carrier", () => {
     const units = [unit("Watch", 100), truck(100, { arrives: "cue" }), riders()];
     const battle = start(scenario({ units }, bystanders, { cues: [{ when: { turn: 3 }, arrive: "Riders" }] }));

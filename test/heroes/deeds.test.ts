@@ -43,6 +43,17 @@ describe.each(GAMES)("deeds in %s", (game) => {
       ),
     );
 
+  test.each([
+    [false, true],
+    [true, false],
+  ])("with only an ally near the enemy, and that one hidden: %s, a deed is tried: %s", (hidden, isTried) => {
+    const band = unit("Band", 100, { ...still, characters: [{ name: "Ada", deed: "inspire" }] });
+    const units = [band, unit("Friends", 870, { ...still, hidden })];
+    const battle = start(scenario({ units }, { units: [unit("Foe", 900, still)] }));
+    finishTurns(battle, 1);
+    expect(battle.state.characters[0].triedIn === 1).toBe(isTried);
+  });
+
   test("a player sees the terms, chooses from their seat, and cannot choose for another", () => {
     const [battle, seat] = [field(), { units: [], characters: [0] }];
     const inspire = heroOf(battle, seat).deeds[1];

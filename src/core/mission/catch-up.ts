@@ -17,7 +17,6 @@ export function catchUp<S extends State>(rules: MissionRules<S>, state: S, table
     if (!unit.errand && unit.atop === null) continue;
     followBreach(rules, state, unit, table);
     climb(rules, state, unit, false, table);
-    followWard(state, unit);
     runErrand(rules, state, unit, table);
   }
   for (const unit of state.units) ride(rules, state, unit, table);
@@ -30,7 +29,7 @@ export function catchUp<S extends State>(rules: MissionRules<S>, state: S, table
       for (const passenger of state.units) ride(rules, state, passenger, table);
     }
   }
-  // A ward may have gone with its carrier, or got away, just now.
+  // Last, since a ward may have gone with its carrier, or got away, just now.
   for (const unit of state.units) followWard(state, unit);
   triggerCues(rules, state);
 }
