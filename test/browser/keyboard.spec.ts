@@ -1,16 +1,7 @@
 import { expect, test } from "./support/app.ts";
-import { aftermath, answered, button, example, log, nextCard, openBattle, typeRoll } from "./support/table.ts";
+import { aftermath, answered, button, example, log, nextCard, openBattle, tabTo, typeRoll } from "./support/table.ts";
 
 const key = (page, name) => answered(page, () => page.keyboard.press(name));
-
-async function tabTo(page, control, direction = "Tab") {
-  await expect(control).toBeVisible();
-  for (let presses = 0; presses < 40; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) break;
-    await page.keyboard.press(direction);
-  }
-  await expect(control).toBeFocused();
-}
 
 test("from the home page to the aftermath by keyboard alone, with real dice", async ({ page }) => {
   await page.goto("/");

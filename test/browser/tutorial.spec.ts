@@ -30,11 +30,6 @@ test("the tutorial can be followed to the letter", async ({ page }) => {
   const next = page.getByRole("region", { name: "What happens next" });
   const log = page.getByRole("log");
   await fixDice(page);
-  // The same dice at every run.
-  await page.route("**/api/files", (route) => {
-    const body = route.request().postDataJSON();
-    return route.continue(body?.start ? { postData: { ...body, seed: 1 } } : {});
-  });
 
   await test.step("Muster the armies", async () => {
     await page.goto("/");

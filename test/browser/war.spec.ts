@@ -1,7 +1,7 @@
 // A TimeLords war with real dice, as a GM plays it: by touch, by keyboard, and from one battle to the next.
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Server, test } from "./support/app.ts";
-import { aftermath, answered, button, choose, fixDice, log, nextCard, typeRoll } from "./support/table.ts";
+import { aftermath, answered, button, choose, fixDice, log, nextCard, tabTo, typeRoll } from "./support/table.ts";
 
 const RIDGE = "The ridge, until dark";
 /** Every d20 is typed as 11, and Tam needs 12 or less. */
@@ -41,7 +41,7 @@ const byTouch = (page: Page) => ({
 const byKeyboard = (page: Page) => ({
   next: () => page.keyboard.press("n"),
   answer: async (yes) => {
-    while (!(await yes.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+    await tabTo(page, yes);
     await page.keyboard.press("Enter");
   },
   roll: (total: string) => typeRoll(page, total),
@@ -54,7 +54,6 @@ async function openRidge(page: Page) {
   await answered(page, () => choose(page, "Dice", "Real dice"));
 }
 
-const isOver = ({ outcome }) => outcome !== null;
 const isTurnFour = ({ turn }) => turn === 4;
 
 test.describe("on a tablet", () => {
@@ -78,8 +77,8 @@ test("a war takes in a battle of the first release, and a restart in the middle 
   server,
 }) => {
   const fight = async () => {
-    while (!isOver(await viewOn(page, server))) {
-      const { pending } = await viewOn(page, server);
+    for (let view = await viewOn(page, server); !view.outcome; view = await viewOn(page, server)) {
+      const { pending } = view;
       if (!pending) await answered(page, () => choose(page, "Go faster", "Resolve the rest"));
       else await answered(page, () => button(page, pending.yes ?? "Roll for me").click());
     }

@@ -56,6 +56,15 @@ export async function showUnit(page: Page, name: string): Promise<Locator> {
   return page.getByRole("tabpanel", { name: "Unit" });
 }
 
+export async function tabTo(page: Page, control: Locator, direction = "Tab"): Promise<void> {
+  await expect(control).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press(direction);
+  }
+  await expect(control).toBeFocused();
+}
+
 /** Types into whatever has the focus, as someone reading dice aloud would, and presses Enter. */
 export function typeRoll(page: Page, digits: string): Promise<void> {
   return answered(page, async () => {
