@@ -12,6 +12,8 @@ const SPEED_TARGETS = {
   "timelords-line-6v6": 4.7,
   "timelords-ford": 1.2,
   "palladium-bridge-raid": 1.2,
+  "timelords-ridge": null,
+  "palladium-siege": null,
 };
 const OPEN_GROUND = ["palladium-firefight-6v6", "timelords-line-6v6"];
 const ROUNDS = 5;
@@ -85,7 +87,7 @@ const MEASURES = {
       }
       return (await inTurns(...timers)).map((speed, index) => ({ milliseconds: 1000 / speed, turns: turns[index] }));
     }),
-  /** The slowest of the four examples, each new to a pool that has already made one forecast under each game. */
+  /** The slowest of the examples, each new to a pool that has already made one forecast under each game. */
   firstEstimate: () =>
     onPool(undefined, async (runner) => {
       for (const name of OPEN_GROUND) await forecast(widened(name, 4), { seed: 0, runner });
@@ -118,7 +120,7 @@ const SECTIONS = {
       const [speed, yardstick] = measured("speed", name);
       const share = (100 * speed) / yardstick;
       const figure = `${whole(speed)} a second, ${share.toFixed(2)}% of ${whole(yardstick)}`;
-      report(`${name}, one thread`, figure, `${target}%`, share >= target);
+      report(`${name}, one thread`, figure, target && `${target}%`, share >= target);
     }
   },
   threads() {
@@ -131,7 +133,7 @@ const SECTIONS = {
   first() {
     const { milliseconds, trials } = measured("firstEstimate");
     const figure = `${whole(milliseconds)} ms, from ${whole(trials)} battles`;
-    report("first estimate on a warm pool", figure, "200 ms", milliseconds <= 200);
+    report("first estimate on a warm pool", figure, "100 ms", milliseconds <= 100);
   },
   size() {
     for (const name of OPEN_GROUND) {
